@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{oracle,package,pi}/**"],
+          testTimeout: 60_000,
+        },
+      },
+      { test: { name: "oracle", include: ["test/oracle/*.test.ts"], testTimeout: 600_000, hookTimeout: 60_000 } },
+      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 } },
+    ],
+  },
+});
