@@ -1,0 +1,85 @@
+import type { Span } from "./contract.js";
+import { doubt, excerpt, type Finding } from "./finding.js";
+
+/** All that is certain about a word whose value is not known at decision time. */
+export interface Unknown {
+  /** The literal start of every word that it yields. A home folder counts as `~`. */
+  prefix: string;
+  /** No word that it yields starts with a dash. */
+  neverFlag: boolean;
+  /** It may yield more than one word. */
+  several: boolean;
+  /** It may yield further words that share nothing with the first. */
+  splits: boolean;
+  /** Its value is data (a variable, a command's output), which must not leave the machine. */
+  carriesData: boolean;
+  needsAllowUnresolved: boolean;
+  needsAllowSubstitution: boolean;
+}
+
+/** One word of an argument vector. */
+export interface Argument {
+  /** The value. Where that is unknown, the text without quotes and with its expansions as typed. */
+  text: string;
+  span: Span;
+  unknown: Unknown | null;
+}
+
+/** A word that `xargs`, `find` or `fd` fills in. It needs no option, only proof. */
+export function supplied(text: string, span: Span, known: Partial<Unknown>): Argument {
+  const prefix = known.prefix ?? "";
+  const unknown: Unknown = {
+    prefix,
+    neverFlag: known.neverFlag ?? rulesOutFlag(prefix),
+    several: known.several ?? false,
+    splits: false,
+    carriesData: true,
+    needsAllowUnresolved: false,
+    needsAllowSubstitution: false,
+  };
+  return { text, span, unknown };
+}
+
+/** Whether a word that starts like this is certainly no flag. */
+export function rulesOutFlag(prefix: string): boolean {
+  return prefix !== "" && prefix[0] !== "-";
+}
+
+/** The part of a word that is certain: all of a literal word, the start of an unknown one. */
+export function certainText(word: Argument): string {
+  return word.unknown ? word.unknown.prefix : word.text;
+}
+
+/** The word without its first characters, which must be certain. */
+export function wordFrom(word: Argument, offset: number): Argument {
+  const prefix = word.unknown?.prefix.slice(offset) ?? "";
+  const unknown = word.unknown && { ...word.unknown, prefix, neverFlag: rulesOutFlag(prefix) };
+  return { text: word.text.slice(offset), span: word.span, unknown };
+}
+
+/** Whether the word stands for what `xargs` or `fd` appends, and so has no text of its own. */
+export function isAppended(word: Argument): boolean {
+  return word.unknown !== null && word.text === "";
+}
+
+/** The words' text, as patterns and callers see it. */
+export function textsOf(words: readonly Argument[]): string[] {
+  const texts: string[] = [];
+  for (const word of words) if (!isAppended(word)) texts.push(word.text);
+  return texts;
+}
+
+/** The finding for an unknown word that could change the verdict. `risk` completes "its value could ...". */
+export function unproved(word: Argument, risk: string, hint = "Write the value out."): Finding {
+  const subject = isAppended(word) ? "the words that it supplies are" : `${excerpt(word.text)} is`;
+  return doubt("unresolvable", `${subject} not known in advance, and could ${risk}`, word.span, hint);
+}
+
+/** The finding for an unknown word in a place where a flag would count. */
+export function couldBeFlag(word: Argument): Finding {
+  if (isAppended(word)) return unproved(word, "be flags", "End the command with --, or use find -exec.");
+  const hint = word.unknown?.splits
+    ? 'Quote it and give it a literal start, as in "./$name", or write the value out.'
+    : 'Give it a literal start, as in ./*.ts or "./$name", or put -- before it.';
+  return unproved(word, "be a flag", hint);
+}

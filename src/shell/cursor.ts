@@ -1,0 +1,48 @@
+import type { Finding } from "../finding.js";
+import { Unreadable } from "../finding.js";
+import type { Expansion, Token } from "./syntax.js";
+
+/** The scanner's place in the line, shared by the files that each scan one construct. */
+export interface Cursor {
+  readonly source: string;
+  at: number;
+  /** Where the current region ends: the line, a pair of backticks or a heredoc. */
+  end: number;
+  /** How many substitutions enclose the place. */
+  depth: number;
+  /** Inside backticks, heredocs and `${ }` a value could not be written back, so variables stay unresolved. */
+  resolves: boolean;
+  /** Words that wait for the tokenizer. Until then, their `value` is the text prepared for it. */
+  readonly quotedWords: Token[];
+  /** Refusals that do not stop the scan, so that a denial elsewhere still wins. */
+  readonly findings: Finding[];
+  /** Scans commands up to the end of the region, or to the `)` that closes the opener at `openedAt`. */
+  readonly scanCommands: (cursor: Cursor, openedAt: number | null) => Token[];
+}
+
+/** The character at an offset from the cursor, or "" outside the region. */
+export function peek(cursor: Cursor, offset = 0): string {
+  const index = cursor.at + offset;
+  return index < cursor.end ? (cursor.source[index] as string) : "";
+}
+
+/** What a sticky pattern matches at the cursor, or "". The match is cut off at the end of the region. */
+export function lookingAt(cursor: Cursor, pattern: RegExp): string {
+  pattern.lastIndex = cursor.at;
+  return pattern.test(cursor.source) ? cursor.source.slice(cursor.at, Math.min(pattern.lastIndex, cursor.end)) : "";
+}
+
+/** An expansion from `start` to the cursor. */
+export function expansionTo(cursor: Cursor, kind: Expansion["kind"], start: number): Expansion {
+  return { kind, start, end: cursor.at, inDoubleQuotes: false, splits: false, name: null, tokens: null };
+}
+
+/** Refuses text that bash rejects. */
+export function syntaxError(message: string, start: number, end: number): never {
+  throw new Unreadable("syntax", message, [start, end], "Fix the syntax: bash would reject this too.");
+}
+
+/** Refuses text that is outside the subset which bash and zsh read alike and which can be judged. */
+export function unsupported(what: string, start: number, end: number, hint: string): never {
+  throw new Unreadable("unsupported", `${what} is not supported`, [start, end], hint);
+}

@@ -1,0 +1,19 @@
+import { CONTROL_CHARACTER } from "./scan.js";
+
+// Text that bash and zsh leave alone: ~ and # inside a word, braces without a list, and a bracket on its own.
+const NEEDS_NO_QUOTES = /^(?:[=[\]]|(?![=~#])(?:[\w@%+=:,./^!#\p{L}\p{N}-]|(?<![=:])~|\{[\w-]*\})+)$/u;
+
+/** Writes text as one shell word, in quotes only if it needs them. */
+export function quote(text: string): string {
+  return NEEDS_NO_QUOTES.test(text) && !/^\{.+\}$|^!./s.test(text) ? text : alwaysQuote(text);
+}
+
+/** Writes text as one shell word, in quotes. */
+export function alwaysQuote(text: string): string {
+  if (CONTROL_CHARACTER.test(text)) {
+    const hex = (char: string): string => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`;
+    return `$'${text.replace(/[\0-\x1f\x7f'\\]/g, hex)}'`;
+  }
+  if (text.includes("'") && !/["$`\\!]/.test(text)) return `"${text}"`;
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,42 @@
+import type { Options } from "../contract.js";
+import { type Finding, Unreadable } from "../finding.js";
+import { MAX_LENGTH } from "../limits.js";
+import { parse } from "./grammar.js";
+import { resolve, type Values } from "./resolve.js";
+import { scan } from "./scan.js";
+import type { Command, Sequence, Token, Word } from "./syntax.js";
+
+/** A command line, read and resolved. */
+export interface Line {
+  source: string;
+  tokens: readonly Token[];
+  sequence: Sequence;
+  /** Every command, each before those in its substitutions. */
+  commands: readonly Command[];
+  words: readonly Word[];
+  values: Values;
+  /** Refusals of the syntax that leave the line readable. */
+  findings: readonly Finding[];
+}
+
+/** Turns untrusted input into a line with at least one command, or throws `Unreadable`. */
+export function readLine(source: unknown, env?: Options["env"]): Line {
+  if (typeof source !== "string") {
+    throw new Unreadable(
+      "syntax",
+      `the command must be a string, not ${source === null ? "null" : typeof source}`,
+      [0, 0],
+    );
+  }
+  if (source.length > MAX_LENGTH) {
+    const message = `the command is over ${MAX_LENGTH} characters long`;
+    throw new Unreadable("too-large", message, [MAX_LENGTH, source.length], "Split it into several commands.");
+  }
+  const findings: Finding[] = [];
+  const tokens = scan(source, findings);
+  const parsed = parse(tokens, findings);
+  const { sequence, commands, words } = parsed;
+  if (commands.length === 0)
+    throw new Unreadable("empty", "the command is empty", [0, source.length], "Give a command to run.");
+  return { source, tokens, sequence, commands, words, values: resolve(source, parsed, env), findings };
+}

@@ -1,0 +1,76 @@
+import { isSyntaxAtStart } from "./grammar.js";
+import { alwaysQuote, quote } from "./quote.js";
+import type { Line } from "./read.js";
+import type { Expansion, Token, Word } from "./syntax.js";
+
+/** Writes the line as it was judged: values in place, one blank between words, no comments. */
+export function render(line: Line): string {
+  const words = new Map<Token, Word>();
+  for (const word of line.words) words.set(word.token, word);
+
+  const parts: string[] = [];
+  let previous: Token | undefined;
+  for (const token of line.tokens) {
+    // Blank lines go, but not a newline that carries heredocs.
+    if (token.raw === "\n" && (!previous || isOperator(previous, "\n"))) continue;
+    const word = words.get(token);
+    const text = word ? renderWord(line, word) : token.raw;
+    if (previous && !joins(previous, token, text)) parts.push(" ");
+    parts.push(text);
+    previous = token;
+  }
+  while (parts.at(-1) === "\n" || parts.at(-1) === ";") parts.pop();
+  return parts.join("").replace(/\n$/, "");
+}
+
+function isOperator(token: Token, value: string): boolean {
+  return token.kind === "operator" && token.value === value;
+}
+
+function joins(left: Token, right: Token, rightText: string): boolean {
+  if (isOperator(left, "\n") || isOperator(right, "\n")) return true;
+  if (right.kind === "operator") return (right.value === ";" || right.value === ")") && !isOperator(left, ";");
+  if (left.kind === "word") return false;
+  const isRedirect = /[<>]/.test(left.value);
+  return left.value === "(" || right.heredoc !== null || (isRedirect && keepsTargetClose(left.value, rightText));
+}
+
+/** Whether a redirect is written without a blank, as in `2>&1` and `2>/dev/null`. */
+export function keepsTargetClose(operator: string, target: string): boolean {
+  return target === "/dev/null" || (operator.endsWith("&") && /^[\d-]$/.test(target));
+}
+
+function renderWord(line: Line, word: Word): string {
+  const { text, position, token } = word;
+  if (word.unknown || position === "verbatim") return withValues(line, token);
+  if (position === "assignment") {
+    const valueStart = text.indexOf("=") + 1;
+    return text.slice(0, valueStart) + (valueStart === text.length ? "" : quote(text.slice(valueStart)));
+  }
+  return position === "program" && token.raw !== text && isSyntaxAtStart(text) ? alwaysQuote(text) : quote(text);
+}
+
+/** The word as typed, but with the values that were judged, so that the shell cannot supply other ones. */
+function withValues({ source, values }: Line, token: Token): string {
+  if (values.size === 0) return token.raw;
+  let text = "";
+  let from = token.span[0];
+  const visit = (word: Token): void => {
+    for (const expansion of word.expansions) {
+      for (const inner of expansion.tokens ?? []) visit(inner);
+      const value = values.get(expansion);
+      if (value === undefined) continue;
+      const startsPath = expansion.start === word.span[0] && source[expansion.end] === "/" && !value.includes("=");
+      text += source.slice(from, expansion.start) + spell(value, expansion, startsPath);
+      from = expansion.end;
+    }
+  };
+  visit(token);
+  return text === "" ? token.raw : text + source.slice(from, token.span[1]);
+}
+
+/** Quotes keep a value from merging with its neighbours into a longer name, a brace list or an assignment. */
+function spell(value: string, expansion: Expansion, startsPath: boolean): string {
+  if (expansion.inDoubleQuotes) return `"${alwaysQuote(value)}"`;
+  return startsPath ? quote(value) : alwaysQuote(value);
+}

@@ -1,0 +1,132 @@
+// The scanner is the security boundary. It finds what the tokenizer cannot see (newlines, comments, heredocs,
+// substitutions, quoting context) and refuses whatever bash and zsh do not read alike.
+import { doubt, type Finding } from "../finding.js";
+import { type Cursor, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
+import { refuseSecondParenthesis } from "./scan-expansion.js";
+import { type PendingHeredoc, refuseOpenHeredoc, scanHeredoc } from "./scan-heredoc.js";
+import { NO_EXPANSIONS, refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
+import type { Token } from "./syntax.js";
+import { removeQuotes } from "./tokenize.js";
+
+/** Characters that never pass, even in quotes: shells drop some of them and use others as markers. */
+export const CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
+
+const CONTROL_NAMES: Readonly<Record<string, string>> = { "\0": "a NUL character", "\r": "a carriage return" };
+const OPERATOR = /&&|&>>?|\|[|&]|;;&?|;&|<<[<-]?|<[&>]|>[>&|]|[&|;()<>]/y;
+const SPLIT_OPERATOR = /(?:\\\n)+[&|;()<>!-]/y;
+const ZSH_NUMBER_GLOB = /<\d*-\d*>/y;
+const COMMENT = /[^\n]*/y;
+
+/** Splits a line into words and operators, or throws `Unreadable`. Lesser refusals are added to `findings`. */
+export function scan(source: string, findings: Finding[]): Token[] {
+  const control = source.search(CONTROL_CHARACTER);
+  if (control >= 0) {
+    const code = source.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0");
+    const name = CONTROL_NAMES[source[control] as string] ?? "a control character";
+    unsupported(`${name} (U+${code})`, control, control + 1, "Remove it. Lines end in a plain newline.");
+  }
+  const cursor: Cursor = {
+    source,
+    at: 0,
+    end: source.length,
+    depth: 0,
+    resolves: true,
+    quotedWords: [],
+    findings,
+    scanCommands,
+  };
+  const tokens = scanCommands(cursor, null);
+  removeQuotes(cursor.quotedWords);
+  return tokens;
+}
+
+/** The commands of one line or substitution, as far as they are scanned. */
+interface Level {
+  tokens: Token[];
+  heredocs: PendingHeredoc[];
+}
+
+function scanCommands(cursor: Cursor, openedAt: number | null): Token[] {
+  const level: Level = { tokens: [], heredocs: [] };
+  let openParentheses = 0;
+  for (let char = peek(cursor); char !== ""; char = peek(cursor)) {
+    if (char === " " || char === "\t") cursor.at++;
+    else if (char === "\\" && peek(cursor, 1) === "\n") cursor.at += 2;
+    else if (char === "#") skipComment(cursor);
+    else if (char === "\n") addNewline(cursor, level);
+    else if (!"&|;()<>".includes(char)) addWord(cursor, level, scanWord(cursor));
+    else if ((char === "<" || char === ">") && peek(cursor, 1) === "(")
+      addWord(cursor, level, scanProcessSubstitution(cursor));
+    else if (char === ")" && openParentheses === 0 && openedAt !== null) break;
+    else {
+      if (char === "(") openParentheses++;
+      if (char === ")") openParentheses--;
+      level.tokens.push(scanOperator(cursor, cursor.at));
+    }
+  }
+  if (openedAt !== null && peek(cursor) !== ")") syntaxError("a substitution is never closed", openedAt, cursor.end);
+  if (openedAt !== null) cursor.at++;
+  if (level.heredocs[0]) refuseOpenHeredoc(level.heredocs[0].delimiter);
+  return level.tokens;
+}
+
+function skipComment(cursor: Cursor): void {
+  const start = cursor.at;
+  const comment = lookingAt(cursor, COMMENT);
+  cursor.at += comment.length;
+  // bash 3 does not always see the comment while it looks for the substitution's end.
+  if (cursor.depth > 0 && /[()'"`\\]/.test(comment)) {
+    const message = "quotes and parentheses in a comment inside a substitution are not supported";
+    cursor.findings.push(doubt("unsupported", message, [start, cursor.at], "Remove the comment."));
+  }
+}
+
+function addNewline(cursor: Cursor, level: Level): void {
+  const start = cursor.at++;
+  for (const heredoc of level.heredocs.splice(0)) scanHeredoc(cursor, heredoc);
+  level.tokens.push(operatorToken(cursor, start, "\n"));
+}
+
+function addWord(cursor: Cursor, { tokens, heredocs }: Level, word: Token): void {
+  const [start, end] = word.span;
+  const previous = tokens[tokens.length - 1];
+  const operator = previous?.kind === "operator" ? previous.value : "";
+  const next = peek(cursor);
+  if (next === "(") refuseJoinedParenthesis(cursor, word);
+  if (cursor.depth > 0 && word.raw === "case" && previous?.kind !== "word") {
+    unsupported("case inside a substitution", start, end, "Use if, or move it out of the substitution.");
+  }
+  if (heredocs.length > 0 && word.expansions.length > 0 && word.raw.includes("\n")) {
+    unsupported("a word of several lines between a heredoc and its body", start, end, "Keep the command on one line.");
+  }
+  if (operator === "<<" || operator === "<<-") heredocs.push({ delimiter: word, stripsTabs: operator === "<<-" });
+
+  const touchesRedirect = next === "<" || next === ">" || (next === "&" && peek(cursor, 1) === ">");
+  if (touchesRedirect && peek(cursor, 1) === "(") {
+    unsupported("text joined to a process substitution", start, end + 2, "Put a blank before it.");
+  }
+  const isDescriptor = touchesRedirect && /^(?:\d+|\{.*\})$/s.test(word.raw) && operator !== ">&" && operator !== "<&";
+  if (isDescriptor && (word.raw.length > 1 || next === "&")) {
+    unsupported("this descriptor", start, end, "Use a single digit, or put a blank before the redirect.");
+  }
+  tokens.push(isDescriptor ? scanOperator(cursor, start) : word);
+}
+
+/** Scans the operator at the cursor. `start` lies before the cursor if a descriptor leads it. */
+function scanOperator(cursor: Cursor, start: number): Token {
+  if (peek(cursor) === "<" && lookingAt(cursor, ZSH_NUMBER_GLOB) !== "") {
+    unsupported("<->, which is a glob in zsh,", start, cursor.at + 3, "Put blanks around the redirects.");
+  }
+  const operator = lookingAt(cursor, OPERATOR);
+  cursor.at += operator.length;
+  if (operator === "(") refuseSecondParenthesis(cursor, start);
+  if (peek(cursor) === "\\" && lookingAt(cursor, SPLIT_OPERATOR) !== "") {
+    unsupported("a line continuation inside an operator", start, cursor.at + 2, "Put a blank before the backslash.");
+  }
+  return operatorToken(cursor, start, operator);
+}
+
+function operatorToken(cursor: Cursor, start: number, value: string): Token {
+  const raw = cursor.at - start === value.length ? value : cursor.source.slice(start, cursor.at);
+  return { kind: "operator", raw, value, span: [start, cursor.at], expansions: NO_EXPANSIONS, heredoc: null };
+}
