@@ -1,0 +1,107 @@
+import { Reader } from "./reader.js";
+import { type Objection, unclear } from "./report.js";
+
+const WRITES: Objection = { effect: "write", problem: "writes a file" };
+const RUNS: Objection = { effect: "unknown", problem: "runs a shell command" };
+
+const SEPARATORS = /[ \t\n;]*/y;
+const BLANKS = /[ \t]*/y;
+const LINE_ADDRESS = /\d+(?:~\d+)?|\$|[+~]\d+/y;
+const ADDRESS_FLAGS = /[IM]*/y;
+const NEGATION = /[ \t!]*/y;
+const COUNT = /[ \t]*\d*/y;
+const LABEL = /[ \t]*[\w.-]*/y;
+const REST_OF_LINE = /[^\n]*/y;
+const TEXT = /(?:[^\\\n]+|\\[\s\S])*/y;
+const SUBSTITUTE_FLAGS = /[gpiImM\d \t]*/y;
+const COMMAND_END = /[ \t]*(?:[;\n}#]|$)/y;
+const BRACKET = /\[\^?\]?(?:[^[\]\n]|\[:[a-z]+:\]|\[(?![:.=]))*\]/y;
+const DELIMITER = /^[ -Z^-~]$/;
+
+/** Reads one sed script as GNU and BSD sed do. Returns null if it only prints. */
+export function objectToSed(script: string): Objection | null {
+  const reader = new Reader(script);
+  const joinsLines = script.includes("\\\n");
+  for (reader.skip(SEPARATORS); reader.peek() !== ""; reader.skip(SEPARATORS)) {
+    const objection = readAddresses(reader) ?? readCommand(reader, joinsLines);
+    if (objection) return objection;
+  }
+  return null;
+}
+
+function readAddresses(reader: Reader): Objection | null {
+  for (let count = 0; count < 2; count++) {
+    reader.skip(BLANKS);
+    if (reader.peek() === "/" || reader.peek() === "\\") {
+      const delimiter = reader.next() === "/" ? "/" : reader.next();
+      if (!readDelimited(reader, delimiter, true)) return unclear("an address that cannot be read");
+      reader.skip(ADDRESS_FLAGS);
+    } else {
+      reader.skip(LINE_ADDRESS);
+    }
+    reader.skip(BLANKS);
+    if (reader.peek() !== ",") break;
+    reader.at++;
+  }
+  reader.skip(NEGATION);
+  return null;
+}
+
+function readCommand(reader: Reader, joinsLines: boolean): Objection | null {
+  const command = reader.next();
+  if (command === "") return unclear("an address without a command");
+  if (command === "w" || command === "W") return WRITES;
+  if (command === "e") return RUNS;
+  if (command === "{") return null;
+  if ("aic".includes(command)) {
+    reader.skip(TEXT);
+    // The text would run on into the next -e, which is read on its own.
+    return reader.peek() === "\\" ? unclear("text that goes on in the next script") : null;
+  }
+  if ("#rR".includes(command)) reader.skip(REST_OF_LINE);
+  else if (":btT".includes(command)) return readLabel(reader, joinsLines);
+  else if (command === "s" || command === "y") return readSubstitution(reader, command);
+  else if ("qQl".includes(command)) reader.skip(COUNT);
+  else if (!"}=dDFgGhHnNpPxz".includes(command)) return unclear("an unknown command");
+  return endCommand(reader);
+}
+
+/** BSD sed takes the whole line as the label, so nothing on it may run on into the next line. */
+function readLabel(reader: Reader, joinsLines: boolean): Objection | null {
+  reader.skip(LABEL);
+  if (joinsLines) return unclear("both a label and an escaped newline");
+  return reader.peek() === "#" ? unclear("a label that cannot be read") : endCommand(reader);
+}
+
+function readSubstitution(reader: Reader, command: string): Objection | null {
+  const start = reader.at;
+  const delimiter = reader.next();
+  const closed = readDelimited(reader, delimiter, command === "s") && readDelimited(reader, delimiter, false);
+  // Only some BSD versions see brackets in y.
+  if (!closed || (command === "y" && reader.text.slice(start, reader.at).includes("["))) {
+    return unclear(`an ${command} command that cannot be read`);
+  }
+  if (command === "s") reader.skip(SUBSTITUTE_FLAGS);
+  if (reader.peek() === "w") return WRITES;
+  return reader.peek() === "e" ? RUNS : endCommand(reader);
+}
+
+function readDelimited(reader: Reader, delimiter: string, isRegex: boolean): boolean {
+  if (!DELIMITER.test(delimiter)) return false;
+  for (let char = reader.next(); char !== delimiter; char = reader.next()) {
+    if (char === "" || char === "\n") return false;
+    if (char === "\\") reader.at++;
+    if (char === "[" && isRegex) {
+      const start = --reader.at;
+      if (!reader.skip(BRACKET)) return false;
+      // Implementations disagree on a backslash in brackets, which matters once the delimiter is among them.
+      const bracket = reader.text.slice(start, reader.at);
+      if (bracket.includes(delimiter) && /\\[^\w]/.test(bracket.replace(`\\${delimiter}`, ""))) return false;
+    }
+  }
+  return true;
+}
+
+function endCommand(reader: Reader): Objection | null {
+  return reader.sees(COMMAND_END) ? null : unclear("text after a command");
+}
