@@ -1,0 +1,104 @@
+// Finds secrets in raw text, so that it works as well on a line that cannot be parsed.
+import type { Span } from "../contract.js";
+import { isSecretName } from "../secrets.js";
+
+const TOKEN_SHAPES = new RegExp(
+  [
+    String.raw`(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|dop_v1_|shpat_|xox[a-z]-|xapp-|AIza|ya29\.)[\w.-]{16,}`,
+    String.raw`(?<![A-Za-z\d])(?:sk-|[sr]k_(?:live|test)_|whsec_|SG\.)[\w.-]{16,}`,
+    String.raw`(?:AKIA|ASIA)[A-Z\d]{16}`,
+    String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w.-]{8,}`,
+    "-----BEGIN [A-Z ]{0,40}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,40}-----|$)",
+  ].join("|"),
+  "g",
+);
+
+// In each of these, the last group is the secret.
+const SECRET_PLACES = [
+  /:\/\/[^\s/:@]*:([^\s/]+)@/g,
+  /:\/\/([^\s/:@]{16,})@/g,
+  /(?<![\w-])(?:Bearer|Basic)[ \t]+([\w.~+/=-]{8,})/gi,
+  /(?<![\w-])(?:-[A-Za-z]{0,8}[uU][\s\0]*|--(?:proxy-)?user[\s\0=]+)[^\s\0:]{0,200}:([^\0\n]+)/g,
+  /(?<![\w-])(?:mysql\w{0,9}|mariadb|sshpass|login)[^\n;|&]{0,200}?[\s\0]-p[\s\0]*([^\s\0]+)/g,
+  /(?<![\w-])(?:curl[^\n;|&]{0,200}?[\s\0]-b|redis-cli[^\n;|&]{0,200}?[\s\0]-a)[\s\0]*([^\0\n]+)/g,
+];
+
+// A name before its value: NAME=value, "name": "value", Header: value, --flag value, or `config set name value`.
+const NAMED_VALUE =
+  /(?<![\w.-])(?:([\w.-]+)["']?(?:\+?=|[ \t]*:|[ \t]+=)[ \t]*|(--?[\w.-]+)[ \t\0]+|(?:set|config)[ \t\0]+([\w./:-]+)[ \t\0]+)/g;
+
+/** Marks where a word ends in the text without quotes. */
+const WORD_END = "\0";
+
+/** The ranges of the text that hold secrets, in order and apart. */
+export function findSecrets(text: string): Span[] {
+  const { words, origins } = withoutQuotes(text);
+  // Neither view is enough: quotes can split a secret, and a stray quote puts the second view out of step.
+  const spans = [
+    ...secretsIn(text, /"(?:[^"\\]|\\[\s\S])*"?|'[^']*'?|[^\s'"]+/y),
+    ...secretsIn(words, /[^\0]+/y).map(
+      ([start, end]): Span => [origins[start] as number, (origins[end - 1] as number) + 1],
+    ),
+  ];
+  return merge(spans);
+}
+
+function secretsIn(text: string, value: RegExp): Span[] {
+  const spans: Span[] = [];
+  for (const { index, 0: token } of text.matchAll(TOKEN_SHAPES)) spans.push([index, index + token.length]);
+  for (const pattern of text.includes(WORD_END) ? SECRET_PLACES : SECRET_PLACES.slice(0, 3)) {
+    for (const { index, 0: whole, 1: secret = "" } of text.matchAll(pattern)) {
+      const start = index + whole.lastIndexOf(secret);
+      spans.push([start, start + secret.length]);
+    }
+  }
+  let maskedTo = 0;
+  for (const { index, 0: whole, 1: name, 2: flag, 3: setting } of text.matchAll(NAMED_VALUE)) {
+    value.lastIndex = index + whole.length;
+    if (index < maskedTo || !isSecretName(name ?? flag ?? setting ?? "")) continue;
+    const found = value.exec(text);
+    if (!found) continue;
+    maskedTo = value.lastIndex;
+    const quotes = /^["']/.test(found[0]) ? 1 : 0;
+    const closed = quotes === 1 && found[0].length > 1 && found[0].endsWith(found[0][0] as string);
+    spans.push([found.index + quotes, maskedTo - (closed ? 1 : 0)]);
+  }
+  return spans.filter(([start, end]) => start < end);
+}
+
+/** The text as a lenient shell would see it, and for each of its characters, the index that it came from. */
+function withoutQuotes(text: string): { words: string; origins: number[] } {
+  const chars: string[] = [];
+  const origins: number[] = [];
+  let quote = "";
+  let substitutions = 0;
+  for (let at = 0; at < text.length; at++) {
+    let char = text[at] as string;
+    if (char === "\\" && quote !== "'") {
+      char = text[++at] ?? "";
+      if (char === "\n" || char === "") continue;
+    } else if (quote === "" ? char === '"' || char === "'" : char === quote) {
+      quote = quote === "" ? char : "";
+      continue;
+    } else if (quote === "") {
+      if (char === "$" && text[at + 1] === "'") continue;
+      if (char === "(" && (substitutions > 0 || text[at - 1] === "$" || text[at - 1] === "=")) substitutions++;
+      if (substitutions === 0 && /[\s;&|()<>]/.test(char)) char = WORD_END;
+      if (char === ")") substitutions--;
+    }
+    chars.push(char);
+    origins.push(at);
+  }
+  return { words: chars.join("") + WORD_END, origins };
+}
+
+/** Sorts the ranges, and joins those that overlap. */
+export function merge(spans: readonly Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const [start, end] of [...spans].sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else merged.push([start, end]);
+  }
+  return merged;
+}

@@ -1,0 +1,100 @@
+// What the tool table and the two pattern lists say about one command.
+import { type Argument, isAppended, textsOf, unproved } from "../argument.js";
+import type { Span } from "../contract.js";
+import { doubt, excerpt, type Finding, harm, isChange } from "../finding.js";
+import { type Match, match } from "../schema/match.js";
+import { changeTo, isFenced } from "./paths.js";
+import { alwaysChanges } from "./pattern-sources.js";
+import { destructiveList, safeList } from "./patterns.js";
+import type { Layer } from "./peel.js";
+import { findProgram, type Program } from "./programs.js";
+import { isHarmlessTarget, type WriteContext, writeHint } from "./redirects.js";
+
+const KNOWN_READER_HINT = "Use a known reader such as cat, grep, find or git log, or ask for approval.";
+
+/** The findings for one layer of a command, before the caller's permissions. */
+export function judgeLayer({ words, program, match: matched }: Layer, context: WriteContext): Finding[] {
+  const first = words[0] as Argument;
+  if (first.unknown) return [unproved(first, "be any program")];
+  if (!program || !matched) return judgeUncatalogued(words);
+
+  const { findings } = matched;
+  if (!program.trusted) findings.push(unknownProgram(first));
+  const directory = changeTo(context.directory, matched.directories);
+  const unfenced = matched.targets.filter(
+    ({ word, makesParents }) => !isFenced(word.text, directory, makesParents, context.options),
+  );
+  // A command such as mkdir changes nothing but the operands that its schema marks as targets.
+  const onlyWritesTargets =
+    matched.effect === "write" &&
+    matched.targets.length > 0 &&
+    matched.tool.plainForm.operands.some((slot) => slot.isTarget);
+  if (!onlyWritesTargets || unfenced.length > 0) judgeEffect(words, program, matched);
+  for (const { word } of isChange(matched.effect) ? [] : unfenced) {
+    if (isHarmlessTarget(word, context.rebindsStreams)) continue;
+    const message = `${excerpt(matched.tool.path)} writes to ${excerpt(word.text)}`;
+    findings.push({
+      ...harm("write", word.text, word.span, matched.tool.path),
+      message,
+      hint: writeHint(context.options),
+    });
+  }
+  if (matched.network) judgeNetwork(words, matched, context);
+  if (!program.builtIn) findings.push(...opaqueAsBuiltIn(words));
+  return findings;
+}
+
+function unknownProgram({ text, span }: Argument): Finding {
+  return doubt(
+    "unknown-command",
+    `${excerpt(text)} is not a program that is known to be read-only`,
+    span,
+    KNOWN_READER_HINT,
+  );
+}
+
+function judgeUncatalogued(words: readonly Argument[]): Finding[] {
+  const first = words[0] as Argument;
+  const text = textsOf(words).join(" ");
+  const listed = destructiveList.added().find((pattern) => pattern.test(text));
+  return [listed ? harm("write", first.text, first.span, listed.source) : unknownProgram(first)];
+}
+
+/** Patterns say which command is meant, and the schema says how bad it is. */
+function judgeEffect(words: readonly Argument[], program: Program, matched: Match): void {
+  const { tool, chain, effect, findings, operands } = matched;
+  const end = chain[chain.length - 1] ?? 0;
+  const span: Span = [(words[0] as Argument).span[0], (words[end] as Argument).span[1]];
+  // Patterns are anchored at the program and its subcommands, so they see no path and no global flags.
+  let text = tool.path;
+  for (const word of words.slice(end + 1)) if (!isAppended(word)) text += ` ${word.text}`;
+
+  const name = program.tool.path;
+  const listed =
+    destructiveList.matchesGenerated(name, text) || destructiveList.added().some((pattern) => pattern.test(text));
+  const restsOnPattern = program.builtIn && alwaysChanges(tool.schema);
+  if (listed || (isChange(effect) && !restsOnPattern)) {
+    findings.push(harm(effect === "read" || effect === "unknown" ? "write" : effect, tool.path, span, tool.path));
+  } else if (effect !== "read" || (program.builtIn && !safeList.matchesGenerated(name, text))) {
+    const subcommand = tool.subcommands && operands[0];
+    const subject = subcommand ? `${tool.path} ${subcommand.text}` : tool.path;
+    const code = chain.length > 0 || subcommand ? "unknown-argument" : "unknown-command";
+    const message = `${excerpt(subject)} is not known to be read-only in this form`;
+    findings.push({ ...doubt(code, message, subcommand ? subcommand.span : span, KNOWN_READER_HINT), rule: tool.path });
+  }
+}
+
+function judgeNetwork(words: readonly Argument[], { tool, findings }: Match, { options }: WriteContext): void {
+  if (options.allowNetwork === false) {
+    const message = `${excerpt(tool.path)} talks to another machine, and the network is off`;
+    findings.push({ ...doubt("network", message, (words[0] as Argument).span, "Use local data."), rule: tool.path });
+  }
+  for (const word of words)
+    if (word.unknown?.carriesData) findings.push(unproved(word, "send local data to another machine"));
+}
+
+/** A caller's schema replaces a built-in one, but it cannot lift the floor under a shell. */
+function opaqueAsBuiltIn(words: readonly Argument[]): Finding[] {
+  const builtIn = findProgram(words[0] as Argument, null);
+  return builtIn ? match(builtIn.tool, words).findings.filter((finding) => finding.code === "opaque-wrapper") : [];
+}

@@ -1,0 +1,119 @@
+import type { Argument } from "../argument.js";
+import type { Options, Span } from "../contract.js";
+import { doubt, excerpt, type Finding } from "../finding.js";
+import { assignmentOf } from "../languages/commands.js";
+import type { Assignment } from "../languages/report.js";
+import type { Line } from "../shell/read.js";
+import type { Command } from "../shell/syntax.js";
+import { addUnlessPermitted, judgeDenials } from "./caller.js";
+import { directoriesOf } from "./directories.js";
+import { judgeAssignment } from "./environment.js";
+import { judgeLayer } from "./invocation.js";
+import type { Policy } from "./options.js";
+import { changeTo } from "./paths.js";
+import { type Layer, peel } from "./peel.js";
+import { judgeRedirection, rebindsStreams, type WriteContext } from "./redirects.js";
+import { allWordsOf, type Part } from "./segment.js";
+
+/** What the commands of one line share. */
+interface Trial {
+  policy: Policy;
+  parts: Part[];
+  assignments: { assignment: Assignment; part: Part }[];
+}
+
+/** Judges every command of the line. Each part comes before those that it runs. */
+export function judge(line: Line, policy: Policy): Part[] {
+  const { options } = policy;
+  const trial: Trial = { policy, parts: [], assignments: [] };
+  const directories = options.writablePaths ? directoriesOf(line.sequence, options) : null;
+  const rebinds = rebindsStreams(line.commands);
+  for (const command of line.commands) {
+    judgeCommand(command, { options, directory: directories?.get(command) ?? null, rebindsStreams: rebinds }, trial);
+  }
+  if (trial.assignments.length > 0) judgeAssignments(trial);
+  return trial.parts;
+}
+
+function startPart(command: Command | null, words: readonly Argument[], span: Span, trial: Trial): Part {
+  const part: Part = { command, words, wrappers: [], span, findings: [], nested: [] };
+  trial.parts.push(part);
+  return part;
+}
+
+function judgeCommand(command: Command, context: WriteContext, trial: Trial): void {
+  const { kind, words } = command;
+  const firstPart = trial.parts.length;
+  const part = startPart(command, words, command.span, trial);
+  for (const word of command.assignments)
+    trial.assignments.push({ assignment: assignmentOf(word, words.length > 0), part });
+  if (kind === "for") trial.assignments.push({ assignment: assignmentOf(words[1] as Argument, false), part });
+  for (const redirection of command.redirections) judgeRedirection(redirection, context, part.findings);
+  if (kind === "simple" && words.length > 0) judgeInvocation(part, context, 0, trial);
+  else judgeDenials(part, [], trial.policy);
+  requireOptions(command, trial.parts, firstPart, context.options);
+}
+
+function judgeInvocation(part: Part, outer: WriteContext, depth: number, trial: Trial): void {
+  const { policy } = trial;
+  const layers = peel(part.words, policy.tools, depth);
+  const innermost = layers[layers.length - 1] as Layer;
+  part.words = innermost.words;
+  let context = outer;
+  for (const layer of layers) {
+    const findings = judgeLayer(layer, context);
+    // Permissions see the peeled command, so they cannot vouch for a wrapper's arguments.
+    if (layer === innermost) addUnlessPermitted(part, findings, layer, policy);
+    else {
+      for (const finding of findings) part.findings.push(finding);
+      part.wrappers.push(layer.program?.tool.path ?? "");
+    }
+    if (!layer.match) continue;
+    for (const assignment of layer.match.assignments) trial.assignments.push({ assignment, part });
+    if (layer.match.directories.length > 0)
+      context = { ...context, directory: changeTo(context.directory, layer.match.directories) };
+  }
+  judgeDenials(part, layers, policy);
+
+  for (const { words, elsewhere } of innermost.match?.commands ?? []) {
+    const last = words.findLast((word) => word.span[0] >= (words[0] as Argument).span[0]) as Argument;
+    const nested = startPart(null, words, [(words[0] as Argument).span[0], last.span[1]], trial);
+    part.nested.push(nested);
+    judgeInvocation(nested, elsewhere ? { ...context, directory: null } : context, depth + layers.length, trial);
+  }
+}
+
+/** Judged last, because once a line exports a name, every value that it gives the name reaches programs. */
+function judgeAssignments({ assignments, policy }: Trial): void {
+  const exported = new Set(
+    assignments.filter(({ assignment }) => assignment.exported).map(({ assignment }) => assignment.name),
+  );
+  for (const { assignment, part } of assignments) {
+    const finding = judgeAssignment({ ...assignment, exported: exported.has(assignment.name) }, policy.tools);
+    if (finding) part.findings.push(finding);
+  }
+}
+
+/** Refuses the unknown words that would be harmless, unless the caller has opted in to their kind. */
+function requireOptions(command: Command, parts: readonly Part[], firstPart: number, options: Options): void {
+  let refused: Set<number> | undefined;
+  for (const word of allWordsOf(command)) {
+    if (!word.unknown) continue;
+    const missing = [
+      word.unknown.needsAllowUnresolved && !options.allowUnresolved && "allowUnresolved",
+      word.unknown.needsAllowSubstitution && !options.allowCommandSubstitution && "allowCommandSubstitution",
+    ].filter(Boolean);
+    if (missing.length === 0) continue;
+    refused ??= new Set(
+      parts.slice(firstPart).flatMap((part) => part.findings.filter(isUnresolvable).map(({ span }) => span[0])),
+    );
+    if (refused.has(word.span[0])) continue;
+    const hint = `Write the value out, or put it in single quotes if it is meant literally. The host can set ${missing.join(" and ")}.`;
+    const message = `${excerpt(word.text)} is only known once the shell expands it`;
+    (parts[firstPart] as Part).findings.push(doubt("unresolvable", message, word.span, hint));
+  }
+}
+
+function isUnresolvable(finding: Finding): boolean {
+  return finding.code === "unresolvable";
+}

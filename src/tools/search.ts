@@ -1,0 +1,3 @@
+import type { ToolTable } from "../schema/types.js";
+
+export const SEARCH_TOOLS: ToolTable = {};

@@ -1,0 +1,54 @@
+import { describe, expect, test } from "vitest";
+import { classify, isSafeCommand, type Options } from "../../src/index.js";
+
+export const LENIENT = { allowUnresolved: true, allowCommandSubstitution: true };
+
+const summary = (command: string, options?: Options) => {
+  const { decision, tier, reasons } = classify(command, options);
+  return { outcome: `${decision} ${tier}`, codes: reasons.map(({ code }) => code), why: JSON.stringify(reasons) };
+};
+
+function expectOutcome(command: string, outcome: string, options?: Options) {
+  const found = summary(command, options);
+  expect(found.outcome, found.why).toBe(outcome);
+  expect(isSafeCommand(command, options)).toBe(outcome.startsWith("allow"));
+}
+
+const refusedAs = (outcome: string) => (command: string, options?: Options) => {
+  expectOutcome(command, outcome, options);
+  expectOutcome(command, outcome, { ...options, ...LENIENT });
+};
+
+const CHECKS = {
+  /** Allowed, even with the network off. */
+  allow: (command: string, options?: Options) =>
+    expectOutcome(command, "allow auto-allow", { ...options, allowNetwork: false }),
+  /** Allowed, but not with the network off. */
+  network(command: string, options?: Options) {
+    expectOutcome(command, "allow auto-allow", options);
+    expect(summary(command, { ...options, allowNetwork: false }).codes).toEqual(["network"]);
+  },
+  /** Allowed with both options for unresolved words, and only then. */
+  dynamic(command: string, options?: Options) {
+    expectOutcome(command, "allow auto-allow", { ...options, ...LENIENT });
+    expect(summary(command, options).codes[0]).toBe("unresolvable");
+  },
+  ask: refusedAs("ask standard-prompt"),
+  write: refusedAs("deny standard-prompt"),
+  irreversible: refusedAs("deny typed-prompt"),
+  forbidden: refusedAs("deny hard-deny"),
+};
+
+/** Tests a table of commands by expected outcome. A string holds one command a line; use an array for longer ones. */
+export function examples(
+  name: string,
+  table: Partial<Record<keyof typeof CHECKS, string | string[]>>,
+  options?: Options,
+) {
+  describe(name, () => {
+    for (const [outcome, list] of Object.entries(table)) {
+      const commands = typeof list === "string" ? list.trim().split(/\n\s*/) : list;
+      for (const command of commands) test(`${outcome}: ${command}`, () => CHECKS[outcome](command, options));
+    }
+  });
+}

@@ -1,0 +1,82 @@
+import { examples } from "../support/examples.js";
+
+examples("peeled wrappers", {
+  allow: `
+    timeout 5 pwd
+    timeout -k 2 -s KILL 10s pwd
+    env
+    env -i -u FOO BAR=1 pwd
+    env - pwd
+    env -C src pwd
+    nohup nice -n 5 nice -5 ionice -c3 stdbuf -oL pwd
+    time -p pwd
+    time (pwd; pwd)
+    command pwd
+    command -v sudo bash
+    builtin echo hi
+    /usr/bin/env /bin/pwd`,
+  dynamic: `command -v "./$name"`,
+  ask: `
+    timeout 5 frobnicate
+    timeout --frobnicate 5 pwd
+    timeout 5* pwd
+    timeout "$limit" pwd
+    timeout 5 "$program"
+    env -u pwd frobnicate
+    env PATH=. pwd
+    env -P . pwd
+    env A=1 $rest
+    time -v pwd
+    ./timeout 5 pwd
+    exec pwd
+    setsid pwd`,
+  write: `
+    timeout 5 sed -i 1d f
+    ./timeout 5 sed -i 1d f
+    exec sed -i 1d f
+    time -o out pwd
+    ionice -c3 -p 1
+    sudo pwd
+    doas pwd
+    su
+    sudo --help`,
+});
+
+examples("shells", {
+  allow: "bash --version",
+  ask: `
+    bash script.sh
+    bash -c pwd
+    sh --version
+    eval pwd
+    source env.sh
+    . env.sh
+    trap pwd EXIT
+    watch pwd
+    env -S pwd`,
+});
+
+examples("xargs", {
+  allow: `
+    xargs
+    xargs -0 -r -n1 -P4 echo
+    xargs -I{} sed -n 1p ./{}
+    xargs -I % echo %
+    xargs sed -n 1p --`,
+  ask: `
+    xargs sed -n 1p
+    xargs -I{} sed -n 1p {}
+    xargs -I{} sed -n {}p f
+    xargs -Ip sed -n p f
+    xargs -I{} -L1 sed -n 1p ./{}
+    xargs -I{} {}
+    xargs -I "$marker" echo
+    xargs -J % echo
+    xargs env
+    xargs timeout 5
+    xargs xargs
+    xargs find .
+    xargs sh -c pwd
+    xargs --process-slot-var=PATH pwd`,
+  write: "xargs sed -i 1d",
+});
