@@ -1,3 +1,71 @@
-import type { ToolTable } from "../schema/types.js";
+import type { ToolSchema, ToolTable } from "../schema/types.js";
 
-export const SYSTEM_TOOLS: ToolTable = {};
+// No argument of these can do harm, and GNU and BSD agree on few flags, so none are listed.
+const REPORT: ToolSchema = { syntax: "none", operands: "TEXT...", inert: true };
+
+/** One plain name, without slash or blank: what is left of `URL` is a bare host. */
+export const PLAIN_NAME = "{*/*}:unknown|URL";
+
+/** Programs that report on processes, users and the machine. */
+export const SYSTEM_TOOLS: ToolTable = {
+  "ps|top|htop|pgrep|pidof|pstree|free|uptime|vmstat|iostat|vm_stat|lscpu|lsblk|findmnt|nproc|getconf": REPORT,
+  "uname|sw_vers|lsb_release|whoami|id|groups|who|w|users|logname|tty|locale|printenv|cal|sleep": REPORT,
+  // On macOS, an operand is a program to run.
+  arch: {},
+  // -D builds a cache at any path.
+  lsof: {
+    syntax: "permute",
+    flags: "-abnlNPRtUVw -i[=TEXT] -s[=TEXT] -F[=TEXT] -c=WORD -d=WORD -p=WORD -u=WORD",
+    operands: "WORD...",
+  },
+  date: {
+    flags:
+      "-j -R,--rfc-email -u,--utc -d,--date=TEXT -f=TEXT -r,--reference=FILE -v=TEXT -I,--iso-8601[=TEXT] --rfc-3339=TEXT",
+    raises: { write: "-s,--set=TEXT" },
+    // BSD takes a flag after the format for the new time, which it cannot parse unless -f says how.
+    operands: "{+*}|NUMBER:write {-*} TEXT...",
+    when: { "-j": { operands: "TEXT..." }, "-f": { operands: "{+*}|TEXT:write" } },
+  },
+  hostname: { flags: "-AdiIs -f,--fqdn", raises: { write: "-b -F,--file=FILE" }, operands: "TEXT:write" },
+  mount: { flags: "-lv -t=WORD", raises: { write: "-a,--all" }, operands: "TEXT:write..." },
+  sysctl: { flags: "-abehnN", raises: { write: "-pw --system" }, operands: "{*=*}:write|TEXT..." },
+  dmesg: {
+    flags:
+      "-eHkPrtx -w,--follow -T,--ctime -l,--level=TEXT -f,--facility=TEXT --since=TEXT --until=TEXT --color[=TEXT]",
+    raises: { write: "-cDE -C,--clear -n=TEXT" },
+  },
+  "systeminfo|tasklist": { operands: "{*/s,*/S,*/s:*,*/S:*}:network|TEXT..." },
+  "nvidia-smi": {
+    syntax: "words",
+    flags: "-L -q -d=WORD -i=WORD -l=NUMBER --query-gpu=WORD --query-compute-apps=WORD --format=WORD",
+  },
+  // A path is a document for the formatter to run. -P, -H and -C name programs.
+  man: {
+    flags: "-afkw",
+    operands: "{*/*}:unknown|TEXT...",
+    variables: "MANOPT MANPATH MANROFF* MANLESS GROFF_*",
+  },
+  info: { flags: "-akw", raises: { write: "-o,--output=OUT" }, operands: `${PLAIN_NAME}...`, variables: "INFO_*" },
+  "apropos|whatis": { flags: "-aelrw", operands: "TEXT..." },
+  crontab: {
+    effect: "write",
+    flags: "-l -u=WORD",
+    raises: { write: "-e", irreversible: "-r" },
+    when: { "-l": { effect: "read" } },
+  },
+  // A format (-F) can run commands, and so can an operand after a semicolon.
+  tmux: {
+    help: "",
+    version: "-V",
+    subcommands: {
+      "ls|list-sessions|list-windows|list-panes|has-session": { flags: "-as -t=WORD" },
+      // Without -p, the text goes into a paste buffer.
+      "capture-pane": {
+        effect: "write",
+        flags: "-eJp -t=WORD -S=NUMBER|{-} -E=NUMBER|{-}",
+        when: { "-p": { effect: "read" } },
+      },
+      "kill-server|kill-session|kill-window|kill-pane": "write",
+    },
+  },
+};
