@@ -1,0 +1,115 @@
+import { examples } from "../support/examples.js";
+
+examples("text filters", {
+  allow: `
+    cat -An a b
+    tac -s , f
+    head -20 f
+    head -n -3 f
+    tail -n +5 -f f
+    wc -lw f --bytes
+    nl -ba -w3 f
+    cut -d: -f1,3- f
+    tr '+/' '-_'
+    expr 3 - -1
+    sort -t o -k2,2nr f
+    sort f -u
+    sort -o /dev/null f
+    uniq -c -f 1 f
+    uniq f -
+    shuf -n 3 -i 1-9
+    comm -13 a b
+    join -t, -1 2 a b
+    paste -sd+ f
+    column -t -s, f
+    fold -sw 72 f
+    fmt -w 60 f
+    expand -t4 f
+    unexpand -a f
+    col -bx
+    rev f
+    tsort f
+    factor 12
+    seq 5 -1 1
+    bc -l
+    numfmt --to=iec 4096
+    iconv -f latin1 -t utf-8 f
+    diff -ruN -x dist a b
+    cmp -s a b`,
+  dynamic: `
+    cat *
+    head -n $count $file
+    diff "$a" "$b"
+    sort src/*.txt`,
+  ask: `
+    cat --frobnicate f
+    sort *
+    sort --compress-program=./x f
+    sort -T dir f
+    uniq src/*
+    shuf "$f"
+    iconv $args`,
+  write: `
+    sort -uo out f
+    sort f --output=out
+    sort --out=out f
+    uniq f out
+    uniq f -c
+    shuf -o out f
+    iconv -t ascii -o out f`,
+});
+
+examples("pagers", {
+  allow: `
+    less -RN f
+    less +G f
+    less +40 f
+    more -5 f
+    bat -pp -r 1:20 f
+    batcat --paging=never --style=plain f`,
+  ask: `
+    less '+!id' f
+    less -- '+!id' f
+    less -x4 f
+    less -k keys f
+    more '+!id' f
+    LESSOPEN=x less f
+    bat --pager ./x f
+    bat cache
+    bat --generate-config-file
+    BAT_PAGER=x bat f`,
+  write: "less -o out f",
+});
+
+examples("dumps, hashes and line counts", {
+  allow: `
+    base64 -w0 f
+    base64 -D -i f
+    base32 -d
+    od -An -tx1 -N16 f
+    hexdump -C -n 64 f
+    xxd -l 32 -g1 f
+    xxd -r -p
+    sha256sum -c sums
+    shasum -a 256 f
+    md5 -q f
+    cksum f
+    tokei -e dist src
+    cloc --exclude-dir=dist src
+    cloc --vcs=git .`,
+  dynamic: "md5sum *",
+  ask: `
+    base64 f out
+    base64 -i -- -oout
+    cloc --vcs=./x .
+    cloc --vcs=git 'a;id'
+    cloc '$(id).tar'
+    cloc +out=x .
+    cloc --extract-with=./x a.zip`,
+  write: `
+    base64 -i f -o out
+    xxd -r f out
+    xxd -ps 1 out
+    xxd f -p
+    cloc --out=x .`,
+});
