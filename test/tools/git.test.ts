@@ -1,0 +1,218 @@
+import { examples } from "../support/examples.js";
+
+examples("git's global flags and variables", {
+  allow: `
+    git --version
+    git version
+    git --help
+    git help -a
+    git commit --help
+    git stash drop -h
+    git --no-pager -C lib -C .. --no-optional-locks status
+    git --git-dir=other/.git log -1
+    GIT_PAGER=cat GIT_OPTIONAL_LOCKS=0 GIT_TERMINAL_PROMPT=0 git log`,
+  dynamic: `git -C "$dir" status`,
+  ask: `
+    git co main
+    git -c core.pager=./x log
+    git --config-env=core.pager=X log
+    git --exec-path=. status
+    git help --web log
+    git -C $dir status
+    git "$subcommand"
+    GIT_EXTERNAL_DIFF=x git diff
+    GIT_TRACE=1 git status`,
+  write: `
+    git -C log commit
+    git bisect reset --help`,
+});
+
+examples("git's history and diffs", {
+  allow: `
+    git log --oneline --graph --decorate --all -20
+    git log -n5 --since '2 days ago' --author=sam --format='%h %s' main..topic -- lib
+    git log -p -S needle --follow -- a.ts
+    git log --grep=--force -L 1,5:a.ts
+    git log -- --output=x
+    git show --stat HEAD~2:a.ts
+    git whatchanged -1
+    git diff --cached -U0 -w --diff-filter=AM
+    git diff --no-index a b
+    git diff-files --quiet
+    git diff-index --name-only HEAD
+    git diff-tree --no-commit-id -r HEAD
+    git range-diff a...b
+    git rev-list --left-right --count a...b
+    git shortlog -sne --no-merges
+    git format-patch -1 --stdout
+    git blame -w -L 3,9 HEAD -- a.ts
+    git annotate a.ts
+    git grep -nIi -e -O -- '*.ts'
+    git reflog -5 --date=iso
+    git reflog show topic`,
+  dynamic: `
+    git log -- "$f"
+    git diff -- src/*.ts
+    git blame -- "$f"`,
+  ask: `
+    git log "$revision"
+    git diff *
+    git show --ext-diff
+    git diff -Oorder
+    git log -S -q --grep --output=x
+    git log -L -- -p
+    git blame -- a.ts --output=x
+    git stash list -- --output=x
+    git stash show -- --output=x
+    git reflog show -- --output=x
+    git grep -nOvim x
+    git grep --textconv x`,
+  write: `
+    git log --output x
+    git diff --outp=x
+    git rev-list --output=/dev/null HEAD
+    git shortlog -n --output=x
+    git format-patch -1
+    git format-patch --stdout --output=x -1
+    git reflog write a b c d`,
+  irreversible: "git reflog expire --all",
+});
+
+examples("git's other readers", {
+  allow: `
+    git status -sb -uno --porcelain=v2
+    git rev-parse --abbrev-ref @{u}
+    git ls-files -co --exclude-standard
+    git ls-tree -rl HEAD
+    git for-each-ref --sort=-committerdate --count 3 refs/tags
+    git show-ref --verify -q refs/heads/main
+    git show-branch -a
+    git describe --tags --abbrev=0
+    git name-rev --name-only HEAD
+    git merge-base --is-ancestor a b
+    git check-ignore -v dist
+    git check-attr -a a.ts
+    git cherry -v main
+    git count-objects -vH
+    git var GIT_AUTHOR_IDENT
+    git verify-commit HEAD
+    git verify-tag v1
+    git cat-file -p HEAD
+    git hash-object a.ts
+    git fsck --unreachable`,
+  dynamic: `
+    git rev-parse "$revision"
+    git ls-files *.ts`,
+  network: `
+    git ls-remote --heads origin 'release/*'
+    git ls-remote https://example.com/a.git
+    git ls-remote git@example.com:a.git
+    git remote show origin`,
+  ask: `
+    git cat-file --filters HEAD:a
+    git ls-remote --upload-pack=./x .
+    git ls-remote ext::x
+    git ls-remote helper://x
+    git remote show origin helper::x`,
+  write: `
+    git hash-object -w a.ts
+    git fsck --lost-found`,
+});
+
+examples("git's listings and their twins", {
+  allow: `
+    git branch
+    git branch -ra --sort -committerdate
+    git branch --list 'fix/*'
+    git branch --merged
+    git branch --no-merged main 'fix/*'
+    git tag -n3 'v2*'
+    git tag --points-at HEAD
+    git symbolic-ref --short HEAD
+    git config --global core.editor
+    git config --list --show-origin
+    git config --get-regexp alias
+    git config get --all remote.origin.url
+    git config list
+    git remote -v
+    git remote get-url origin
+    git stash list --oneline
+    git stash show -p stash@{1}
+    git worktree list --porcelain
+    git notes
+    git notes --ref review show HEAD
+    git submodule
+    git submodule status --recursive
+    git bisect log
+    git sparse-checkout list`,
+  ask: `
+    git branch --list --no-list new
+    git branch --edit-description
+    git config "$key"
+    git submodule foreach ls
+    git bisect run ls`,
+  write: `
+    git branch new
+    git branch --format --list new
+    git branch --list -d old
+    git branch --unset-upstream
+    git tag v2
+    git tag --sort=refname v2
+    git tag -d v1
+    git symbolic-ref HEAD refs/heads/x
+    git symbolic-ref -d HEAD
+    git config a.b c
+    git config a.b --get
+    git config --unset a.b
+    git config --rename-section get x
+    git config edit
+    git remote add up x
+    git stash
+    git stash -u list
+    git stash -m list
+    git stash pop
+    git worktree prune
+    git notes add -m x
+    git submodule update
+    git bisect start
+    git sparse-checkout set lib`,
+  irreversible: `
+    git branch -D old
+    git stash drop
+    git stash clear
+    git worktree remove -f x`,
+});
+
+examples("git's changes", {
+  allow: `
+    git add -n .
+    git clean -fdn
+    git apply --check a.patch`,
+  write: `
+    git add -A
+    git commit -m --help
+    git push -u origin topic
+    git push --dry-run
+    git reset HEAD~1
+    git clean -e -n
+    git checkout -b topic
+    git switch main
+    git restore --staged a
+    git rebase main
+    git merge topic
+    git apply a.patch
+    git apply --stat --apply a.patch
+    git fetch`,
+  irreversible: `
+    git reset --hard
+    git push -uf origin topic
+    git push origin +topic
+    git push origin :topic
+    git push --delete origin topic
+    git clean -fd
+    git checkout -- .
+    git switch --discard-changes main
+    git restore a
+    git restore -SW a
+    git filter-branch`,
+});

@@ -1,0 +1,75 @@
+import { examples } from "../support/examples.js";
+
+examples("curl", {
+  allow: "curl -V",
+  network: `
+    curl -fsSL -m 5 https://example.com/a
+    curl localhost:3000/health -i
+    curl -so /dev/null -D - -w '%{http_code}' --url https://example.com
+    curl -X HEAD -H 'Accept: text/html' -A agent -b a=1 https://example.com
+    curl -G --data-urlencode 'q=a b' https://example.com`,
+  ask: [
+    "curl file:///etc/hosts",
+    "curl --url dict://example.com",
+    "curl ftp.example.com",
+    "curl -H @notes https://example.com",
+    "curl -H 'x-http-meThOd-override: PUT' https://example.com",
+    "curl -A 'a\nX-HTTP-Method: PUT' https://example.com",
+    "curl -H 'A: b\n\nPUT /a HTTP/1.1' https://example.com",
+    "curl -w @notes https://example.com",
+    "curl -b jar https://example.com",
+    "curl -b @a=b https://example.com",
+    "curl -K settings https://example.com",
+    "curl -n https://example.com",
+    "curl --variable a@notes https://example.com",
+    "curl -x proxy.example.com https://example.com",
+    "curl --unix-socket a.sock http://example.com",
+    'curl "https://example.com/$data"',
+    "CURL_HOME=. curl https://example.com",
+  ],
+  write: `
+    curl -X DELETE https://example.com
+    curl -d a=1 https://example.com
+    curl -X GET -d a=1 https://example.com
+    curl -G --data-urlencode a@notes https://example.com
+    curl -G -F a=1 https://example.com
+    curl -sO https://example.com/a
+    curl -o page https://example.com
+    curl -D headers https://example.com
+    curl -w '%output{f}x' https://example.com`,
+});
+
+examples("wget", {
+  allow: "wget --version",
+  network: `
+    wget -nv -O - https://example.com
+    wget https://example.com -qO /dev/null
+    wget -S --spider -T 5 https://example.com`,
+  ask: `
+    wget -O- ftp://example.com/a
+    wget -O- -i addresses
+    wget -O- -e post_data=a https://example.com
+    wget -O- --header 'X-Method-Override: PUT' https://example.com
+    WGETRC=settings wget -O- https://example.com
+    POSIXLY_CORRECT=1 wget https://example.com -O-`,
+  write: `
+    wget https://example.com
+    wget -O page https://example.com
+    wget -bO- https://example.com
+    wget --spider -r https://example.com
+    wget -O- -o log https://example.com
+    wget -O- --method DELETE https://example.com`,
+});
+
+examples(
+  "downloads inside a write fence",
+  {
+    network: `
+      curl -o out/page https://example.com
+      wget -O out/page https://example.com`,
+    write: `
+      curl -o 'out/#1' 'https://example.com/{a,../b}'
+      curl -o out/page --output-dir /srv https://example.com`,
+  },
+  { cwd: "/project", writablePaths: ["/project/out"] },
+);
