@@ -20,9 +20,9 @@ export const REVISIONS = `-NUM -n,--max-count=WORD --skip=WORD --since=WORD --af
   --topo-order --date-order --oneline --pretty[=WORD] --format=WORD --date=WORD --relative-date --abbrev-commit
   --no-abbrev --graph --parents --children`;
 
-/** Flags of `git log` and of the commands that are built on it. */
+/** Flags of `git log` and the commands built on it. Git rejects `--no-stat` here, but it is a common, harmless slip. */
 export const LOG = `${DIFF} ${REVISIONS} -q -L=WORD --follow --decorate[=WORD] --no-decorate --source --notes[=WORD]
-  --no-notes --show-signature --diff-merges=WORD`;
+  --no-notes --no-stat --show-signature --diff-merges=WORD`;
 
 /** What every command that takes diff flags can be made to do. */
 export const DIFF_RAISES = { write: "--output=TEXT", unknown: "--ext-diff -O=TEXT" };

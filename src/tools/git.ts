@@ -3,7 +3,7 @@ import { GIT_CHANGES } from "./git-changes.js";
 import { DIFF, DIFF_RAISES, LOG, REF_FILTERS, REF_FORMAT, REVISIONS } from "./git-flags.js";
 
 const HISTORY: ToolSchema = { flags: LOG, raises: DIFF_RAISES, operands: "TEXT..." };
-// These drop a `--` before they hand the rest on, so it does not end their flags.
+// `stash list` drops a `--` before it hands the rest to `log`. Its relatives take no paths, and are held to the same.
 const REF_HISTORY: ToolSchema = { ...HISTORY, operands: "WORD..." };
 const INERT: ToolSchema = { inert: true, operands: "TEXT..." };
 const LISTING = { effect: "read", operands: "TEXT..." } as const;
@@ -182,7 +182,7 @@ export const GIT_TOOLS: ToolTable = {
           "add|init|deinit|update|sync|set-url|set-branch": "write",
         },
       },
-      // Its subcommands take --help as one more operand.
+      // Its subcommands parse their own arguments, so --help is not trusted there.
       bisect: { subcommands: { log: {}, "start|good|bad|skip|reset": { effect: "write", help: "" } } },
       "sparse-checkout": { subcommands: { list: {}, "add|init|set|disable|reapply": "write" } },
     },

@@ -21,14 +21,14 @@ export const GITHUB_TOOLS: ToolTable = {
           --slurp --silent --verbose --cache=WORD`,
         // A field turns the request into a POST unless a method is given. In -F, @ names a file to send.
         raises: { write: "-f,--raw-field=TEXT -F,--field={*=@*}:write|TEXT --input=FILE" },
-        operands: "TEXT",
+        operands: "TEXT...",
         when: { "-X": { forgives: "-f -F" } },
       },
       "pr|issue": {
         subcommands: {
           "list|ls": { flags: FILTERS },
           "view|status": { ...READER, flags: `${OUTPUT} -c,--comments` },
-          diff: { ...READER, flags: "--name-only --patch --color=WORD -e,--exclude=WORD" },
+          diff: { flags: "--name-only --patch --color=WORD -e,--exclude=WORD", operands: "TEXT..." },
           checks: { ...READER, flags: `${OUTPUT} --required --watch --fail-fast -i,--interval=WORD` },
           "create|new|edit|checkout|close|reopen|comment|merge|ready|review|lock|unlock|update-branch": "write",
           delete: "irreversible",
