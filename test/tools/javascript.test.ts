@@ -1,0 +1,198 @@
+import { examples } from "../support/examples.js";
+
+examples("node, npx and deno", {
+  allow: `
+    node --version
+    node -v
+    node -h
+    npx --help
+    bunx --version
+    deno -V
+    deno add --help
+    NODE_ENV=production npm ls`,
+  ask: `
+    node
+    node app.js --version
+    node -e 1
+    npx eslint --version
+    bunx tsc
+    deno info
+    deno run main.ts
+    deno rm --help
+    NODE_PATH=lib npm ls
+    NODE_V8_COVERAGE=out node -v
+    npm_config_git=other npm ls
+    Npm_Config_git=other npm ls
+    Yarn_yarn_path=other.js yarn -v
+    YARN_YARN_PATH=other.js yarn -v`,
+  write: "deno install",
+});
+
+examples("npm", {
+  allow: `
+    npm -v
+    npm install --help
+    npm ls --depth=0
+    npm -g list --depth 1 --json
+    npm --prefix web ls react -w app
+    npm explain react
+    npm query '#react'
+    npm root -g
+    npm prefix
+    npm config get registry
+    npm config list --json
+    npm pkg get scripts.build version
+    npm run
+    npm run -ws
+    npm version --json`,
+  network: `
+    npm view react
+    npm info @types/node@20 dist.tarball --json
+    npm show react@^18 --registry=https://registry.example.com
+    npm search lexer --searchlimit 5
+    npm outdated --long
+    npm audit --omit=dev --audit-level high
+    npm whoami
+    npm org ls acme
+    npm owner ls react
+    npm dist-tag ls react`,
+  ask: `
+    npm test
+    npm run lint
+    npm run lint --help
+    npm run -- lint
+    npm exec tsc
+    npm --prefix ls test
+    npm ls --prefix --userconfig=rc
+    npm ls --prefix=--userconfig=rc
+    npm ls --logs-dir out
+    npm -whatever ls
+    npm config edit
+    npm view user/repo
+    npm view github:user/repo
+    npm view name@user/repo
+    npm view @scope/name@user/repo
+    npm view git+ssh://example.com/repo.git
+    npm view --json true user/repo
+    npm owner ls user/repo
+    npm view "$spec"`,
+  write: `
+    npm install
+    npm -g i typescript
+    npm ci
+    npm pack --dry-run
+    npm publish
+    npm audit fix
+    npm audit --json fix
+    npm config set fund false
+    npm pkg delete scripts
+    npm org rm acme someone
+    npm dist-tag add a@1 next
+    npm cache clean
+    npm version patch`,
+  irreversible: "npm unpublish a@1",
+});
+
+examples("pnpm", {
+  allow: `
+    pnpm --version
+    pnpm list -r --depth 0
+    pnpm why react --filter web
+    pnpm config get store-dir
+    pnpm pkg get name
+    pnpm root -g
+    pnpm licenses list --json
+    pnpm store path
+    pnpm run`,
+  network: `
+    pnpm view react version
+    pnpm search lexer
+    pnpm outdated -r
+    pnpm audit --prod`,
+  ask: `
+    pnpm test --help
+    pnpm exec --help
+    pnpm run build
+    pnpm -r view
+    pnpm -C web view
+    pnpm view -r
+    pnpm view user/repo
+    pnpm audit --ignore CVE-1`,
+  write: `
+    pnpm add -D vitest
+    pnpm audit --fix
+    pnpm config set a b
+    pnpm store prune`,
+});
+
+examples("yarn", {
+  allow: `
+    yarn -v
+    yarn --help
+    yarn bin
+    yarn config get cacheFolder
+    yarn workspaces list --json`,
+  network: `
+    yarn info react --json
+    yarn why react -R`,
+  ask: `
+    yarn
+    yarn build
+    yarn list
+    yarn audit
+    yarn outdated
+    yarn list --help
+    yarn npm info react
+    yarn why -- --use-yarnrc rc
+    yarn workspaces foreach run build`,
+  write: `
+    yarn add react
+    yarn publish --help
+    yarn config set a b`,
+});
+
+examples("bun", {
+  allow: `
+    bun -h
+    bun --revision
+    bun run
+    bun run --help
+    bun test --help
+    bun why react
+    bun pm ls --all
+    bun pm cache
+    bun pm pkg get name`,
+  network: `
+    bun info react version
+    bun pm view react
+    bun outdated -r
+    bun audit --json`,
+  ask: `
+    bun test
+    bun run build
+    bun run -
+    bun run build --help
+    bun main.ts
+    bun --preload x.ts pm ls
+    bun audit fix
+    bun pm scan`,
+  write: `
+    bun install
+    bun pm cache rm
+    bun pm pkg set a=b
+    bun pm trust esbuild`,
+});
+
+examples(
+  "scripts that the caller admits",
+  {
+    allow: `
+      bun test src --timeout 500
+      npm run lint -- --quiet
+      pnpm run lint
+      npx tsc --noEmit`,
+    ask: "npm run build",
+    write: "bun add zod",
+  },
+  { extraSafe: [/^bun /, /^p?npm run lint/, /^npx tsc/] },
+);
