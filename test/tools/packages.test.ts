@@ -1,0 +1,147 @@
+import { examples } from "../support/examples.js";
+
+examples("Python packages", {
+  allow: `
+    pip -V
+    pip3 list --format json
+    pip freeze --user
+    pip check
+    pip show -f requests
+    pip config get global.index-url
+    pip cache dir
+    uv pip list
+    uv pip tree
+    uv python list
+    uv run --help
+    poetry check
+    poetry env info -p
+    conda list -n base numpy
+    conda info --envs
+    conda env list`,
+  network: `
+    pip list --outdated
+    pip index versions requests`,
+  ask: `
+    pip list --log out
+    pip --python ./python list
+    pip config edit
+    PYTHONPATH=lib pip list
+    uv tree
+    uv run pytest
+    uv pip list --python ./python
+    poetry show
+    poetry run --help
+    conda run ls`,
+  write: `
+    pip install requests
+    pip config set a.b c
+    pip cache purge
+    uv sync
+    uv pip install requests
+    uv python install
+    poetry add requests
+    poetry env use 3.12
+    conda env create`,
+});
+
+examples("Rust packages", {
+  allow: `
+    cargo --version
+    cargo --list
+    cargo test --help
+    rustup show
+    rustup target list --installed`,
+  network: `
+    cargo tree --locked -i serde
+    cargo metadata --no-deps --format-version 1
+    cargo search serde
+    cargo info serde`,
+  ask: `
+    cargo check
+    cargo tree
+    cargo tree --offline
+    cargo tree -p --locked
+    cargo metadata
+    cargo tree --locked --config build.rustc=other
+    RUSTC_WRAPPER=other cargo tree --locked
+    rustup run stable ls`,
+  write: `
+    cargo add serde
+    rustup update
+    rustup target add wasm32-wasip1`,
+});
+
+examples("Go packages", {
+  allow: `
+    go version
+    go version -m bin/app
+    go help modules
+    go env -json GOPATH
+    go test -h
+    GOOS=linux CGO_ENABLED=0 go env
+    GOAL=1 go version`,
+  network: `
+    go doc -all net/http Client
+    go list -m -f '{{.Dir}}' example.com/lib
+    go list -mod=readonly -json ./...
+    go mod graph
+    go mod why -m example.com/lib`,
+  ask: `
+    go vet ./...
+    go build ./...
+    go run . -h
+    go doc -http
+    go list -export
+    go list -toolexec other
+    go list -mod=mod
+    go list -mod mod
+    GOFLAGS=x go list
+    GOTOOLCHAIN=go1.22.0 go version`,
+  write: `
+    go env -w GOOS=linux
+    go env -u GOOS
+    go get example.com/lib
+    go mod tidy`,
+});
+
+examples("gems and system packages", {
+  allow: `
+    gem list rake
+    gem env home
+    gem which json
+    brew --prefix
+    brew --prefix openssl@3
+    apt list --installed
+    apt-cache policy curl
+    dpkg -l 'lib*'
+    dpkg -S /bin/ls
+    dpkg-query -W -f '\${Version}' curl`,
+  network: `
+    brew list --versions
+    brew info --json=v2 python@3.12
+    brew deps --tree node`,
+  ask: `
+    gem exec rails
+    brew outdated
+    brew bundle --prefix
+    brew info local.rb
+    brew info user/tap/name
+    brew --prefix ./local.rb
+    apt-cache -p out policy
+    apt list -o Dir::Cache=out
+    dpkg --unpack a.deb
+    dpkg -l --pre-invoke=other
+    rpm -qi curl
+    pacman -Ss curl`,
+  write: `
+    gem install rake
+    brew install jq
+    apt update
+    apt-get -y install jq
+    dnf remove jq
+    apk add jq
+    dpkg -i a.deb
+    rpm -ivh a.rpm
+    pacman -Syu
+    pacman -Rs jq`,
+});
