@@ -1,3 +1,28 @@
 import type { ToolTable } from "../schema/types.js";
 
-export const TOOLCHAIN_TOOLS: ToolTable = {};
+/**
+ * Compilers, runtimes, build tools, linters and test runners, of which only help and version pass.
+ * pytest, mvn and gradle are left out: they load project code even for those.
+ */
+export const TOOLCHAIN_TOOLS: ToolTable = {
+  // `python -v` is no version: it runs standard input.
+  "python|python3|ruff|mypy|psql": { effect: "unknown", version: "--version -V" },
+  rustc: { effect: "unknown", version: "--version -V -vV" },
+  "ruby|perl|php|gcc|g++|cc|clang|make|tsc|eslint|prettier|vitest": { effect: "unknown", version: "--version -v" },
+  "java|javac|sqlite3": {
+    effect: "unknown",
+    version: "--version -version",
+    variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
+  },
+  "cmake|ninja|clang++|rustfmt|biome|black|jest|gofmt|shellcheck|dotnet|swift|mysql": "unknown",
+  "golangci-lint": { subcommands: { run: "unknown", version: {} } },
+  // Its version asks a server for the latest one.
+  terraform: {
+    version: "",
+    syntax: "words",
+    flags: "-v,-version,--version",
+    network: true,
+    when: { "-v": { effect: "read" } },
+    subcommands: { version: {} },
+  },
+};
