@@ -1,9 +1,13 @@
-const NAMED: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+// What a terminal or log would act on or hide: controls, line separators and direction marks.
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
-/** Escapes what a terminal or log would act on or hide: controls, line separators and direction marks. */
+/** Escapes unprintable characters as JSON does. Applied to JSON text, it therefore keeps the value. */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
-    (char) => NAMED[char] ?? `\\u{${char.codePointAt(0)?.toString(16)}}`,
+  return text.replace(UNPRINTABLE, (char) =>
+    char < " " ? JSON.stringify(char).slice(1, -1) : char.replace(/[\s\S]/g, (unit) => `\\u${hexOf(unit)}`),
   );
+}
+
+function hexOf(unit: string): string {
+  return unit.charCodeAt(0).toString(16).padStart(4, "0");
 }

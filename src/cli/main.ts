@@ -1,0 +1,99 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { printable } from "../audit/printable.js";
+import { classify, type Decision, explain, type Options } from "../index.js";
+import { MAX_LENGTH } from "../limits.js";
+import { decodeText } from "./text.js";
+
+const USAGE = `Usage: shell-verdict [options] 'COMMAND'
+       shell-verdict [options] < FILE
+
+Says whether a shell command is read-only. It never runs the command.
+
+  --json                        print the verdict as JSON
+  --allow-unresolved            accept globs, variables, ~ and braces that cannot do harm
+  --allow-command-substitution  accept $( ), backticks and <( ) that cannot do harm
+  --allow-redirects             accept redirects to any literal file
+  --no-allow-network            refuse reads that leave the machine (the default is --allow-network)
+  --tools FILE                  load tool schemas from a JSON file
+  -h, --help                    print this text
+  -V, --version                 print the version
+
+Exit status: 0 allow, 1 ask, 2 deny, 64 wrong usage.`;
+
+const FLAGS = {
+  json: { type: "boolean" },
+  "allow-unresolved": { type: "boolean" },
+  "allow-command-substitution": { type: "boolean" },
+  "allow-redirects": { type: "boolean" },
+  "allow-network": { type: "boolean" },
+  "no-allow-network": { type: "boolean" },
+  tools: { type: "string", multiple: true },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "V" },
+} as const;
+
+const EXIT_STATUS: Readonly<Record<Decision | "usage", number>> = { allow: 0, ask: 1, deny: 2, usage: 64 };
+
+// No encoding needs more bytes than this for a command of the greatest length.
+const MAX_BYTES = 4 * MAX_LENGTH + 4;
+
+async function main(): Promise<number> {
+  const { values: flags, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
+  if (flags.help || flags.version) {
+    console.log(flags.help ? USAGE : ownVersion());
+    return 0;
+  }
+  if (positionals.length > 1) throw new Error("give the command as one argument, in quotes");
+  if (positionals.length === 0 && process.stdin.isTTY)
+    throw new Error("give a command, as an argument or on standard input");
+  if (flags["allow-network"] && flags["no-allow-network"]) throw new Error("give only one of the two network flags");
+  if (flags.tools && flags.tools.length > 1) throw new Error("give --tools only once");
+
+  const options: Options = {
+    allowUnresolved: flags["allow-unresolved"],
+    allowCommandSubstitution: flags["allow-command-substitution"],
+    allowRedirects: flags["allow-redirects"],
+    allowNetwork: !flags["no-allow-network"],
+    tools: flags.tools?.[0] === undefined ? undefined : readTools(flags.tools[0]),
+  };
+  const verdict = classify(positionals[0] ?? (await readStandardInput()), options);
+  console.log(flags.json ? printable(JSON.stringify(verdict)) : explain(verdict));
+  return EXIT_STATUS[verdict.decision];
+}
+
+function ownVersion(): string {
+  return (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
+}
+
+function readTools(file: string): Options["tools"] {
+  try {
+    const text = decodeText(readFileSync(file));
+    if (text === null) throw new Error("it is not UTF-8 or UTF-16 text");
+    return JSON.parse(text) as Options["tools"];
+  } catch (error) {
+    throw new Error(`cannot load tools from ${file}: ${(error as Error).message}`);
+  }
+}
+
+async function readStandardInput(): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    // What has arrived is already too large, so the rest need not be read.
+    if (size > MAX_BYTES) return Buffer.concat(chunks).toString("utf8");
+  }
+  const text = decodeText(Buffer.concat(chunks));
+  if (text === null) throw new Error("standard input is not UTF-8 or UTF-16 text");
+  return text.replace(/(?<!\\)\n$/, "");
+}
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  console.error(`shell-verdict: ${printable((error as Error).message)}\nSee shell-verdict --help.`);
+  process.exitCode = EXIT_STATUS.usage;
+}
