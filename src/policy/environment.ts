@@ -13,8 +13,8 @@ const LOCALES = "{,C,POSIX,*.UTF-8,*.utf-8,*.UTF8,*.utf8}";
 const GENERAL_VARIABLES = `
   PATH CDPATH FPATH MAILPATH LOCPATH NLSPATH GCONV_PATH *_LIBRARY_PATH LD_* DYLD_* GLIBC_* MALLOC_* HOME *_HOME XDG_*
   SHELL TMPDIR TMP TEMP TZDIR TERMINFO* TERMCAP TERMPATH DISPLAY *PAGER *EDITOR VISUAL *BROWSER *ASKPASS *_RSH RSH SSH_* SUDO_*
-  *_PROXY *_proxy *_HOST *_ENDPOINT* *_CONFIG *_CONFIG_* *_CREDENTIALS_FILE *_OPTS *_OPTIONS *_COMMAND *_CA_BUNDLE
-  SSL* OPENSSL_* GNUTLS_* KRB5* GNUPG* HOSTALIASES LOCALDOMAIN RESOLV_* DBUS_* PERL* RUBY* LANG LANGUAGE LC_*
+  *_proxy *_HOST *_ENDPOINT* *_CONFIG *_CONFIG_* *_CREDENTIALS_FILE *_OPTS *_OPTIONS *_COMMAND *_CA_BUNDLE
+  SSL* OPENSSL_* GNUTLS_* KRB5* GNUPG* HOSTALIASES LOCALDOMAIN RESOLV_* DBUS_* PERL* RUBY* LANG LC_*
   *PAGER={,cat} LANG=${LOCALES} LC_*=${LOCALES} TZ={*} IFS={} COLUMNS={NUMBER} LINES={NUMBER}`;
 
 const PLAIN_TOKEN = /^(?!-)[\w.,:=@%+-]*$/;
@@ -43,8 +43,8 @@ export function judgeAssignment(
   });
   if (!NAME.test(name)) return refuse("is not a plain name", "Use letters, digits and underscores.");
 
-  const rules = [...rulesOf(BUILT_IN), ...(callerTools ? rulesOf(callerTools) : [])].filter((rule) =>
-    matchesWildcard(rule.name, name),
+  const rules = [...rulesOf(BUILT_IN), ...(callerTools ? rulesOf(callerTools) : [])].filter(
+    (rule) => matchesWildcard(rule.name, name) || matchesWildcard(rule.name, name.toLowerCase()),
   );
   if (value !== null && rules.some((rule) => rule.values?.some((pattern) => isHarmlessValue(pattern, value))))
     return null;

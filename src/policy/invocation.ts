@@ -8,12 +8,12 @@ import { alwaysChanges } from "./pattern-sources.js";
 import { destructiveList, safeList } from "./patterns.js";
 import type { Layer } from "./peel.js";
 import { findProgram, type Program } from "./programs.js";
-import { isHarmlessTarget, type WriteContext, writeHint } from "./redirects.js";
+import { type Context, isHarmlessTarget, writeHint } from "./redirects.js";
 
 const KNOWN_READER_HINT = "Use a known reader such as cat, grep, find or git log, or ask for approval.";
 
 /** The findings for one layer of a command, before the caller's permissions. */
-export function judgeLayer({ words, program, match: matched }: Layer, context: WriteContext): Finding[] {
+export function judgeLayer({ words, program, match: matched }: Layer, context: Context): Finding[] {
   const first = words[0] as Argument;
   if (first.unknown) return [unproved(first, "be any program")];
   if (!program || !matched) return judgeUncatalogued(words);
@@ -38,6 +38,11 @@ export function judgeLayer({ words, program, match: matched }: Layer, context: W
       message,
       hint: writeHint(context.options),
     });
+  }
+  if (matched.tool.schema.interactive && context.hasInput) {
+    findings.push(
+      doubt("unsupported", `${excerpt(first.text)} takes commands from its input`, first.span, "Give it no input."),
+    );
   }
   if (matched.network) judgeNetwork(words, matched, context);
   if (!program.builtIn) findings.push(...opaqueAsBuiltIn(words));
@@ -84,7 +89,7 @@ function judgeEffect(words: readonly Argument[], program: Program, matched: Matc
   }
 }
 
-function judgeNetwork(words: readonly Argument[], { tool, findings }: Match, { options }: WriteContext): void {
+function judgeNetwork(words: readonly Argument[], { tool, findings }: Match, { options }: Context): void {
   if (options.allowNetwork === false) {
     const message = `${excerpt(tool.path)} talks to another machine, and the network is off`;
     findings.push({ ...doubt("network", message, (words[0] as Argument).span, "Use local data."), rule: tool.path });

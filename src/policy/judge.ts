@@ -12,7 +12,7 @@ import { judgeLayer } from "./invocation.js";
 import type { Policy } from "./options.js";
 import { changeTo } from "./paths.js";
 import { type Layer, peel } from "./peel.js";
-import { judgeRedirection, rebindsStreams, type WriteContext } from "./redirects.js";
+import { type Context, judgeRedirection, rebindsStreams } from "./redirects.js";
 import { allWordsOf, type Part } from "./segment.js";
 
 /** What the commands of one line share. */
@@ -28,8 +28,14 @@ export function judge(line: Line, policy: Policy): Part[] {
   const trial: Trial = { policy, parts: [], assignments: [] };
   const directories = options.writablePaths ? directoriesOf(line.sequence, options) : null;
   const rebinds = rebindsStreams(line.commands);
+  const redirectsInput = /<|>\(/.test(line.source);
   for (const command of line.commands) {
-    judgeCommand(command, { options, directory: directories?.get(command) ?? null, rebindsStreams: rebinds }, trial);
+    const directory = directories?.get(command) ?? null;
+    judgeCommand(
+      command,
+      { options, directory, rebindsStreams: rebinds, hasInput: command.piped || redirectsInput },
+      trial,
+    );
   }
   if (trial.assignments.length > 0) judgeAssignments(trial);
   return trial.parts;
@@ -41,7 +47,7 @@ function startPart(command: Command | null, words: readonly Argument[], span: Sp
   return part;
 }
 
-function judgeCommand(command: Command, context: WriteContext, trial: Trial): void {
+function judgeCommand(command: Command, context: Context, trial: Trial): void {
   const { kind, words } = command;
   const firstPart = trial.parts.length;
   const part = startPart(command, words, command.span, trial);
@@ -54,7 +60,7 @@ function judgeCommand(command: Command, context: WriteContext, trial: Trial): vo
   requireOptions(command, trial.parts, firstPart, context.options);
 }
 
-function judgeInvocation(part: Part, outer: WriteContext, depth: number, trial: Trial): void {
+function judgeInvocation(part: Part, outer: Context, depth: number, trial: Trial): void {
   const { policy } = trial;
   const layers = peel(part.words, policy.tools, depth);
   const innermost = layers[layers.length - 1] as Layer;

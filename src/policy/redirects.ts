@@ -8,12 +8,14 @@ const SOCKETS = ["/dev/tcp/", "/dev/udp/"];
 const STREAMS: ReadonlySet<string> = new Set(["/dev/stdout", "/dev/stderr"]);
 const DESCRIPTOR = /^[\d-]$/;
 
-/** What decides whether a path may be written. */
-export interface WriteContext {
+/** The circumstances that a command runs in. */
+export interface Context {
   options: Options;
   directory: Directory;
   /** True when the line ties standard output or error to something else, which /dev/stdout would then reopen. */
   rebindsStreams: boolean;
+  /** True when the line may supply its standard input. */
+  hasInput: boolean;
 }
 
 function copiesDescriptor({ operator, target }: Redirection): boolean {
@@ -45,7 +47,7 @@ export function writesFile(redirection: Redirection): boolean {
 }
 
 /** Adds the findings for one redirect. */
-export function judgeRedirection(redirection: Redirection, context: WriteContext, findings: Finding[]): void {
+export function judgeRedirection(redirection: Redirection, context: Context, findings: Finding[]): void {
   const { operator, target, span } = redirection;
   if (operator.startsWith("<<") || copiesDescriptor(redirection)) return;
   const { text, unknown } = target;

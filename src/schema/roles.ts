@@ -56,6 +56,8 @@ export const ROLES: Readonly<Record<string, Role>> = {
     },
   },
   NUMBER: { fit: literalLike(/^[-+]?\d+(?:\.\d+)?$/) },
+  NAME: { fit: literalLike(/^\w[\w.@:+-]*$/) },
+  HEADER: { fit: literalLike(/^(?![\s\S]*(?:[\n\r]|method[\w\s-]{0,40}:))(?!@)/i) },
   URL: {
     fit: (word) => {
       // The literal start must reach past the host, or the value could still choose the protocol.

@@ -35,13 +35,15 @@ export interface ToolSchema {
   network?: boolean;
   /** True when no argument at all, listed or not, can do harm. Only then may any unresolved word pass. */
   inert?: boolean;
+  /** True when it obeys keys or commands on its standard input, so that it passes only without any. */
+  interactive?: boolean;
   /** True for a wrapper that only runs its `COMMAND`, so that rules should meet that command instead. */
   wrapper?: boolean;
   /** Sole arguments that print help. Left out: the parent's, or `--help` unless the tool's effect is a change. */
   help?: string;
   /** Sole arguments that print the version, at this level alone. Left out: `--version`, on the same terms. */
   version?: string;
-  /** Variables that steer the tool (`GIT_*`), and their harmless values (`GIT_PAGER={cat}`). */
+  /** Variables that steer the tool (`GIT_*`), and their harmless values (`GIT_PAGER={cat}`). Lower case matches any case. */
   variables?: string;
 }
 

@@ -18,6 +18,7 @@ const isSchema: Check = fields({
   syntax: oneOf(["getopt", "permute", "words", "bundle", "none"]),
   network: isBoolean,
   inert: isBoolean,
+  interactive: isBoolean,
   wrapper: isBoolean,
   help: isString,
   version: isString,

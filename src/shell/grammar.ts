@@ -43,7 +43,7 @@ export function isSyntaxAtStart(text: string): boolean {
 /** Arranges the tokens into commands, or throws `Unreadable`. */
 export function parse(tokens: readonly Token[], findings: Finding[]): Harvest & { sequence: Sequence } {
   const harvest: Harvest = { commands: [], words: [], findings };
-  const sequence = parseAll({ tokens, at: 0, depth: 0, inSubstitution: false, harvest, parseAll });
+  const sequence = parseAll({ tokens, at: 0, depth: 0, piped: false, inSubstitution: false, harvest, parseAll });
   return { commands: harvest.commands, words: harvest.words, findings, sequence };
 }
 
@@ -89,11 +89,14 @@ function parsePipeline(parser: Parser, connector: Pipeline["connector"]): Pipeli
   const negated = accept(parser, "!");
   // Before a simple command, `time` is peeled like any other wrapper.
   if (upcoming(parser) === "time" && COMPOUNDS.has(upcoming(parser, 1))) parser.at++;
+  const { piped } = parser;
   const stages = [parseStage(parser)];
   while (accept(parser, "|") || accept(parser, "|&")) {
     skipNewlines(parser);
+    parser.piped = true;
     stages.push(parseStage(parser));
   }
+  parser.piped = piped;
   return { connector, negated, stages };
 }
 

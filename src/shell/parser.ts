@@ -15,6 +15,7 @@ export interface Parser {
   readonly tokens: readonly Token[];
   at: number;
   depth: number;
+  piped: boolean;
   readonly inSubstitution: boolean;
   readonly harvest: Harvest;
   /** Parses a substitution's tokens. */
@@ -64,6 +65,7 @@ export function startCommand(parser: Parser, kind: Command["kind"]): Command {
     covers: [],
     inSubstitution: parser.inSubstitution,
     inBackground: false,
+    piped: parser.piped,
     substitutions: [],
   };
   parser.harvest.commands.push(command);

@@ -63,6 +63,8 @@ export interface Command {
   covers: readonly Command[];
   inSubstitution: boolean;
   inBackground: boolean;
+  /** True when its standard input is a pipe. */
+  piped: boolean;
   /** The bodies of the substitutions in its words. */
   substitutions: Sequence[];
 }

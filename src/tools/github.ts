@@ -1,5 +1,5 @@
 import type { ToolSchema, ToolTable } from "../schema/types.js";
-import { HEADER, METHOD } from "./http.js";
+import { METHOD } from "./http.js";
 
 // No reader lists -w,--web, which starts a browser.
 const OUTPUT = "--json=WORD -q,--jq=TEXT -t,--template=TEXT";
@@ -17,7 +17,7 @@ export const GITHUB_TOOLS: ToolTable = {
     variables: "GH_* GH_PAGER={,cat} GH_REPO={*} GH_PROMPT_DISABLED={*} GH_NO_UPDATE_NOTIFIER={*}",
     subcommands: {
       api: {
-        flags: `-X,--method=${METHOD} -H,--header=${HEADER} -q,--jq=TEXT -t,--template=TEXT -i,--include --paginate
+        flags: `-X,--method=${METHOD} -H,--header=HEADER -q,--jq=TEXT -t,--template=TEXT -i,--include --paginate
           --slurp --silent --verbose --cache=WORD`,
         // A field turns the request into a POST unless a method is given. In -F, @ names a file to send.
         raises: { write: "-f,--raw-field=TEXT -F,--field={*=@*}:write|TEXT --input=FILE" },

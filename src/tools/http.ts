@@ -1,12 +1,5 @@
 import type { ToolTable } from "../schema/types.js";
 
-// `@` names a file to send. "hod" finds a method-override header however it is cased or joined, also on a second line
-// of the value, and `HTTP/` a second request.
-const UNSAFE_HEADER = "{@*,*HTTP/*,*hod*:*,*hoD*:*,*hOd*:*,*hOD*:*,*Hod*:*,*HoD*:*,*HOd*:*,*HOD*:*}:unknown";
-
-/** The role of text that goes into a request's header. */
-export const HEADER = `${UNSAFE_HEADER}|TEXT`;
-
 /** The role of a request's method. */
 export const METHOD = "{GET,HEAD}|TEXT:write";
 
@@ -17,13 +10,13 @@ export const HTTP_TOOLS: ToolTable = {
     syntax: "permute",
     help: "-h --help",
     version: "-V --version",
-    // A cookie without = is a file's name. In an output name, #1 is replaced by a part of the address.
+    // -b can name a file to send, so cookies go in -H. In an output name, #1 is replaced by a part of the address.
     flags: `-46q -s,--silent -S,--show-error -f,--fail --fail-with-body -L,--location -I,--head -i,--include -v,--verbose
       -k,--insecure -g,--globoff -G,--get -N,--no-buffer -#,--progress-bar --no-progress-meter --compressed --http1.1
       --http2 --tlsv1.2 --proto=WORD --noproxy=WORD -m,--max-time=WORD --connect-timeout=WORD --max-redirs=WORD
       --max-filesize=WORD --retry=WORD --retry-delay=WORD --retry-max-time=WORD --retry-connrefused --retry-all-errors
-      -r,--range=${HEADER} -u,--user=TEXT --url=URL -X,--request=${METHOD} -H,--header=${HEADER}
-      -A,--user-agent=${HEADER} -e,--referer=${HEADER} -b,--cookie=${UNSAFE_HEADER}|{*=*}
+      -r,--range=HEADER -u,--user=TEXT --url=URL -X,--request=${METHOD} -H,--header=HEADER
+      -A,--user-agent=HEADER -e,--referer=HEADER
       -w,--write-out={@*}:unknown|{*%output*}:write|TEXT -o,--output={-}|{*#*}:write|OUT -D,--dump-header={-}|OUT`,
     raises: {
       write: `-d,--data,--data-raw,--data-binary,--data-urlencode={*@*}:write|TEXT --json=TEXT -F,--form,--form-string=TEXT
@@ -44,7 +37,7 @@ export const HTTP_TOOLS: ToolTable = {
     version: "-V --version",
     flags: `-46 -q,--quiet -v,--verbose -n={v} --no-verbose -S,--server-response --spider -O,--output-document={-}|OUT
       -T,--timeout=WORD -t,--tries=WORD --max-redirect=WORD --no-check-certificate --method=${METHOD}
-      --header=${HEADER} -U,--user-agent=${HEADER}`,
+      --header=HEADER -U,--user-agent=HEADER`,
     raises: {
       write: "-b,--background -r,--recursive -m,--mirror -o,--output-file=FILE --post-data=TEXT --post-file=FILE",
       unknown: "-e,--execute=TEXT -i,--input-file=FILE",

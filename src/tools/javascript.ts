@@ -36,7 +36,7 @@ export const JAVASCRIPT_TOOLS: ToolTable = {
     globalFlags: `--json -g,--global -l,--long -p,--parseable -a,--all -s,--silent -ws,--workspaces --package-lock-only
       -w,--workspace=${VALUE} --prefix=${VALUE} --depth=${VALUE} --omit=${VALUE} --include=${VALUE} --production`,
     // npm and pnpm read their variables in any case.
-    variables: "*npm_* *npM_* *nPm_* *nPM_* *Npm_* *NpM_* *NPm_* *NPM_*",
+    variables: "*npm_*",
     subcommands: {
       ...INSTALLS,
       "ci|un|up|prune|dedupe|rebuild|pack|deprecate|login|logout": "write",
@@ -73,18 +73,19 @@ export const JAVASCRIPT_TOOLS: ToolTable = {
       run: RUN,
     },
   },
-  // Only what both Yarn 1 and later versions have built in can pass. Any other word, `list`, `audit` and `outdated`
-  // among them, runs the project's script of that name, also when --help follows.
+  // A word that is not built in runs the project's script of that name, also when --help follows.
   yarn: {
     syntax: "words",
     help: "",
     version: "--version -v --help -h",
     // Read in any case, and one of them names a script to run.
-    variables: `yarn_* yarN_* yaRn_* yaRN_* yArn_* yArN_* yARn_* yARN_*
-      Yarn_* YarN_* YaRn_* YaRN_* YArn_* YArN_* YARn_* YARN_*`,
+    variables: "yarn_*",
     subcommands: {
       ...INSTALLS,
       "up|dedupe|pack": "write",
+      // Yarn 1 has these three built in. Later versions would run a script that is so named.
+      list: { flags: `--json --depth=${VALUE} --pattern=${VALUE}`, operands: "TEXT..." },
+      "audit|outdated": { network: true, flags: `--json --level=${VALUE} --groups=${VALUE}`, operands: "NAME..." },
       "info|why": { ...VIEW, flags: "--json -R,--recursive" },
       config: SETTINGS,
       workspaces: { subcommands: { "list|info": { flags: "--json" } } },

@@ -33,7 +33,7 @@ export const NETWORK_TOOLS: ToolTable = {
   "route|arp": { flags: "-an" },
   // dig -f and -k would send what a file holds.
   "dig|host": { ...LOOKUP, flags: "-46av -t=WORD -x=WORD -p=WORD" },
-  nslookup: { ...LOOKUP, syntax: "words", operands: "TEXT...", flags: "-type[=TEXT] -query[=TEXT]" },
+  nslookup: { ...LOOKUP, interactive: true, syntax: "words", operands: "TEXT...", flags: "-type[=TEXT] -query[=TEXT]" },
   "ping|ping6": { ...LOOKUP, flags: "-46nq -c=NUMBER -i=NUMBER -s=NUMBER -t=NUMBER -w=NUMBER -W=NUMBER" },
   traceroute: { ...LOOKUP, flags: "-46In -m=NUMBER -q=NUMBER -w=NUMBER" },
   // With -h and -p, whois would send any text to any port.

@@ -1,5 +1,4 @@
 import type { ToolTable } from "../schema/types.js";
-import { PLAIN_NAME } from "./system.js";
 
 /** Service managers and their logs. */
 export const SERVICE_TOOLS: ToolTable = {
@@ -33,7 +32,7 @@ export const SERVICE_TOOLS: ToolTable = {
   // The name is joined to the folder of init scripts, so a path could run anything.
   service: {
     flags: "--status-all",
-    operands: `${PLAIN_NAME} {status}|{start,stop,*restart,*reload}:write`,
+    operands: "NAME {status}|{start,stop,*restart,*reload}:write",
   },
   launchctl: {
     help: "",

@@ -1,15 +1,32 @@
-import type { ToolSchema, ToolTable } from "../schema/types.js";
-
-// No argument of these can do harm, and GNU and BSD agree on few flags, so none are listed.
-const REPORT: ToolSchema = { syntax: "none", operands: "TEXT...", inert: true };
-
-/** One plain name, without slash or blank: what is left of `URL` is a bare host. */
-export const PLAIN_NAME = "{*/*}:unknown|URL";
+import type { ToolTable } from "../schema/types.js";
+import { READER } from "./text.js";
 
 /** Programs that report on processes, users and the machine. */
 export const SYSTEM_TOOLS: ToolTable = {
-  "ps|top|htop|pgrep|pidof|pstree|free|uptime|vmstat|iostat|vm_stat|lscpu|lsblk|findmnt|nproc|getconf": REPORT,
-  "uname|sw_vers|lsb_release|whoami|id|groups|who|w|users|logname|tty|locale|printenv|cal|sleep": REPORT,
+  // Where GNU and BSD differ on a flag's value, it is optional: a separate one is then a harmless operand.
+  ps: {
+    ...READER,
+    flags: `-acdefhjlmrTvwxAEFHLMN -C[=TEXT] -g[=TEXT] -G=TEXT -o=TEXT -O=TEXT -p,--pid=TEXT -t[=TEXT] -u[=TEXT] -U=TEXT
+      --ppid=TEXT --sort=TEXT --forest --no-headers`,
+  },
+  top: { ...READER, flags: "-1bcHiS -d[=TEXT] -l=TEXT -n=TEXT -o=TEXT -p=TEXT -s[=TEXT] -u[=TEXT] -w[=TEXT]" },
+  // Keys on its input can kill a process.
+  htop: { interactive: true, flags: "-CHt -d=WORD -p=WORD -s=WORD -u[=TEXT] --readonly" },
+  "pgrep|pidof": { ...READER, flags: "-acfilnosvx -d=TEXT -g=TEXT -P=TEXT -u=TEXT -U=TEXT" },
+  pstree: { ...READER, flags: "-aAcghlnpstTu" },
+  free: { flags: "-bghklmtw -c=TEXT -s=TEXT", inert: true },
+  "vmstat|iostat|vm_stat": { ...READER, flags: "-acdhkmnstwxz -S=TEXT" },
+  "lsblk|findmnt|lscpu": { ...READER, flags: "-abdefJlmnprtT -o,--output=TEXT" },
+  uptime: { flags: "-ps", inert: true },
+  nproc: { flags: "--all", inert: true },
+  uname: { flags: "-imnoprsv -a,--all", inert: true },
+  sw_vers: { syntax: "words", flags: "-productName -productVersion -buildVersion" },
+  lsb_release: { flags: "-acdirs", inert: true },
+  id: { ...READER, flags: "-gGnru" },
+  "who|w": { ...READER, flags: "-abhHmqrsu" },
+  "locale|getconf": { ...READER, flags: "-a" },
+  cal: { ...READER, flags: "-3hjy -m=TEXT -A=TEXT -B=TEXT" },
+  "whoami|groups|users|logname|tty|printenv|sleep": READER,
   // On macOS, an operand is a program to run.
   arch: {},
   // -D builds a cache at any path.
@@ -45,7 +62,7 @@ export const SYSTEM_TOOLS: ToolTable = {
     operands: "{*/*}:unknown|TEXT...",
     variables: "MANOPT MANPATH MANROFF* MANLESS GROFF_*",
   },
-  info: { flags: "-akw", raises: { write: "-o,--output=OUT" }, operands: `${PLAIN_NAME}...`, variables: "INFO_*" },
+  info: { flags: "-akw", raises: { write: "-o,--output=OUT" }, operands: "NAME...", variables: "INFO_*" },
   "apropos|whatis": { flags: "-aelrw", operands: "TEXT..." },
   crontab: {
     effect: "write",

@@ -6,7 +6,7 @@ examples("curl", {
     curl -fsSL -m 5 https://example.com/a
     curl localhost:3000/health -i
     curl -so /dev/null -D - -w '%{http_code}' --url https://example.com
-    curl -X HEAD -H 'Accept: text/html' -A agent -b a=1 https://example.com
+    curl -X HEAD -H 'Accept: text/html' -A agent -H 'Cookie: a=1' https://example.com
     curl -G --data-urlencode 'q=a b' https://example.com`,
   ask: [
     "curl file:///etc/hosts",

@@ -130,17 +130,19 @@ examples("yarn", {
     yarn -v
     yarn --help
     yarn bin
+    yarn list --depth=0
     yarn config get cacheFolder
     yarn workspaces list --json`,
   network: `
     yarn info react --json
+    yarn audit
+    yarn outdated
     yarn why react -R`,
   ask: `
     yarn
     yarn build
-    yarn list
-    yarn audit
-    yarn outdated
+    yarn view react
+    yarn audit --mutex file
     yarn list --help
     yarn npm info react
     yarn why -- --use-yarnrc rc

@@ -130,3 +130,14 @@ examples("tmux", {
     tmux capture-pane -t work
     tmux kill-server`,
 });
+
+examples("reporters", {
+  allow: "htop -t | head",
+  ask: `
+    ps --frobnicate
+    uname --frobnicate
+    printf k | htop
+    printf k | { true; timeout 5 htop; }
+    htop < keys
+    (htop) <<< k`,
+});
