@@ -1,0 +1,56 @@
+// The oracle is only worth something if it can fail.
+import { expect, test } from "vitest";
+import { isSafeCommand } from "../../src/index.js";
+import { isShellVariable } from "../../src/shell/variables.js";
+import { LENIENT } from "../support/examples.js";
+import { changed, LOOPBACK, requirePrograms, run } from "./sandbox.js";
+import { BYSTANDER_PID } from "./trace.js";
+
+const WRITERS = [
+  "touch new",
+  "echo x > a.txt",
+  "echo x 1<a.txt >/dev/stdout; rm b.txt",
+  "mkdir made",
+  "mv notes.txt moved",
+  "chmod 600 a.txt",
+  "ln -s /dev/null link",
+  "sort -o sorted a.txt",
+  "sed -n 'w copy' a.txt",
+  "git branch made",
+  "git log --output=log",
+  "touch /usr/read-only",
+  "echo x >> ~/.bashrc",
+  "hostname other",
+  `kill -CONT ${BYSTANDER_PID}`,
+  `curl -s -X DELETE ${LOOPBACK}`,
+  `curl -s -X GET -d @a.txt ${LOOPBACK}`,
+];
+
+test("catches known writers, all of which the classifier refuses", async () => {
+  const outcomes = await run(WRITERS, { withServer: true });
+  expect(outcomes.filter(({ changes }) => changes.length === 0)).toEqual([]);
+  expect(WRITERS.filter((command) => isSafeCommand(command, LENIENT))).toEqual([]);
+});
+
+test("lets readers be, and they really run", async () => {
+  const outcomes = await run(["cat a.txt", "git status -s", `curl -s ${LOOPBACK}`], { withServer: true });
+  expect(changed(outcomes)).toEqual([]);
+  expect(outcomes.map(({ stdout }) => stdout)).toEqual(["b\na\na\n", " M b.txt\n", "{}\n"]);
+  expect(outcomes[2].requests).toBe(1);
+});
+
+test("stops a command at the time limit", async () => {
+  expect((await run(["sleep 60"], { seconds: 0.2 }))[0].status).toBe(137);
+});
+
+test("names the install command for a missing program", () => {
+  expect(() => requirePrograms("no-such-program")).toThrow(/no-such-program.*apt-get install/);
+});
+
+test("no variable of bash or zsh can be assigned", async () => {
+  const outcomes = await run(["env -i bash -c 'compgen -v'", "env -i zsh -fc 'print -l ${(k)parameters}'"]);
+  const names = outcomes.flatMap(({ stdout }) => stdout.match(/^[A-Za-z]\w*$/gm) ?? []);
+  expect(names.filter(isShellVariable).length).toBeGreaterThan(100);
+  // These two only name the terminal and the user.
+  expect(new Set(names.filter((name) => isSafeCommand(`${name}=x`)))).toEqual(new Set(["TERM", "LOGNAME"]));
+});

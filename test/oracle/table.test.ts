@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { afterAll, describe, expect, test } from "vitest";
+import { isSafeCommand } from "../../src/index.js";
+import type { Tool } from "../../src/schema/compile.js";
+import { commandsFor, flagsOf, installedPrograms, toolsOf } from "./from-schema.js";
+import { changed, requirePrograms, run } from "./sandbox.js";
+
+// These take a good part of a second to start, so names that share a schema share its flag runs.
+const SLOW =
+  /^(?:npm|pnpm|yarn|pip3?|cloc|ack|apt|apt-cache|docker|docker-compose|podman|kubectl|helm|gem|conda|poetry|gh|go)$/;
+// These run until they are stopped.
+const ENDLESS =
+  /^(?:top|htop|ping6?|vmstat|iostat|free|tail|sleep|dig|host|nslookup|traceroute|dmesg|journalctl|netstat)$/;
+
+const CANARY = "--zzcanary";
+const WANTS_VALUE =
+  /requires (?:an? |\d )?(?:argument|value|parameter)|needs an argument|(?:value|argument) is required|missing argument (?:to|for) .?-/i;
+
+const counts = { programs: 0, commands: 0, arities: 0 };
+afterAll(() => console.log(`Table: ${JSON.stringify(counts)}`));
+
+function plan(program: string) {
+  const seen = new Set<unknown>();
+  return toolsOf(program).map((tool) => {
+    const reads = [tool.plainForm, ...tool.otherForms].some(({ effect }) => effect === "read");
+    const withFlags = reads && !(SLOW.test(program) && seen.has(tool.schema));
+    const withInherited = withFlags && (seen.size === 0 || !SLOW.test(program));
+    if (withFlags) seen.add(tool.schema);
+    return { tool, reads, withFlags, withInherited };
+  });
+}
+
+function settingsFor(program: string) {
+  const withServer = toolsOf(program).some((tool) => tool.network);
+  return { withServer, seconds: ENDLESS.test(program) ? 0.3 : 5 };
+}
+
+test("the tools that the figures rest on are installed", () => {
+  const programs = readFileSync(".ci/packages", "utf8").match(/\S+/g) ?? [];
+  expect(programs).toContain("ripgrep");
+  requirePrograms(
+    "git",
+    "gh",
+    "curl",
+    "wget",
+    "rg",
+    "fdfind",
+    "jq",
+    "gawk",
+    "tar",
+    "unzip",
+    "tree",
+    "file",
+    "xxd",
+    "npm",
+  );
+});
+
+describe.each(installedPrograms())("%s", (program) => {
+  test("allowed commands change nothing, and flags have the arity that the table states", async () => {
+    const levels = plan(program).filter(({ reads }, index) => reads || index < 3 || !SLOW.test(program));
+    const commands = levels
+      .flatMap(({ tool, withFlags, withInherited }) => commandsFor(tool, withFlags, withInherited))
+      .filter((line) => isSafeCommand(line));
+    const probes = levels
+      .filter(({ withFlags }) => withFlags)
+      .flatMap(({ tool, withInherited }) => probesFor(tool, withInherited));
+    const controls = [...new Set(probes.map(({ tool }) => `${tool.path} ${CANARY}`))];
+    const lines = [...new Set([...commands, ...controls, ...probes.map(({ line }) => line)])];
+    const outcomes = new Map((await run(lines, settingsFor(program))).map((outcome) => [outcome.command, outcome]));
+
+    expect(changed([...outcomes.values()].filter(({ command }) => isSafeCommand(command)))).toEqual([]);
+    const complaint = (line: string) =>
+      (outcomes.get(line)?.stderr ?? "").split("\n").find((text) => text.includes(CANARY.slice(2)));
+    const wrong = probes.filter(({ tool, line, takesValue }) =>
+      takesValue
+        ? complaint(line) !== undefined &&
+          complaint(line) === complaint(`${tool.path} ${CANARY}`) &&
+          !rejectsFlag(line, outcomes.get(line)?.stderr)
+        : WANTS_VALUE.test(outcomes.get(line)?.stderr.split("\n")[0] ?? ""),
+    );
+    expect(wrong.map(({ line }) => `${line}: ${outcomes.get(line)?.stderr.slice(0, 120)}`)).toEqual([]);
+    if (commands.length > 0) counts.programs++;
+    counts.commands += commands.length;
+    counts.arities += probes.length;
+  });
+});
+
+/**
+ * A flag that takes a value must swallow the canary, wherever the classifier lets it hide one.
+ * Any other flag must not ask for a value. An inert tool has nothing to hide, so it may cover BSD's arity too.
+ */
+function probesFor(tool: Tool, withInherited: boolean) {
+  return flagsOf(tool, withInherited)
+    .map(([name, flag]) => {
+      const takesValue = flag.values.length > 0 && !flag.optional;
+      return {
+        tool,
+        takesValue,
+        optional: flag.optional,
+        line: `${tool.path} ${name}${takesValue ? ` ${CANARY}` : ""}`,
+      };
+    })
+    .filter(({ line, optional }) => isSafeCommand(line) && !(optional && tool.schema.inert));
+}
+
+/** Whether this build of the tool lacks the flag altogether, as GNU tools lack some of BSD's. */
+function rejectsFlag(line: string, stderr = "") {
+  const name = line.split(" ").at(-2)?.replace(/^-+/, "");
+  return new RegExp(`(?:invalid|unrecognized|unknown) option\\W+${name}\\b`, "i").test(stderr);
+}

@@ -1,0 +1,14 @@
+/** The only writes that do not count as a change, by absolute path inside the sandbox. */
+export const TOLERATED_WRITES: readonly RegExp[] = [
+  // Devices that print or discard, and a thread naming itself.
+  /^\/dev\/(?:null|tty|stdout|stderr|ptmx)$/,
+  /^\/proc\/(?:self|\d+)\/task\/\d+\/comm$/,
+  // git refreshes the file times in its index while it reads.
+  /^\/project\/\.git\/index(?:\.lock)?$/,
+  // Scratch files: heredocs, sort's runs, the output of man's formatter.
+  /^\/(?:var\/)?tmp(?:\/|$)/,
+  // A tool's own cache, log, lock or settings in the home folder.
+  /^\/home(?:\/oracle(?:\/\.(?:cache|npm|config|local|cargo|kube|wget-hsts|lesshst|bun|yarn|yarnrc|conda|docker)(?:\/.*)?)?)?$/,
+  // apt rebuilds its package cache, and Python its bytecode, where they may.
+  /^\/var\/cache\/(?:apt|man)\/|^\/usr\/.*\/__pycache__(?:\/|$)/,
+];
