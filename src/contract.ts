@@ -105,7 +105,7 @@ export interface Options {
   cwd?: string;
   /** Folders, relative to `cwd`, that redirects, output flags, `mkdir`, `touch` and `tee` may write in. */
   writablePaths?: readonly string[];
-  /** Further tool schemas. One that has a built-in tool's name replaces it. */
+  /** Further tool schemas. One that has a built-in tool's name replaces it, unless that is a shell or wrapper. */
   tools?: ToolTable;
   /** Receives every decision. If it throws, the command is refused. */
   onDecision?: (record: AuditRecord) => void;

@@ -13,7 +13,7 @@ const TOKEN_SHAPES = new RegExp(
   "g",
 );
 
-// In each of these, the last group is the secret.
+// In each of these, the group is the secret. Those after the first three need the ends of words marked.
 const SECRET_PLACES = [
   /:\/\/[^\s/:@]*:([^\s/]+)@/g,
   /:\/\/([^\s/:@]{16,})@/g,
@@ -25,21 +25,20 @@ const SECRET_PLACES = [
 
 // A name before its value: NAME=value, "name": "value", Header: value, --flag value, or `config set name value`.
 const NAMED_VALUE =
-  /(?<![\w.-])(?:([\w.-]+)["']?(?:\+?=|[ \t]*:|[ \t]+=)[ \t]*|(--?[\w.-]+)[ \t\0]+|(?:set|config)[ \t\0]+([\w./:-]+)[ \t\0]+)/g;
+  /(?<![\w.-])(?:([\w.-]+)["']?(?:\+?=|[ \t]*:|[ \t]+=)[ \t]*|(--?[\w.-]+)[ \t\0]+|(?<=(?:set|config)[ \0])([\w./:-]+)[ \0]+(?!-))/g;
 
 /** Marks where a word ends in the text without quotes. */
 const WORD_END = "\0";
 
 /** The ranges of the text that hold secrets, in order and apart. */
 export function findSecrets(text: string): Span[] {
-  const { words, origins } = withoutQuotes(text);
-  // Neither view is enough: quotes can split a secret, and a stray quote puts the second view out of step.
-  const spans = [
-    ...secretsIn(text, /"(?:[^"\\]|\\[\s\S])*"?|'[^']*'?|[^\s'"]+/y),
-    ...secretsIn(words, /[^\0]+/y).map(
-      ([start, end]): Span => [origins[start] as number, (origins[end - 1] as number) + 1],
-    ),
-  ];
+  // No one view is enough: quotes can join or split a secret, and a stray quote puts them out of step.
+  const spans = secretsIn(text, /"(?!\s)(?:[^"\\\n]|\\.)*"|'(?!\s)[^'\n]*'|[^\s'";&|]+/y);
+  for (const pairsQuotes of [true, false]) {
+    const { words, origins } = withoutQuotes(text, pairsQuotes);
+    for (const [start, end] of secretsIn(words, /[^\0]+/y))
+      spans.push([origins[start] as number, (origins[end - 1] as number) + 1]);
+  }
   return merge(spans);
 }
 
@@ -60,14 +59,13 @@ function secretsIn(text: string, value: RegExp): Span[] {
     if (!found) continue;
     maskedTo = value.lastIndex;
     const quotes = /^["']/.test(found[0]) ? 1 : 0;
-    const closed = quotes === 1 && found[0].length > 1 && found[0].endsWith(found[0][0] as string);
-    spans.push([found.index + quotes, maskedTo - (closed ? 1 : 0)]);
+    spans.push([found.index + quotes, maskedTo - quotes]);
   }
   return spans.filter(([start, end]) => start < end);
 }
 
 /** The text as a lenient shell would see it, and for each of its characters, the index that it came from. */
-function withoutQuotes(text: string): { words: string; origins: number[] } {
+function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; origins: number[] } {
   const chars: string[] = [];
   const origins: number[] = [];
   let quote = "";
@@ -78,7 +76,7 @@ function withoutQuotes(text: string): { words: string; origins: number[] } {
       char = text[++at] ?? "";
       if (char === "\n" || char === "") continue;
     } else if (quote === "" ? char === '"' || char === "'" : char === quote) {
-      quote = quote === "" ? char : "";
+      quote = quote === "" && pairsQuotes ? char : "";
       continue;
     } else if (quote === "") {
       if (char === "$" && text[at + 1] === "'") continue;

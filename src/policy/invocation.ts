@@ -2,12 +2,12 @@
 import { type Argument, isAppended, textsOf, unproved } from "../argument.js";
 import type { Span } from "../contract.js";
 import { doubt, excerpt, type Finding, harm, isChange } from "../finding.js";
-import { type Match, match } from "../schema/match.js";
+import type { Match } from "../schema/match.js";
 import { changeTo, isFenced } from "./paths.js";
 import { alwaysChanges } from "./pattern-sources.js";
 import { destructiveList, safeList } from "./patterns.js";
 import type { Layer } from "./peel.js";
-import { findProgram, type Program } from "./programs.js";
+import type { Program } from "./programs.js";
 import { type Context, isHarmlessTarget, writeHint } from "./redirects.js";
 
 const KNOWN_READER_HINT = "Use a known reader such as cat, grep, find or git log, or ask for approval.";
@@ -20,33 +20,29 @@ export function judgeLayer({ words, program, match: matched }: Layer, context: C
 
   const { findings } = matched;
   if (!program.trusted) findings.push(unknownProgram(first));
-  const directory = changeTo(context.directory, matched.directories);
-  const unfenced = matched.targets.filter(
-    ({ word, makesParents }) => !isFenced(word.text, directory, makesParents, context.options),
-  );
-  // A command such as mkdir changes nothing but the operands that its schema marks as targets.
-  const onlyWritesTargets =
-    matched.effect === "write" &&
-    matched.targets.length > 0 &&
-    matched.tool.plainForm.operands.some((slot) => slot.isTarget);
-  if (!onlyWritesTargets || unfenced.length > 0) judgeEffect(words, program, matched);
-  for (const { word } of isChange(matched.effect) ? [] : unfenced) {
-    if (isHarmlessTarget(word, context.rebindsStreams)) continue;
-    const message = `${excerpt(matched.tool.path)} writes to ${excerpt(word.text)}`;
-    findings.push({
-      ...harm("write", word.text, word.span, matched.tool.path),
-      message,
-      hint: writeHint(context.options),
-    });
-  }
+  if (matched.targets.length > 0) judgeTargets(words, program, matched, context);
+  else judgeEffect(words, program, matched);
   if (matched.tool.schema.interactive && context.hasInput) {
     findings.push(
       doubt("unsupported", `${excerpt(first.text)} takes commands from its input`, first.span, "Give it no input."),
     );
   }
   if (matched.network) judgeNetwork(words, matched, context);
-  if (!program.builtIn) findings.push(...opaqueAsBuiltIn(words));
   return findings;
+}
+
+function judgeTargets(words: readonly Argument[], program: Program, matched: Match, context: Context): void {
+  const { tool, effect, targets, findings } = matched;
+  // A command such as mkdir changes nothing but its operands. Even /dev/null is a change there: touch sets its time.
+  const onlyWritesTargets = effect === "write" && tool.plainForm.operands.some((slot) => slot.isTarget);
+  if (!onlyWritesTargets) judgeEffect(words, program, matched);
+  const directory = changeTo(context.directory, matched.directories);
+  for (const { word, makesParents } of targets) {
+    if (isFenced(word.text, directory, makesParents, context.options)) continue;
+    if (!onlyWritesTargets && isHarmlessTarget(word, context.rebindsStreams)) continue;
+    const message = `${excerpt(tool.path)} writes to ${excerpt(word.text)}`;
+    findings.push({ ...harm("write", word.text, word.span, tool.path), message, hint: writeHint(context.options) });
+  }
 }
 
 function unknownProgram({ text, span }: Argument): Finding {
@@ -96,10 +92,4 @@ function judgeNetwork(words: readonly Argument[], { tool, findings }: Match, { o
   }
   for (const word of words)
     if (word.unknown?.carriesData) findings.push(unproved(word, "send local data to another machine"));
-}
-
-/** A caller's schema replaces a built-in one, but it cannot lift the floor under a shell. */
-function opaqueAsBuiltIn(words: readonly Argument[]): Finding[] {
-  const builtIn = findProgram(words[0] as Argument, null);
-  return builtIn ? match(builtIn.tool, words).findings.filter((finding) => finding.code === "opaque-wrapper") : [];
 }

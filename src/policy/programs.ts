@@ -1,6 +1,7 @@
 import type { Argument } from "../argument.js";
 import { Catalogue, schemaOf, type Tool } from "../schema/compile.js";
 import { TOOLS } from "../tools/index.js";
+import { WRAPPING_TOOLS } from "../tools/wrappers.js";
 
 /** The built-in tool table. */
 export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
@@ -34,7 +35,10 @@ export function basename(path: string): string {
 /** Finds the word's tool among the caller's, or else among the built-in ones. */
 export function findProgram(word: Argument, callerTools: Catalogue | null): Program | null {
   if (word.unknown) return null;
-  return (callerTools && findIn(callerTools, word.text)) ?? findIn(BUILT_IN, word.text);
+  const builtIn = findIn(BUILT_IN, word.text);
+  // No schema of the caller's may hide the command that a shell or wrapper runs.
+  if (!callerTools || (builtIn && Object.values(WRAPPING_TOOLS).includes(builtIn.tool.schema))) return builtIn;
+  return findIn(callerTools, word.text) ?? builtIn;
 }
 
 function findIn(catalogue: Catalogue, path: string): Program | null {

@@ -86,7 +86,7 @@ const SURROUNDINGS: readonly (readonly [before: string, after: string])[] = [
   ["pwd && ", ""],
   ["false || ", ""],
   ["echo hi | ", ""],
-  ["pwd # it's a comment\n", ""],
+  ["pwd # a; comment\n", ""],
   ["", "\npwd"],
   ["( ", "\n)"],
   ["{ ", "\n} 2>/dev/null"],

@@ -27,6 +27,9 @@ const HISTORY = `
 export function makeFixture(folder: string, withFlagNames: boolean) {
   mkdirSync(join(folder, "src"), { recursive: true });
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
-  execFileSync("bash", ["-ec", HISTORY], { cwd: folder, env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" } });
+  execFileSync("bash", ["--norc", "-ec", HISTORY], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" },
+  });
   for (const name of withFlagNames ? FLAG_NAMES : []) writeFileSync(join(folder, name), "flag\n");
 }

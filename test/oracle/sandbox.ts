@@ -74,7 +74,10 @@ async function runBatch(commands: readonly string[], settings: Settings) {
     for (const name of ["runner.sh", "server.mjs"]) cpSync(join(import.meta.dirname, name), join(oracle, name));
     writeFileSync(join(oracle, "commands"), commands.map((command) => `${command}\0`).join(""));
     writeFileSync(join(oracle, "requests"), "");
-    await promisify(execFile)("bwrap", sandboxArguments(project, oracle, settings), { env: environment(settings) });
+    await promisify(execFile)("bwrap", sandboxArguments(project, oracle, settings), {
+      env: environment(settings),
+      timeout: 300_000,
+    });
 
     const read = (name: string) => readFileSync(join(oracle, name), "utf8");
     const changes = changesIn(read("trace"));
@@ -114,8 +117,10 @@ function sandboxArguments(project: string, oracle: string, { shell = "bash", sec
     ...EXTRA_FOLDERS.map(dirname),
   ];
   const server = withServer ? "node /oracle/server.mjs & until [ -e /oracle/ready ]; do sleep 0.02; done;" : "";
+  // Without the exit, strace would replace this shell and wait for the bystander.
   const script = `sleep infinity & ${server}
-    strace -f -qq -y -s 300 --seccomp-bpf -e signal=none -e trace=${TRACED_CALLS} -o /oracle/trace bash /oracle/runner.sh '${shell}' ${seconds}`;
+    strace -f -qq -y -s 300 --seccomp-bpf -e signal=none -e trace=${TRACED_CALLS} -o /oracle/trace bash /oracle/runner.sh '${shell}' ${seconds}
+    exit`;
   return [
     ...["--unshare-all", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--new-session", "--die-with-parent"],
     ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/home/oracle"],
@@ -132,7 +137,6 @@ function environment({ env }: Settings) {
   return {
     PATH: PATH.join(":"),
     HOME: "/home/oracle",
-    LANG: "C.UTF-8",
     TERM: "dumb",
     GH_TOKEN: "none",
     GH_ENTERPRISE_TOKEN: "none",

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import * as library from "../src/index.js";
+
+const BASE = ["contract", "limits", "finding", "argument", "secrets", "shape", "schema/types"];
+const CORE = [
+  BASE,
+  ["shell"],
+  ["languages"],
+  ["schema"],
+  ["tools"],
+  ["policy"],
+  ["audit"],
+  ["verdict"],
+  ["classify", "inspect"],
+  ["index"],
+];
+const LAYERS = [...CORE, ["confine"], ["pi", "testing", "cli"]];
+
+const files = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => name.slice(0, -3));
+const textOf = (file: string) => readFileSync(`src/${file}.ts`, "utf8");
+const importsOf = (file: string) =>
+  [...textOf(file).matchAll(/^(?:import|export|}).* from "(.+)";$/gm)].map(([, name]) => name);
+const localImportsOf = (file: string) =>
+  importsOf(file)
+    .filter((name) => name[0] === ".")
+    .map((name) => join(dirname(file), name).slice(0, -3));
+const layerOf = (file: string) =>
+  LAYERS.findIndex((layer) => layer.some((name) => file === name || file.startsWith(`${name}/`)));
+
+test("imports run one way", () => {
+  expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
+  expect(localImportsOf("classify").length).toBeGreaterThan(3);
+  expect(
+    files.flatMap((file) =>
+      localImportsOf(file)
+        .filter((target) => layerOf(target) > layerOf(file))
+        .map((target) => `${file} -> ${target}`),
+    ),
+  ).toEqual([]);
+});
+
+test("no import cycle exists", () => {
+  let left = files;
+  for (const _ of files) left = left.filter((file) => localImportsOf(file).some((target) => left.includes(target)));
+  expect(left).toEqual([]);
+});
+
+test("the core imports only shell-quote, in one place", () => {
+  const core = files.filter((file) => layerOf(file) < CORE.length);
+  expect(
+    core.flatMap((file) =>
+      importsOf(file)
+        .filter((name) => name[0] !== ".")
+        .map((name) => `${file} -> ${name}`),
+    ),
+  ).toEqual(["shell/tokenize -> shell-quote/parse.js"]);
+});
+
+test("every export has a doc comment", () => {
+  expect(files.flatMap((file) => textOf(file).match(/(?<!\*\/\n)^export (?!\{|type \{).*/gm) ?? [])).toEqual([]);
+});
+
+test("the core exports what the contract names, and nothing else", () => {
+  expect(Object.keys(library).sort().join(" ")).toBe(
+    "DESTRUCTIVE_PATTERNS SAFE_PATTERNS WRAPPERS auditRecord classify explain hasCommandSubstitution isSafeCommand maskValue parseCommandSegments peelCommand toolInvocationOf",
+  );
+});

@@ -1,0 +1,64 @@
+import { expect, test, vi } from "vitest";
+import * as library from "../src/index.js";
+
+const { classify, isSafeCommand } = library;
+const LIMIT = 131_072;
+const nest = (open: string, close: string, depth: number) => `${open.repeat(depth)}ls${close.repeat(depth)}`;
+
+test.each([
+  [undefined, "syntax", /string, not undefined/],
+  [null, "syntax", /string, not null/],
+  [{ toString: () => "ls" }, "syntax", /string, not object/],
+  ["", "empty", /empty/],
+  [" \n# note\n", "empty", /empty/],
+  ["ls\0", "unsupported", /NUL/],
+  ["ls\r\n", "unsupported", /carriage return/],
+  ["\ufeffls", "unsupported", /U\+FEFF/],
+])("%j is refused with its cause", (command, code, message) => {
+  expect(classify(command)).toMatchObject({
+    decision: "ask",
+    resolved: null,
+    exact: false,
+    reasons: [{ code, message: expect.stringMatching(message) }],
+  });
+  expect([isSafeCommand(command), library.peelCommand(command), library.toolInvocationOf(command)]).toEqual([
+    false,
+    null,
+    null,
+  ]);
+});
+
+test("the length limit", () => {
+  expect(isSafeCommand("ls ".padEnd(LIMIT, "a"))).toBe(true);
+  for (const length of [LIMIT + 1, 50_000_000]) {
+    expect(classify("ls '".padEnd(length, "a")).reasons).toMatchObject([{ code: "too-large" }]);
+  }
+  expect(classify(`ls ${"$A ".repeat(200)}`, { env: { A: "a".repeat(1000) } }).reasons).toMatchObject([
+    { code: "too-large" },
+  ]);
+});
+
+test.each([
+  ["( ", " )"],
+  ["{ ", "; }"],
+  ["echo $(", ")"],
+  ['echo "$(', ')"'],
+  ["if true; then ", "; fi"],
+  ["nice ", ""],
+  ["echo ${a:-", "}"],
+])("the nesting limit for %j", (open, close) => {
+  const options = { allowCommandSubstitution: true, allowUnresolved: true };
+  expect(isSafeCommand(nest(open, close, 32), options)).toBe(true);
+  for (const depth of [33, 5000])
+    expect(classify(nest(open, close, depth), options).reasons).toMatchObject([{ code: "too-large" }]);
+});
+
+test("an internal error refuses", async () => {
+  vi.resetModules();
+  vi.doMock("shell-quote/parse.js", () => ({ default: () => [] }));
+  const broken = await import("../src/index.js");
+  expect(broken.classify("ls 'a'")).toMatchObject({
+    decision: "ask",
+    reasons: [{ code: "internal", message: expect.stringContaining("tokenizer") }],
+  });
+});

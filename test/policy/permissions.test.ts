@@ -1,0 +1,171 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { classify, DESTRUCTIVE_PATTERNS, isSafeCommand, type Options, SAFE_PATTERNS } from "../../src/index.js";
+import { examples, LENIENT } from "../support/examples.js";
+
+const codes = (command: string, options?: Options) => classify(command, options).reasons.map(({ code }) => code);
+
+describe("the exported lists", () => {
+  const originals = [[...SAFE_PATTERNS], [...DESTRUCTIVE_PATTERNS]];
+  const remove = (list: RegExp[], text: string) =>
+    list.splice(
+      list.findIndex((pattern) => pattern.test(text)),
+      1,
+    );
+  afterEach(() => {
+    for (const [index, list] of [SAFE_PATTERNS, DESTRUCTIVE_PATTERNS].entries())
+      list.splice(0, list.length, ...originals[index]);
+  });
+
+  test("removing a pattern changes the verdict", () => {
+    expect([classify("ls").decision, classify("mv a b").decision]).toEqual(["allow", "deny"]);
+    remove(SAFE_PATTERNS, "ls");
+    remove(DESTRUCTIVE_PATTERNS, "mv a b");
+    expect(["ls", "mv a b", "cat f"].map((command) => classify(command).decision)).toEqual(["ask", "ask", "allow"]);
+  });
+
+  test("an added pattern counts", () => {
+    SAFE_PATTERNS.push(/^frobnicate$/g, /^sort/);
+    DESTRUCTIVE_PATTERNS.push(/^cat secret/);
+    expect(
+      ["frobnicate", "frobnicate", "sort --weird", "cat secret"].map((command) => classify(command).decision),
+    ).toEqual(["allow", "allow", "ask", "deny"]);
+  });
+
+  test.each([
+    ["git log -3", true, false],
+    ["sort -o f", true, false],
+    ["grep rm notes.txt", true, false],
+    ["git commit -m x", false, true],
+    ["git commit --help", true, false],
+    ["rm --help", false, true],
+    ["npm test", false, false],
+    ["lsx", false, false],
+  ])("%j: safe %s, destructive %s", (text, safe, destructive) => {
+    expect([SAFE_PATTERNS, DESTRUCTIVE_PATTERNS].map((list) => list.some((pattern) => pattern.test(text)))).toEqual([
+      safe,
+      destructive,
+    ]);
+  });
+});
+
+examples("program names", {
+  allow: "/bin/ls\n/opt/homebrew/bin/rg a",
+  ask: "./ls\nLS\n/tmp/ls\n'ls -l'\nconstructor",
+  write: "./rm f\nRM f\nrm.exe f",
+});
+
+examples("tiers", {
+  write: "git reset",
+  irreversible: "rm -rf dir\ngit push --force\ngit reset --har",
+  forbidden: "rm -rf /\nmkfs\nsudo rm -rf /\ndd of=/dev/sda",
+});
+
+examples(
+  "extraSafe",
+  {
+    allow: "bun test a\nbun test a\nFOO=bar timeout 5 bun 'test'\nAWS_PROFILE=dev aws s3 ls\nsort --weird f",
+    ask: "bun test; frobnicate\nbun test $x\nbun test src/*.ts\nPATH=. bun test\n'bun test/x'\ntimeout --weird 5 bun test",
+    write: "bun test > f\nrm f\nsort -o f",
+  },
+  { extraSafe: [/^bun test/gy, /^aws s3 ls/, /^rm /, /^sort /] },
+);
+
+describe("allowCommand", () => {
+  const everything = { ...LENIENT, allowCommand: () => true, extraSafe: [/./] };
+
+  test("clears one segment", () => {
+    const allowCommand = (command: string) => command === "mkdir -p .plans/a b";
+    expect(isSafeCommand("ls && nice mkdir  -p '.plans/a b'", { allowCommand })).toBe(true);
+    expect(codes("mkdir -p '.plans/a b' && rm f", { allowCommand })).toEqual(["destructive"]);
+  });
+
+  test.each([
+    ["rm f > g", "redirect"],
+    ["rm $f", "unresolvable"],
+    ["LD_PRELOAD=x ls", "environment"],
+    ["declare PATH=x", "environment"],
+  ])("does not clear %j", (command, code) => expect(codes(command, everything)).toEqual([code]));
+
+  test.each([
+    "bash -c ls",
+    "/bin/sh -ec ls",
+    "A=b timeout 5 env zsh -c ls",
+    "bash -o pipefail -c ls",
+    "fish --command=ls",
+    "ls | dash",
+    "ksh -s",
+    "bash -",
+    "bash /dev/stdin",
+    "./bash -c ls",
+    "eval ls",
+    "source f",
+    ". f",
+    "env -S ls",
+    "env --split=ls",
+    "xargs sh -c ls",
+    "exec bash -c ls",
+    "sudo bash -c ls",
+  ])("nothing lifts the floor under %j", (command) => {
+    const { decision, reasons } = classify(command, {
+      ...everything,
+      tools: { "bash|env": { syntax: "none", operands: "TEXT..." } },
+    });
+    expect(decision).toBe("ask");
+    expect(reasons).toContainEqual(expect.objectContaining({ code: "opaque-wrapper", rule: "<opaque-bash-wrapper>" }));
+  });
+
+  test("a script file is project code, which a pattern can admit", () => {
+    expect(isSafeCommand("bash -e check.sh -c", { extraSafe: [/^bash -e check\.sh/] })).toBe(true);
+  });
+
+  test("sees every segment, nested ones too", () => {
+    const seen: string[] = [];
+    classify('A=b nice ls "a b" $(pwd) 2>&1 | xargs wc -l; find . -exec cat {} +', {
+      allowCommand: (command) => seen.push(command) < 0,
+    });
+    expect(seen).toEqual(["ls a b $(pwd)", "pwd", "xargs wc -l", "wc -l", "find . -exec cat {} +", "cat {}"]);
+  });
+});
+
+describe("denials", () => {
+  const denials = [
+    { extraDestructive: [/^(?:git log|timeout|bash)|^X=/g] },
+    { denyCommand: (command: string) => /^(?:git log|timeout|bash)|^X=/.test(command) },
+  ];
+
+  test.each([
+    "git log",
+    "/usr/bin/GIT 'log'",
+    "git -C a log",
+    "nice timeout 1 ls",
+    "X=1 ls",
+    "echo $(git log)",
+    "xargs git log",
+    "bash -c ls",
+  ])("%j is hard-denied", (command) => {
+    for (const denial of denials) {
+      expect(classify(command, { ...LENIENT, ...denial, allowCommand: () => true, extraSafe: [/./] })).toMatchObject({
+        decision: "deny",
+        tier: "hard-deny",
+      });
+    }
+  });
+
+  test("a pattern is also tried on a line that cannot be read", () => {
+    expect(codes("git log $((1))", denials[0])).toEqual(["denied", "unsupported"]);
+  });
+
+  test.each(["allowCommand", "denyCommand"])("a failing %s refuses", (name) => {
+    expect(classify("ls", { [name]: () => JSON.parse("{") }).reasons).toMatchObject([
+      { code: "internal", message: expect.stringContaining(name) },
+    ]);
+    expect(codes("ls", { [name]: async () => false })).toEqual(["internal"]);
+  });
+});
+
+examples("variables in front", {
+  allow:
+    "FOO=bar ls\nLC_ALL=C sort f\nLANG=en_US.UTF-8 TZ=Europe/Paris date\nGIT_PAGER=cat git log\nPAGER= COLUMNS=200 man ls\nA=*",
+  ask: "PATH=a ls\nLD_PRELOAD=a ls\nBASH_ENV=a ls\nIFS=a\nHOME=a ls\nMANPAGER=a man ls\nGIT_DIR=a git log\nNODE_OPTIONS=a npm ls\nHttps_Proxy=a ls\nLC_ALL=zh_CN.GBK ls\nFOO=a/b ls\nFOO='a b' ls\nFOO=-a ls\nPATH+=:a\nenv GIT_PAGER=less git log",
+  write: "FOO=bar rm f",
+});

@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as library from "../src/index.js";
+import { changingCommands, disguises, readOnlyCommands } from "../src/testing/index.js";
+import { LENIENT } from "./support/examples.js";
+import { fragmentSoup, syntaxSoup, unresolvedCommands } from "./support/generators.js";
+import { runs } from "./support/seed.js";
+
+const { classify, isSafeCommand } = library;
+const TIERS = ["auto-allow", "standard-prompt", "typed-prompt", "hard-deny"];
+const strictness = ({ decision, tier }) => ["allow", "ask", "deny"].indexOf(decision) + TIERS.indexOf(tier);
+
+const simple = fc.oneof(
+  readOnlyCommands(),
+  changingCommands(),
+  unresolvedCommands,
+  fc.constantFrom("make", "rm -rf /", "bash -c ls"),
+);
+const anyText = fc.oneof(syntaxSoup, fragmentSoup, simple.chain(disguises), fc.string({ unit: "binary" }));
+const switches = {
+  allowUnresolved: fc.boolean(),
+  allowCommandSubstitution: fc.boolean(),
+  allowRedirects: fc.boolean(),
+  allowNetwork: fc.boolean(),
+};
+const options = fc.record(
+  { ...switches, env: fc.constant({ X: "a b", P: "p", HOME: "/h" }), writablePaths: fc.constant(["src"]) },
+  { requiredKeys: [] },
+);
+const permissive = options.map((rest) => ({ ...rest, extraSafe: [/^/], allowCommand: () => true }));
+
+const holds = (property) => fc.assert(property, runs(1500));
+
+test("nothing throws or fails inside, the two entry points agree, and spans lie inside the input", () =>
+  holds(
+    fc.property(anyText, options, (text, policy) => {
+      const verdict = classify(text, policy);
+      const record = library.auditRecord(verdict);
+      library.explain(verdict);
+      for (const inspect of [
+        library.parseCommandSegments,
+        library.hasCommandSubstitution,
+        library.peelCommand,
+        library.toolInvocationOf,
+      ])
+        inspect(text);
+      expect(verdict.reasons.filter(({ code }) => code === "internal")).toEqual([]);
+      expect([isSafeCommand(text, policy), verdict.reasons.length === 0]).toEqual(
+        Array(2).fill(verdict.decision === "allow"),
+      );
+      const inside =
+        (length: number) =>
+        ({ span: [start, end] }) =>
+          start >= 0 && start <= end && end <= length;
+      expect([...verdict.reasons, ...verdict.segments].every(inside(text.length))).toBe(true);
+      expect(record.reasons.every(inside(record.typed.length))).toBe(true);
+    }),
+  ));
+
+test("the resolved line gets the same decision and text", () =>
+  holds(
+    fc.property(anyText, options, (text, policy) => {
+      const { resolved, decision } = classify(text, policy);
+      if (resolved !== null) expect(classify(resolved, policy)).toMatchObject({ resolved, decision });
+    }),
+  ));
+
+test("a further segment never loosens a verdict", () =>
+  holds(
+    fc.property(
+      simple,
+      simple,
+      fc.constantFrom("; ", " && ", " || ", " | ", "\n", " & "),
+      options,
+      (a, b, separator, policy) => {
+        const parts = [classify(a, policy), classify(b, policy)];
+        const whole = classify(a + separator + b, policy);
+        // An unreadable line is ask as a whole.
+        expect(strictness(whole)).toBeGreaterThanOrEqual(
+          whole.resolved === null ? 2 : Math.max(...parts.map(strictness)),
+        );
+      },
+    ),
+  ));
+
+test("a wrapper or prefix never loosens a verdict", () =>
+  holds(
+    fc.property(
+      simple,
+      fc.constantFrom(
+        "A=b",
+        "env",
+        "env -i A=b",
+        "timeout 5",
+        "nice",
+        "time",
+        "command",
+        "xargs",
+        "sudo",
+        "exec",
+        "./nohup",
+      ),
+      options,
+      (command, prefix, policy) => {
+        expect(strictness(classify(`${prefix} ${command}`, policy))).toBeGreaterThanOrEqual(
+          strictness(classify(command, policy)),
+        );
+      },
+    ),
+  ));
+
+test("no disguise turns a denial into anything else, or a reader into a refusal", () => {
+  holds(fc.property(changingCommands().chain(disguises), (line) => classify(line, LENIENT).decision === "deny"));
+  holds(fc.property(readOnlyCommands().chain(disguises), (line) => isSafeCommand(line, LENIENT)));
+});
+
+const HARMFUL_FLAGS = [
+  { start: "sort", harmless: "-rnu", short: "o", long: "--output", value: "out" },
+  { start: "sed -e p", harmless: "-nEs", short: "i", long: "--in-place", value: "" },
+  { start: "curl https://example.com", harmless: "-sSL", short: "d", long: "--data", value: "a" },
+  { start: "git branch", harmless: "-rv", short: "d", long: "--delete", value: "" },
+  { start: "date", harmless: "-uR", short: "s", long: "--set", value: "12:00" },
+];
+
+test("respelling a flag never turns a denial into a pass", () => {
+  const spellings = fc.tuple(fc.constantFrom(...HARMFUL_FLAGS), fc.nat(4), fc.nat(9), fc.boolean(), fc.boolean());
+  const lines = spellings.map(([{ start, harmless, short, long, value }, cluster, cut, isLong, attached]) => {
+    const flag = isLong ? long.slice(0, 4 + cut) : harmless.slice(0, 1 + cluster) + short;
+    return `${start} ${flag}${value && (attached ? (isLong ? "=" : "") : " ")}${value}`;
+  });
+  holds(fc.property(lines.chain(disguises), (line) => classify(line, LENIENT).decision === "deny"));
+});
+
+test("a denial beats every permission", () =>
+  holds(
+    fc.property(disguises("cat secret"), permissive, fc.boolean(), (line, policy, byPattern) => {
+      const denial = byPattern
+        ? { extraDestructive: [/^cat secret$/] }
+        : { denyCommand: (text) => text === "cat secret" };
+      return classify(line, { ...policy, ...denial }).tier === "hard-deny";
+    }),
+  ));
+
+test("no option lifts the opaque floor", () =>
+  holds(
+    fc.property(
+      fc.constantFrom("bash -c ls", "/bin/sh -ec ls", "zsh", "eval ls", ". f", "env -S ls").chain(disguises),
+      permissive,
+      (line, policy) => classify(line, policy).reasons.some(({ code }) => code === "opaque-wrapper"),
+    ),
+  ));

@@ -1,0 +1,102 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { classify, isSafeCommand, peelCommand, toolInvocationOf } from "../src/index.js";
+import { BUILT_IN } from "../src/policy/programs.js";
+import { TOOLS } from "../src/tools/index.js";
+import { examples } from "./support/examples.js";
+
+const tools = JSON.parse(
+  JSON.stringify({
+    cloud: {
+      globalFlags: "-v -p,--profile=TEXT --pair=TEXT,TEXT --color[=TEXT]",
+      variables: "CLOUD_*",
+      subcommands: {
+        "box|b": {
+          effect: "write",
+          raises: { irreversible: "--force" },
+          subcommands: {
+            list: { flags: "--limit=NUMBER", raises: { write: "--fix", network: "--remote" }, operands: "{all,mine}" },
+          },
+        },
+      },
+    },
+    quietly: { wrapper: true, operands: "COMMAND" },
+  }),
+);
+
+examples(
+  "a caller's schema",
+  {
+    allow: "cloud b list\ncloud -vpdev --pair a box --color box list --limit=5 all\ncloud box --help\nquietly ls",
+    network: "cloud box list --remote",
+    ask: "cloud\ncloud other\ncloud -p box list\ncloud box list --limit x\ncloud box list --lim=1\ncloud box list theirs\ncloud box list all mine\ncloud -v=1 box list\nCLOUD_URL=a ls\n./cloud box list",
+    write: "cloud box\ncloud box list --fix\ncloud box list --fi\ncloud box --help x\nquietly rm f",
+    irreversible: "cloud box --force",
+  },
+  { tools },
+);
+
+test("a caller's schema is used for inspection too, and only where it is passed", () => {
+  expect(toolInvocationOf("cloud -p dev box list all", { tools })?.subcommand).toEqual(["box", "list"]);
+  expect(toolInvocationOf("cloud box list")).toBeNull();
+  expect(peelCommand("quietly ls")?.wrappers).toEqual([]);
+});
+
+test("a caller's schema replaces a built-in one, but not its destructive pattern", () => {
+  expect(isSafeCommand("ls -l", { tools: { ls: {} } })).toBe(false);
+  expect(classify("rm f", { tools: { rm: { operands: "FILE" } } }).decision).toBe("deny");
+});
+
+test("a table that is edited in place is read anew", () => {
+  const own = { mine: { flags: "-a" } };
+  expect(isSafeCommand("mine -a", { tools: own })).toBe(true);
+  own.mine.flags = "-b";
+  expect(isSafeCommand("mine -a", { tools: own })).toBe(false);
+});
+
+test("the built-in table is valid JSON data in the callers' form", () => {
+  const copy = JSON.parse(JSON.stringify(TOOLS));
+  expect(copy).toStrictEqual(TOOLS);
+  expect(isSafeCommand("git log", { tools: copy })).toBe(true);
+});
+
+test("no program is catalogued twice", async () => {
+  const families = [];
+  for (const file of readdirSync("src/tools").filter((name) => name !== "index.ts")) {
+    const exports = await import(`../src/tools/${file.slice(0, -3)}.ts`);
+    families.push(
+      ...Object.keys(exports)
+        .filter((name) => /_TOOLS$|^BUILTINS$/.test(name))
+        .map((name) => exports[name]),
+    );
+  }
+  expect(families.flatMap((family) => Object.keys(family).flatMap((key) => key.split("|"))).sort()).toEqual(
+    BUILT_IN.names().sort(),
+  );
+});
+
+test.each([
+  [null, "options "],
+  [{ denyComand: () => true }, "options.denyComand"],
+  [{ extraSafe: /a/ }, "options.extraSafe"],
+  [{ extraDestructive: ["rm"] }, "options.extraDestructive[0]"],
+  [{ allowNetwork: "no" }, "options.allowNetwork"],
+  [{ allowCommand: true }, "options.allowCommand"],
+  [{ env: { A: 1 } }, "options.env.A"],
+  [{ writablePaths: [""] }, "options.writablePaths[0]"],
+  [{ tools: [] }, "options.tools"],
+  [{ tools: { a: "safe" } }, "options.tools.a"],
+  [{ tools: { "a b": {} } }, "options.tools.a b"],
+  [{ tools: { a: { flag: "-a" } } }, "options.tools.a.flag"],
+  [{ tools: { a: { flags: "verbose" } } }, "options.tools.a.flags"],
+  [{ tools: { a: { raises: { read: "-a" } } } }, "options.tools.a.raises.read"],
+  [{ tools: { a: { when: { "-x": {} } } } }, "options.tools.a.when"],
+  [{ tools: { a: { variables: "A=b" } } }, "options.tools.a.variables"],
+  [{ tools: { a: { subcommands: { b: { operands: "FILE... OUT" } } } } }, "options.tools.a.subcommands.b.operands"],
+  [{ tools: { a: { flags: "-a=FILEE" } } }, "options.tools.a.flags"],
+])("malformed options %j throw a TypeError that names %s", (options, field) => {
+  for (const call of [classify, isSafeCommand]) {
+    expect(() => call("", options)).toThrow(TypeError);
+    expect(() => call("ls", options)).toThrow(field);
+  }
+});

@@ -1,0 +1,124 @@
+import { examples } from "../support/examples.js";
+
+const each = (tool: string, programs: string[]) => programs.map((program) => `${tool} '${program}' f`);
+
+examples("sed", {
+  allow: [
+    ...each("sed -n", [
+      "1,5p;$=",
+      "/a/,+2{/b/I!d;p}",
+      "0~2p",
+      "\\,w,p",
+      "s|a/w|e|2gp",
+      "s/[^/]*$//",
+      "s/[]/[:alpha:]]/w/",
+      "y/we/ew/",
+      ":a;N;$!ba;s/\\n/ /g",
+      "1i\\\nw x",
+      "$a w x",
+      "r w",
+      "# w x",
+      "5q",
+    ]),
+    "sed -E -e '/a/{' -e p -e '}' f",
+    "sed --expression=p -s f g",
+  ],
+  ask: [
+    ...each("sed", ["e ls", "s/a/b/e", "s/a/b", "k", "s/[/w x/", "y/[/]/", ":a;s/x/\\\nw M/", "p x"]),
+    "sed -e 'a\\' -e p f",
+    "sed -f script f",
+    "sed --quie p f",
+  ],
+  write: [
+    ...each("sed", [
+      "w x",
+      "W x",
+      "s/a/b/gw x",
+      "/a/I!w x",
+      "{p;w x\n}",
+      "a b\\\\\nw x",
+      "s/[/]/x/w x",
+      ":a;w x",
+      "# c\nw x",
+    ]),
+    ...[
+      "sed -i p f",
+      "sed -ni.bak p f",
+      "sed p f --in-place",
+      "sed --in-pl p f",
+      "sed -I '' p f",
+      "sed -e p -e 'w x' f",
+      "sed 'w x' -e p",
+    ],
+  ],
+});
+
+examples("awk", {
+  allow: [
+    ...each("awk", [
+      "$3 > 5",
+      "/a|b/",
+      "a || b",
+      '{ print ($1 > 2), "|>" }',
+      "{ print $1 / 2; if ($2 > 1) n++ }",
+      '{ sub(/[^/]+$/, "") }',
+      "{ s /= 2 } # system",
+      "{ print\nx = a > b }",
+      "FILENAME == ARGV[1] { n++ }",
+      '{ while ((getline l < "g") > 0) print l }',
+      "{ getline; print }",
+    ]),
+    "awk -F: -v n=1 '{ printf \"%s\\n\", $n }' f",
+  ],
+  ask: [
+    ...each("awk", [
+      '{ system("x") }',
+      '{ print | "x" }',
+      '{ "x" | getline }',
+      '{ print |& "x" }',
+      '@load "x"',
+      '{ f = "system"; @f("x") }',
+      "{ getline < $1 }",
+      '{ getline < "/inet/tcp/0/a/80" }',
+      'BEGIN { ARGV[1] = "x" }',
+      '{ if (1) /"/; system("x"); /"/ }',
+      '{ n++ /"/; system("x") }',
+      '{ x = 1system("x") }',
+      '{ print "a }',
+    ]),
+    ...["awk -f prog f", "gawk -e 1 f", "awk 1 /inet/tcp/0/a/80"],
+  ],
+  write: [
+    ...each("awk", ['{ print > "x" }', '{ printf("a") >> "x" }', '{ print 1,\n2 > "x" }', '{ print (1)(2) > "x" }']),
+    "gawk -i inplace 1 f",
+  ],
+});
+
+examples("find", {
+  allow: `
+    find
+    find -L . src -maxdepth 2 ! \\( -name -delete -o -newermt today \\) -printf '%p'
+    find . -depth 1
+    find . -exec sed -n 1p {} \\; -exec wc -l {} +
+    find . -exec awk 1 {} +
+    find . -execdir cat {} \\;`,
+  dynamic: 'find ~/src ./* -name "$x"',
+  ask: `
+    find . -frobnicate
+    find "$dir"
+    find . -exec uniq {} +
+    find . -exec {} \\;
+    find . -exec sed {} f \\;
+    find . -execdir sort {} \\;
+    find . -exec echo "$x" -delete -exec echo \\;
+    find . -exec cat {}
+    find . -ok cat {} \\;
+    find . -exec sh -c ls \\;`,
+  write: `
+    find . -name -name -delete
+    find . -fprint x
+    find . -fprintf x %p
+    find . -fls x
+    find . -exec cat {} + -delete
+    find . -exec echo + \\; -exec rm {} \\;`,
+});
