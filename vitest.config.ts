@@ -12,7 +12,17 @@ export default defineConfig({
         },
       },
       { test: { name: "oracle", include: ["test/oracle/*.test.ts"], testTimeout: 600_000, hookTimeout: 60_000 } },
-      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 } },
+      // Packing rebuilds dist/, which the executable's tests read.
+      {
+        test: {
+          name: "package",
+          include: ["test/package/*.test.ts"],
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+          fileParallelism: false,
+        },
+      },
+      { test: { name: "pi", include: ["test/pi/*.test.ts"], testTimeout: 120_000 } },
     ],
   },
 });

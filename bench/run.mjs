@@ -1,0 +1,96 @@
+// Usage: npm run bench [-- FILE.jsonl]     Each line of the file is an object with a `command`.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { parse } from "shell-quote";
+import { classify, isSafeCommand } from "shell-verdict";
+import { SHAPES } from "./shapes.mjs";
+import { bundleCore, gzippedSize } from "./size.mjs";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const node = (...args) => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+
+function readCommands(file) {
+  if (!file)
+    return Object.values(JSON.parse(readFileSync("test/reported-faults.json", "utf8")))
+      .flatMap(Object.values)
+      .flat();
+  const commands = readFileSync(file, "utf8")
+    .split("\n")
+    .flatMap((line, index) => {
+      if (line.trim() === "") return [];
+      try {
+        const { command } = JSON.parse(line.trim());
+        if (typeof command === "string") return [command];
+      } catch {}
+      throw new Error(`${file}, line ${index + 1}: expected a JSON object with a string "command"`);
+    });
+  if (commands.length === 0) throw new Error(`${file} holds no command`);
+  return commands;
+}
+
+function reportVerdicts(commands) {
+  const contenders = {
+    "bare parse": (command) => {
+      try {
+        parse(command);
+      } catch {}
+    },
+    isSafeCommand: (command) => isSafeCommand(command),
+    "isSafeCommand, options anew": (command) =>
+      isSafeCommand(command, { allowUnresolved: true, extraSafe: [/^bun test/] }),
+    classify: (command) => classify(command),
+  };
+  const repeats = Math.ceil(3000 / commands.length);
+  const rounds = Array.from({ length: 40 }, () =>
+    Object.values(contenders).map((judge) => {
+      const start = performance.now();
+      for (let count = 0; count < repeats; count++) for (const command of commands) judge(command);
+      return ((performance.now() - start) * 1000) / repeats / commands.length;
+    }),
+  ).slice(10);
+  console.log(`Per command, over ${commands.length} commands (median of ${rounds.length} interleaved rounds)`);
+  for (const [index, name] of Object.keys(contenders).entries()) {
+    const ratio = median(rounds.map((round) => round[index] / round[0]));
+    console.log(
+      `  ${name.padEnd(30)}${median(rounds.map((round) => round[index]))
+        .toFixed(1)
+        .padStart(6)} µs  ${ratio.toFixed(2)}x`,
+    );
+  }
+}
+
+function reportColdStart() {
+  console.log("Cold load and first result (median of 21 interleaved processes)");
+  for (const format of ["import", "require"]) {
+    const rounds = Array.from({ length: 21 }, () =>
+      ["shell-quote", "shell-verdict"].map((name) => node("bench/cold.mjs", format, name)),
+    );
+    const [bare, ours] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
+    console.log(
+      `  ${format.padEnd(10)}shell-quote ${bare.toFixed(1)} ms, shell-verdict ${ours.toFixed(1)} ms  ${(ours / bare).toFixed(2)}x`,
+    );
+  }
+}
+
+function reportGrowth() {
+  console.log(
+    "Growth of classify with fence and audit: ms at 1 KB, 13 KB and the limit; the last step; heap, capped at 64 MB",
+  );
+  for (const shape of Object.keys(SHAPES)) {
+    const { best, peak } = node("--max-old-space-size=52", "--max-semi-space-size=4", "bench/growth.mjs", shape);
+    const times = best.map((time) => time.toFixed(2).padStart(8)).join("");
+    console.log(
+      `  ${shape.padEnd(24)}${times}${(best[2] / best[1]).toFixed(1).padStart(7)}x${(peak / 2 ** 20).toFixed(0).padStart(5)} MB`,
+    );
+  }
+}
+
+try {
+  reportVerdicts(readCommands(process.argv[2]));
+  reportColdStart();
+  console.log(`Core with shell-quote, minified and gzipped: ${gzippedSize(bundleCore())} bytes`);
+  reportGrowth();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

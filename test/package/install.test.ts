@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { runInNewContext } from "node:vm";
+import { beforeAll, expect, test } from "vitest";
+import { bundleCore, gzippedSize } from "../../bench/size.mjs";
+import { devDependencies } from "../../package.json";
+import { codeExamples, compile } from "../support/docs.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const root = scratchFolder();
+const run = (cwd: string, file: string, ...args: string[]) => execFileSync(file, args, { cwd, encoding: "utf8" });
+let tarball: string;
+
+function install(name: string, ...packages: string[]) {
+  const folder = join(root, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), "{}");
+  run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
+  return folder;
+}
+
+function expectToWork(folder: string) {
+  const check =
+    'console.log(core.isSafeCommand("ls"), core.isSafeCommand("rm f"), typeof pi.guardBash, typeof box.confine)';
+  const loading = (load: string) =>
+    `const [core, pi, box] = [${load}("shell-verdict"), ${load}("shell-verdict/pi"), ${load}("shell-verdict/confine")]; ${check}`;
+  expect(run(folder, "node", "-e", loading("require"))).toBe("true false function function\n");
+  expect(run(folder, "node", "--input-type=module", "-e", loading("await import"))).toBe(
+    "true false function function\n",
+  );
+  expect(
+    run(
+      folder,
+      "node",
+      "-p",
+      'require("shell-verdict/wrappers.json").join() === require("shell-verdict").WRAPPERS.join()',
+    ),
+  ).toBe("true\n");
+  expect(run(folder, "node_modules/.bin/shell-verdict", "ls")).toContain("Allowed");
+  expect(existsSync(join(folder, "node_modules/fast-check"))).toBe(false);
+}
+
+beforeAll(() => {
+  run(".", "npm", "pack", "--silent", "--pack-destination", root);
+  tarball = join(root, readdirSync(root)[0]);
+});
+
+test("it installs from a tarball", () => expectToWork(install("packed", tarball)));
+
+test("it installs from a git URL", () => expectToWork(install("cloned", `git+file://${resolve(".")}`)));
+
+test("publint and attw pass", () => {
+  expect(run(".", "npx", "publint", "--strict", tarball)).toContain("All good");
+  expect(run(".", "npx", "attw", tarball, "--exclude-entrypoints", "wrappers.json")).toContain("No problems found");
+});
+
+test("the core bundles for a browser, in 50 KB", () => {
+  const bundle = bundleCore();
+  expect(runInNewContext(`${bundle}; shellVerdict.classify("git log 'a b'").decision`)).toBe("allow");
+  expect(gzippedSize(bundle)).toBeLessThanOrEqual(50_000);
+});
+
+test("the manual's examples compile and run", () => {
+  const folder = install("manual", tarball, `fast-check@${devDependencies["fast-check"]}`);
+  const examples = codeExamples().filter(({ needsPi }) => !needsPi);
+  expect(examples.length).toBeGreaterThan(4);
+  for (const { name, code } of examples) writeFileSync(join(folder, name), code);
+  compile(
+    folder,
+    examples.map(({ name }) => name),
+  );
+  for (const { name } of examples) run(folder, "node", name.replace(/ts$/, "js"));
+});
