@@ -11,7 +11,14 @@ const shareCore: NonNullable<Options["esbuildPlugins"]>[number] = {
   },
 };
 
-const shared: Options = { target: "node20", splitting: false, esbuildPlugins: [shareCore] };
+// Parsing is most of the cost of a cold start, so the code is minified. The source maps hold the source.
+const shared: Options = {
+  target: "node20",
+  minify: true,
+  sourcemap: true,
+  splitting: false,
+  esbuildPlugins: [shareCore],
+};
 
 export default defineConfig([
   {
@@ -24,7 +31,7 @@ export default defineConfig([
     },
     format: ["esm", "cjs"],
     dts: true,
-    clean: ["!cli.js"],
+    clean: ["!cli.js*"],
     async onSuccess() {
       writeFileSync("dist/wrappers.json", `${JSON.stringify(WRAPPERS)}\n`);
     },

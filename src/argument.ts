@@ -64,9 +64,7 @@ export function isAppended(word: Argument): boolean {
 
 /** The words' text, as patterns and callers see it. */
 export function textsOf(words: readonly Argument[]): string[] {
-  const texts: string[] = [];
-  for (const word of words) if (!isAppended(word)) texts.push(word.text);
-  return texts;
+  return (words.some(isAppended) ? words.filter((word) => !isAppended(word)) : words).map((word) => word.text);
 }
 
 /** The finding for an unknown word that could change the verdict. `risk` completes "its value could ...". */

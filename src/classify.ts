@@ -1,22 +1,24 @@
 import { auditRecord } from "./audit/record.js";
-import type { Options, Verdict } from "./contract.js";
-import { type Finding, Unreadable } from "./finding.js";
+import type { Options, Span, Verdict } from "./contract.js";
+import { Unreadable } from "./finding.js";
 import { deniedByPattern, internal } from "./policy/caller.js";
 import { judge } from "./policy/judge.js";
-import { type Policy, policyOf } from "./policy/options.js";
-import { readLine } from "./shell/read.js";
-import { type Examination, verdictOf } from "./verdict.js";
+import { policyOf } from "./policy/options.js";
+import { type Line, readLine } from "./shell/read.js";
+import { Segments, Tally, verdictOf } from "./verdict.js";
 
 /** Judges a command line. No command makes it throw; malformed options throw a TypeError. */
 export function classify(command: string, options?: Options): Verdict {
-  const examination = examine(command, policyOf(options));
-  const verdict = verdictOf(examination);
+  const typed = typeof command === "string" ? command : "";
+  const [tally, segments] = [new Tally(), new Segments()];
+  const line = examine(command, options, tally, segments);
+  const verdict = verdictOf(typed, line, tally, segments);
   try {
     options?.onDecision?.(auditRecord(verdict));
     return verdict;
   } catch (error) {
-    const failure = internal("onDecision", error, [0, verdict.typed.length]);
-    return verdictOf({ ...examination, findings: [...examination.findings, failure] });
+    tally.add([internal("onDecision", error, [0, typed.length])]);
+    return verdictOf(typed, line, tally, segments);
   }
 }
 
@@ -24,26 +26,29 @@ export function classify(command: string, options?: Options): Verdict {
 export function isSafeCommand(command: string, options?: Options): boolean {
   // Only a sink needs the verdict written out.
   if (options?.onDecision) return classify(command, options).decision === "allow";
-  return examine(command, policyOf(options)).findings.length === 0;
+  const tally = new Tally();
+  examine(command, options, tally, null);
+  return tally.effect === "read";
 }
 
-/** The pipeline: read and resolve the line, judge each command in it, gather the findings. */
-function examine(command: unknown, policy: Policy): Examination {
-  const typed = typeof command === "string" ? command : "";
+/** The pipeline: read and resolve the line, then judge each command in it. Returns null if it is unreadable. */
+function examine(command: unknown, options: Options | undefined, tally: Tally, segments: Segments | null): Line | null {
+  const policy = policyOf(options);
   try {
     const line = readLine(command, policy.options.env);
-    const parts = judge(line, policy);
-    const findings = [...line.findings];
-    for (const part of parts) for (const finding of part.findings) findings.push(finding);
-    return { typed, line, parts, findings };
+    tally.add(line.findings);
+    judge(line, policy, (part) => {
+      tally.add(part.findings);
+      segments?.add(part);
+    });
+    return line;
   } catch (error) {
-    return { typed, line: null, parts: [], findings: unreadable(typed, error, policy) };
+    const typed = typeof command === "string" ? command : "";
+    const whole: Span = [0, typed.length];
+    const finding = error instanceof Unreadable ? error.finding : internal("the classifier", error, whole);
+    // Without segments, the caller's denials are tried on all of the text.
+    const denial = finding.code === "too-large" ? null : deniedByPattern(typed, whole, policy);
+    tally.add(denial ? [finding, denial] : [finding]);
+    return null;
   }
-}
-
-/** A line that cannot be read has no segments, so the caller's denials are tried on all of its text. */
-function unreadable(typed: string, error: unknown, policy: Policy): Finding[] {
-  const finding = error instanceof Unreadable ? error.finding : internal("the classifier", error, [0, typed.length]);
-  const denial = finding.code === "too-large" ? null : deniedByPattern(typed, [0, typed.length], policy);
-  return denial ? [finding, denial] : [finding];
 }

@@ -1,76 +1,87 @@
-// Turns findings into the public verdict.
-import type { Reason, Segment, Verdict } from "./contract.js";
-import { EFFECTS, type Finding, strictest } from "./finding.js";
+// Gathers what judging finds, and turns it into the public verdict.
+import type { Decision, Reason, Segment, Verdict } from "./contract.js";
+import { EFFECTS, type Finding, stricter } from "./finding.js";
 import { MAX_REASONS } from "./limits.js";
 import { type Part, segmentOf } from "./policy/segment.js";
+import type { Effect } from "./schema/types.js";
 import type { Line } from "./shell/read.js";
 import { render } from "./shell/render.js";
 import type { Command } from "./shell/syntax.js";
 
-/** All that was found out about one input. `line` is null if it is unreadable. */
-export interface Examination {
-  typed: string;
-  line: Line | null;
-  parts: readonly Part[];
-  findings: readonly Finding[];
-}
+/** The findings for one input. They are only ever added, and the strictest decides. */
+export class Tally {
+  effect: Effect = "read";
+  readonly findings: Finding[] = [];
 
-/** The verdict: the strictest finding decides. */
-export function verdictOf({ typed, line, parts, findings }: Examination): Verdict {
-  const { decision, tier } = EFFECTS[strictest(findings)];
-  return {
-    decision,
-    tier,
-    typed,
-    resolved: line && render(line),
-    exact: line?.words.every((word) => !word.unknown) ?? false,
-    reasons: reasonsOf(findings),
-    segments: segmentsOf(parts),
-  };
-}
-
-function reasonsOf(findings: readonly Finding[]): Reason[] {
-  const later = (finding: Finding): number => (finding.code === "unresolvable" ? 0 : 1);
-  const reasons: Reason[] = [];
-  const seen = new Set<string>();
-  let rank = 0;
-  for (const { effect, ...reason } of [...findings].sort((a, b) => later(a) - later(b) || a.span[0] - b.span[0])) {
-    if (reasons.length >= MAX_REASONS && EFFECTS[effect].rank <= rank) continue;
-    // Two readings of one command can find the same thing, and one cause is enough for an unknown word.
-    const key = `${reason.span} ${reason.code === "unresolvable" ? "" : reason.message}`;
-    if (seen.has(key)) continue;
-    seen.add(key);
-    rank = Math.max(rank, EFFECTS[effect].rank);
-    reasons.push({ ...reason, span: [reason.span[0], reason.span[1]] });
+  add(findings: readonly Finding[]): void {
+    for (const finding of findings) {
+      const effect = stricter(this.effect, finding.effect);
+      // A host must learn that a predicate or the log failed, however much else is wrong.
+      const firstFailure = finding.code === "internal" && !this.findings.some(({ code }) => code === "internal");
+      if (this.findings.length < MAX_REASONS || effect !== this.effect || firstFailure) this.findings.push(finding);
+      this.effect = effect;
+    }
   }
-  return reasons;
 }
 
-const DECISIONS = ["allow", "ask", "deny"];
+const DECISIONS: readonly Decision[] = ["allow", "ask", "deny"];
 
-/** A compound's redirects are no segment: they are listed on its last command, and count for all of them. */
-function segmentsOf(parts: readonly Part[]): Segment[] {
-  const segments: Segment[] = [];
-  const byCommand = new Map<Command, Segment>();
-  const tighten = (segment: Segment, decision: Segment["decision"]): void => {
-    if (DECISIONS.indexOf(decision) > DECISIONS.indexOf(segment.decision)) segment.decision = decision;
-  };
-  for (const part of parts) {
+/** The segments of one line. A compound's redirects are none: they are listed on its last command, and count for all. */
+export class Segments {
+  readonly list: Segment[] = [];
+  private readonly byCommand = new Map<Command, Segment>();
+
+  add(part: Part): void {
     const segment = segmentOf(part);
     const { command } = part;
     if (command?.inBackground) tighten(segment, "ask");
     if (command?.kind !== "redirects") {
-      segments.push(segment);
-      if (command) byCommand.set(command, segment);
-      continue;
+      this.list.push(segment);
+      if (command?.isCovered) this.byCommand.set(command, segment);
+      return;
     }
     for (const covered of command.covers) {
-      const inner = byCommand.get(covered) as Segment;
+      const inner = this.byCommand.get(covered) as Segment;
       inner.hasRedirect ||= segment.hasRedirect;
       inner.hasSubstitution ||= segment.hasSubstitution;
       tighten(inner, segment.decision);
       if (covered === command.covers.at(-1)) inner.redirects = [...inner.redirects, ...segment.redirects];
     }
   }
-  return segments;
+}
+
+function tighten(segment: Segment, decision: Decision): void {
+  if (DECISIONS.indexOf(decision) > DECISIONS.indexOf(segment.decision)) segment.decision = decision;
+}
+
+/** The verdict. `line` is null if the input is unreadable. */
+export function verdictOf(typed: string, line: Line | null, tally: Tally, segments: Segments): Verdict {
+  const { decision, tier } = EFFECTS[tally.effect];
+  return {
+    decision,
+    tier,
+    typed,
+    resolved: line && render(line),
+    exact: line?.words.every((word) => !word.unknown) ?? false,
+    reasons: reasonsOf(tally.findings),
+    segments: line ? segments.list : [],
+  };
+}
+
+function reasonsOf(findings: readonly Finding[]): Reason[] {
+  const later = (finding: Finding): number => (finding.code === "unresolvable" ? 0 : 1);
+  const reasons: Reason[] = [];
+  for (const { code, message, span, rule, hint } of findings.toSorted(
+    (a, b) => later(a) - later(b) || a.span[0] - b.span[0],
+  )) {
+    // Two readings of one command can find the same thing, and one cause is enough for an unknown word.
+    const repeats = (other: Reason): boolean =>
+      other.span[0] === span[0] && other.code === code && (code === "unresolvable" || other.message === message);
+    if (reasons.some(repeats)) continue;
+    const reason: Reason = { code, message, span: [span[0], span[1]] };
+    if (rule !== undefined) reason.rule = rule;
+    if (hint !== undefined) reason.hint = hint;
+    reasons.push(reason);
+  }
+  return reasons;
 }

@@ -30,7 +30,8 @@ export const readFind: Language = (words, report) => {
     const word = words[at] as Argument;
     if (word.unknown ? !word.unknown.neverFlag : /^(?:-|[(!]$)/.test(word.text)) break;
   }
-  const prefix = commonPrefix(words.slice(firstStart, at));
+  // Without a starting point, BSD reads primaries as flags, and then an -exec's words as the expression.
+  const prefix = at > firstStart ? commonPrefix(words.slice(firstStart, at)) : null;
 
   while (at < words.length) {
     const word = words[at++] as Argument;
@@ -60,7 +61,7 @@ function couldBeSeveral(word: Argument): ReturnType<typeof unproved> {
 
 /** Every path that find yields starts with one of its starting points. */
 function commonPrefix(starts: readonly Argument[]): string {
-  let prefix = starts[0] ? certainText(starts[0]) : ".";
+  let prefix = certainText(starts[0] as Argument);
   for (const start of starts) {
     const text = certainText(start);
     let length = 0;
@@ -71,7 +72,7 @@ function commonPrefix(starts: readonly Argument[]): string {
 }
 
 /** Reads the command that starts at `start`, and returns the index after its terminator. */
-function readExec(words: readonly Argument[], start: number, prefix: string, report: Report): number {
+function readExec(words: readonly Argument[], start: number, prefix: string | null, report: Report): number {
   const primary = words[start - 1] as Argument;
   let end = start;
   for (; end < words.length; end++) {
@@ -88,15 +89,15 @@ function readExec(words: readonly Argument[], start: number, prefix: string, rep
       );
     }
   }
-  if (end === words.length || end === start || primary.text.startsWith("-ok")) {
-    const hint = "Write -exec COMMAND {} + or -exec COMMAND {} \\;";
+  if (end === words.length || end === start || prefix === null || primary.text.startsWith("-ok")) {
+    const hint = "Write: find . -exec COMMAND {} +";
     report.findings.push(
       doubt("unknown-argument", `this ${excerpt(primary.text)} is not a plain, complete action`, primary.span, hint),
     );
   }
   // BSD's -execdir gives a bare file name, which may start with a dash.
   const elsewhere = primary.text.endsWith("dir");
-  const path = { prefix: elsewhere ? "" : prefix, neverFlag: !elsewhere, several: words[end]?.text === "+" };
+  const path = { prefix: elsewhere ? "" : (prefix ?? ""), neverFlag: !elsewhere, several: words[end]?.text === "+" };
   const command = words
     .slice(start, end)
     .map((word) => (word.text === "{}" ? supplied("{}", word.span, path) : fillIn(word, "{}", path.neverFlag)));

@@ -32,31 +32,47 @@ function rulesOf(catalogue: Catalogue): readonly VariableRule[] {
   return rules;
 }
 
-/** The finding for a variable that could steer a program or the shell, or null if setting it is harmless. */
-export function judgeAssignment(
-  { name, value, word, exported }: Assignment,
-  callerTools: Catalogue | null,
-): Finding | null {
-  const refuse = (problem: string, hint: string): Finding => ({
-    ...doubt("environment", `the variable ${excerpt(name)} ${problem}`, word.span, hint),
-    rule: "<steering-variable>",
-  });
-  if (!NAME.test(name)) return refuse("is not a plain name", "Use letters, digits and underscores.");
+/** Judges the variables that one line sets. */
+export class Variables {
+  private readonly callerTools: Catalogue | null;
+  // Once a line exports a name, every value that it gives the name reaches programs, in whichever order.
+  private exported: Set<string> | undefined;
+  private loose: Set<string> | undefined;
 
-  const rules = [...rulesOf(BUILT_IN), ...(callerTools ? rulesOf(callerTools) : [])].filter(
-    (rule) => matchesWildcard(rule.name, name) || matchesWildcard(rule.name, name.toLowerCase()),
-  );
-  if (value !== null && rules.some((rule) => rule.values?.some((pattern) => isHarmlessValue(pattern, value))))
-    return null;
-  // `_` is the usual name for a field that `read` should drop, and every command sets it anyway.
-  if ((isShellVariable(name) && name !== "_") || rules.some((rule) => rule.values === null)) {
-    return refuse("steers what runs or where data goes", "Leave it out, or choose another name.");
+  constructor(callerTools: Catalogue | null) {
+    this.callerTools = callerTools;
   }
-  if (!exported || (value !== null && PLAIN_TOKEN.test(value))) return null;
-  return refuse(
-    "would reach a program with a value that is no plain token",
-    "Use a literal value without slash, blank or leading dash.",
-  );
+
+  /** Adds a finding if the variable could steer a program or the shell. */
+  set(assignment: Assignment, findings: Finding[]): void {
+    const objection = this.objectTo(assignment);
+    if (!objection) return;
+    const { name, word } = assignment;
+    findings.push(doubt("environment", `the variable ${excerpt(name)} ${objection[0]}`, word.span, objection[1]));
+  }
+
+  private objectTo({ name, value, exported }: Assignment): [problem: string, hint: string] | null {
+    if (!NAME.test(name)) return ["is not a plain name", "Use letters, digits and underscores."];
+    const lowerCase = name.toLowerCase();
+    const applies = (rule: VariableRule): boolean =>
+      matchesWildcard(rule.name, name) || matchesWildcard(rule.name, lowerCase);
+    const rules = [BUILT_IN, this.callerTools].flatMap((catalogue) =>
+      catalogue ? rulesOf(catalogue).filter(applies) : [],
+    );
+    if (value !== null && rules.some((rule) => rule.values?.some((pattern) => isHarmlessValue(pattern, value))))
+      return null;
+    // `_` is the usual name for a field that `read` should drop, and every command sets it anyway.
+    if ((isShellVariable(name) && name !== "_") || rules.some((rule) => rule.values === null)) {
+      return ["steers what runs or where data goes", "Leave it out, or choose another name."];
+    }
+    if (exported) this.exported = (this.exported ?? new Set<string>()).add(name);
+    if (value === null || !PLAIN_TOKEN.test(value)) this.loose = (this.loose ?? new Set<string>()).add(name);
+    if (!this.exported?.has(name) || !this.loose?.has(name)) return null;
+    return [
+      "would reach a program with a value that is no plain token",
+      "Use a literal value without slash, blank or leading dash.",
+    ];
+  }
 }
 
 function isHarmlessValue(pattern: string, value: string): boolean {

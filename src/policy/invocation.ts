@@ -1,5 +1,5 @@
 // What the tool table and the two pattern lists say about one command.
-import { type Argument, isAppended, textsOf, unproved } from "../argument.js";
+import { type Argument, textsOf, unproved } from "../argument.js";
 import type { Span } from "../contract.js";
 import { doubt, excerpt, type Finding, harm, isChange } from "../finding.js";
 import type { Match } from "../schema/match.js";
@@ -56,8 +56,7 @@ function unknownProgram({ text, span }: Argument): Finding {
 
 function judgeUncatalogued(words: readonly Argument[]): Finding[] {
   const first = words[0] as Argument;
-  const text = textsOf(words).join(" ");
-  const listed = destructiveList.added().find((pattern) => pattern.test(text));
+  const listed = destructiveList.added().find((pattern) => pattern.test(textsOf(words).join(" ")));
   return [listed ? harm("write", first.text, first.span, listed.source) : unknownProgram(first)];
 }
 
@@ -67,16 +66,18 @@ function judgeEffect(words: readonly Argument[], program: Program, matched: Matc
   const end = chain[chain.length - 1] ?? 0;
   const span: Span = [(words[0] as Argument).span[0], (words[end] as Argument).span[1]];
   // Patterns are anchored at the program and its subcommands, so they see no path and no global flags.
-  let text = tool.path;
-  for (const word of words.slice(end + 1)) if (!isAppended(word)) text += ` ${word.text}`;
+  const text = (): string => [tool.path, ...textsOf(words.slice(end + 1))].join(" ");
 
-  const name = program.tool.path;
-  const listed =
-    destructiveList.matchesGenerated(name, text) || destructiveList.added().some((pattern) => pattern.test(text));
-  const restsOnPattern = program.builtIn && alwaysChanges(tool.schema);
-  if (listed || (isChange(effect) && !restsOnPattern)) {
+  const {
+    builtIn,
+    tool: { path: name },
+  } = program;
+  const changes = builtIn
+    ? isChange(effect) && (!alwaysChanges(tool.schema) || destructiveList.stillCovers(name, text))
+    : isChange(effect) || destructiveList.matches(name, text());
+  if (changes || destructiveList.added().some((pattern) => pattern.test(text()))) {
     findings.push(harm(effect === "read" || effect === "unknown" ? "write" : effect, tool.path, span, tool.path));
-  } else if (effect !== "read" || (program.builtIn && !safeList.matchesGenerated(name, text))) {
+  } else if (effect !== "read" || (builtIn && !safeList.stillCovers(name, text))) {
     const subcommand = tool.subcommands && operands[0];
     const subject = subcommand ? `${tool.path} ${subcommand.text}` : tool.path;
     const code = chain.length > 0 || subcommand ? "unknown-argument" : "unknown-command";

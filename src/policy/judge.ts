@@ -2,12 +2,11 @@ import type { Argument } from "../argument.js";
 import type { Options, Span } from "../contract.js";
 import { doubt, excerpt, type Finding } from "../finding.js";
 import { assignmentOf } from "../languages/commands.js";
-import type { Assignment } from "../languages/report.js";
 import type { Line } from "../shell/read.js";
 import type { Command } from "../shell/syntax.js";
 import { addUnlessPermitted, judgeDenials } from "./caller.js";
 import { directoriesOf } from "./directories.js";
-import { judgeAssignment } from "./environment.js";
+import { Variables } from "./environment.js";
 import { judgeLayer } from "./invocation.js";
 import type { Policy } from "./options.js";
 import { changeTo } from "./paths.js";
@@ -18,27 +17,25 @@ import { allWordsOf, type Part } from "./segment.js";
 /** What the commands of one line share. */
 interface Trial {
   policy: Policy;
+  /** The parts of the command at hand. */
   parts: Part[];
-  assignments: { assignment: Assignment; part: Part }[];
+  variables: Variables;
 }
 
-/** Judges every command of the line. Each part comes before those that it runs. */
-export function judge(line: Line, policy: Policy): Part[] {
+/** Judges every command of the line. Each part is handed over before those that it runs. */
+export function judge(line: Line, policy: Policy, handOver: (part: Part) => void): void {
   const { options } = policy;
-  const trial: Trial = { policy, parts: [], assignments: [] };
+  const trial: Trial = { policy, parts: [], variables: new Variables(policy.tools) };
   const directories = options.writablePaths ? directoriesOf(line.sequence, options) : null;
   const rebinds = rebindsStreams(line.commands);
   const redirectsInput = /<|>\(/.test(line.source);
   for (const command of line.commands) {
     const directory = directories?.get(command) ?? null;
-    judgeCommand(
-      command,
-      { options, directory, rebindsStreams: rebinds, hasInput: command.piped || redirectsInput },
-      trial,
-    );
+    const hasInput = command.piped || redirectsInput;
+    trial.parts = [];
+    judgeCommand(command, { options, directory, rebindsStreams: rebinds, hasInput }, trial);
+    for (const part of trial.parts) handOver(part);
   }
-  if (trial.assignments.length > 0) judgeAssignments(trial);
-  return trial.parts;
 }
 
 function startPart(command: Command | null, words: readonly Argument[], span: Span, trial: Trial): Part {
@@ -49,15 +46,13 @@ function startPart(command: Command | null, words: readonly Argument[], span: Sp
 
 function judgeCommand(command: Command, context: Context, trial: Trial): void {
   const { kind, words } = command;
-  const firstPart = trial.parts.length;
   const part = startPart(command, words, command.span, trial);
-  for (const word of command.assignments)
-    trial.assignments.push({ assignment: assignmentOf(word, words.length > 0), part });
-  if (kind === "for") trial.assignments.push({ assignment: assignmentOf(words[1] as Argument, false), part });
+  for (const word of command.assignments) trial.variables.set(assignmentOf(word, words.length > 0), part.findings);
+  if (kind === "for") trial.variables.set(assignmentOf(words[1] as Argument, false), part.findings);
   for (const redirection of command.redirections) judgeRedirection(redirection, context, part.findings);
   if (kind === "simple" && words.length > 0) judgeInvocation(part, context, 0, trial);
   else judgeDenials(part, [], trial.policy);
-  requireOptions(command, trial.parts, firstPart, context.options);
+  requireOptions(command, trial.parts, context.options);
 }
 
 function judgeInvocation(part: Part, outer: Context, depth: number, trial: Trial): void {
@@ -75,7 +70,7 @@ function judgeInvocation(part: Part, outer: Context, depth: number, trial: Trial
       part.wrappers.push(layer.program?.tool.path ?? "");
     }
     if (!layer.match) continue;
-    for (const assignment of layer.match.assignments) trial.assignments.push({ assignment, part });
+    for (const assignment of layer.match.assignments) trial.variables.set(assignment, part.findings);
     if (layer.match.directories.length > 0)
       context = { ...context, directory: changeTo(context.directory, layer.match.directories) };
   }
@@ -89,19 +84,8 @@ function judgeInvocation(part: Part, outer: Context, depth: number, trial: Trial
   }
 }
 
-/** Judged last, because once a line exports a name, every value that it gives the name reaches programs. */
-function judgeAssignments({ assignments, policy }: Trial): void {
-  const exported = new Set(
-    assignments.filter(({ assignment }) => assignment.exported).map(({ assignment }) => assignment.name),
-  );
-  for (const { assignment, part } of assignments) {
-    const finding = judgeAssignment({ ...assignment, exported: exported.has(assignment.name) }, policy.tools);
-    if (finding) part.findings.push(finding);
-  }
-}
-
 /** Refuses the unknown words that would be harmless, unless the caller has opted in to their kind. */
-function requireOptions(command: Command, parts: readonly Part[], firstPart: number, options: Options): void {
+function requireOptions(command: Command, parts: readonly Part[], options: Options): void {
   let refused: Set<number> | undefined;
   for (const word of allWordsOf(command)) {
     if (!word.unknown) continue;
@@ -110,13 +94,11 @@ function requireOptions(command: Command, parts: readonly Part[], firstPart: num
       word.unknown.needsAllowSubstitution && !options.allowCommandSubstitution && "allowCommandSubstitution",
     ].filter(Boolean);
     if (missing.length === 0) continue;
-    refused ??= new Set(
-      parts.slice(firstPart).flatMap((part) => part.findings.filter(isUnresolvable).map(({ span }) => span[0])),
-    );
+    refused ??= new Set(parts.flatMap((part) => part.findings.filter(isUnresolvable).map(({ span }) => span[0])));
     if (refused.has(word.span[0])) continue;
     const hint = `Write the value out, or put it in single quotes if it is meant literally. The host can set ${missing.join(" and ")}.`;
     const message = `${excerpt(word.text)} is only known once the shell expands it`;
-    (parts[firstPart] as Part).findings.push(doubt("unresolvable", message, word.span, hint));
+    (parts[0] as Part).findings.push(doubt("unresolvable", message, word.span, hint));
   }
 }
 

@@ -49,12 +49,14 @@ function destructiveTail(schema: ToolSchema, inheritedHelp: readonly string[] | 
   return subcommands ? ` ${subcommands}` : null;
 }
 
-/** For each key of the table that has one, the source of its safe pattern and of its destructive pattern. */
-export function patternSources(table: ToolTable): Record<"safe" | "destructive", [key: string, source: string][]> {
-  const sourcesBy = (tailOf: typeof safeTail): [string, string][] =>
-    Object.entries(table).flatMap(([key, entry]) => {
-      const tail = tailOf(schemaOf(entry), undefined);
-      return tail === null ? [] : [[key, `^${anyOf(key.split("|"))}${tail}`] as [string, string]];
-    });
-  return { safe: sourcesBy(safeTail), destructive: sourcesBy(destructiveTail) };
+function sourceBy(tailOf: typeof safeTail): (key: string, entry: ToolTable[string]) => string | null {
+  return (key, entry) => {
+    const tail = tailOf(schemaOf(entry), undefined);
+    return tail === null ? null : `^${anyOf(key.split("|"))}${tail}`;
+  };
 }
+
+/** The source of a table entry's safe pattern, or null if it has no read-only form. */
+export const safeSource: ReturnType<typeof sourceBy> = sourceBy(safeTail);
+/** The source of a table entry's destructive pattern, or null if no name of it always means a change. */
+export const destructiveSource: ReturnType<typeof sourceBy> = sourceBy(destructiveTail);

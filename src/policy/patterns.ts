@@ -1,43 +1,59 @@
 import { TOOLS } from "../tools/index.js";
 import { stateless } from "./options.js";
-import { patternSources } from "./pattern-sources.js";
+import { destructiveSource, safeSource } from "./pattern-sources.js";
 
-/** An exported list, which a program may edit, and what is needed to consult it without trying every pattern. */
+/**
+ * An exported list, which a program may edit. Generating it costs more than loading the library, so that waits until
+ * someone looks at it. Until then it can only say what the table says.
+ */
 class PatternList {
   readonly patterns: RegExp[];
-  private readonly generated: readonly RegExp[];
+  private readonly list: RegExp[] = [];
+  private readonly sourceOf: typeof safeSource;
+  private generated: Set<RegExp> | null = null;
   private readonly byProgram = new Map<string, RegExp>();
 
-  constructor(sources: readonly [key: string, source: string][]) {
-    this.generated = sources.map(([key, source]) => {
-      const pattern = new RegExp(source);
-      for (const name of key.split("|")) this.byProgram.set(name, pattern);
-      return pattern;
-    });
-    this.patterns = [...this.generated];
+  constructor(sourceOf: typeof safeSource) {
+    this.sourceOf = sourceOf;
+    // Every operation on a proxy first asks its handler for a trap. Given none, it goes ahead on the array.
+    this.patterns = new Proxy(this.list, new Proxy({}, { get: () => this.generate() }));
   }
 
-  /** Whether the program's generated pattern is still listed, and matches. It is the only one that could. */
-  matchesGenerated(program: string, text: string): boolean {
+  private generate(): undefined {
+    if (this.generated) return;
+    for (const [key, entry] of Object.entries(TOOLS)) {
+      const source = this.sourceOf(key, entry);
+      if (source === null) continue;
+      const pattern = new RegExp(source);
+      this.list.push(pattern);
+      for (const name of key.split("|")) this.byProgram.set(name, pattern);
+    }
+    this.generated = new Set(this.list);
+  }
+
+  /** Whether the program's generated pattern is still listed, and matches. No other generated one could. */
+  matches(program: string, text: string): boolean {
+    this.generate();
     const pattern = this.byProgram.get(program);
-    return pattern !== undefined && this.patterns.includes(pattern) && pattern.test(text);
+    return pattern !== undefined && this.list.includes(pattern) && pattern.test(text);
+  }
+
+  /** Whether the list still covers a command that the table puts on it. */
+  stillCovers(program: string, text: () => string): boolean {
+    return this.generated === null || this.matches(program, text());
   }
 
   /** The patterns that a program has added to the list. */
   added(): RegExp[] {
-    const { patterns, generated } = this;
-    let same = 0;
-    while (same < patterns.length && patterns[same] === generated[same]) same++;
-    return same === patterns.length ? [] : patterns.filter((pattern) => !generated.includes(pattern)).map(stateless);
+    const { generated } = this;
+    return generated ? this.list.filter((pattern) => !generated.has(pattern)).map(stateless) : [];
   }
 }
 
-const sources = patternSources(TOOLS);
-
 /** Which commands can be read-only. */
-export const safeList: PatternList = new PatternList(sources.safe);
+export const safeList: PatternList = new PatternList(safeSource);
 /** Which commands always make changes. */
-export const destructiveList: PatternList = new PatternList(sources.destructive);
+export const destructiveList: PatternList = new PatternList(destructiveSource);
 
 /** The commands that have a read-only form. A match alone proves nothing: the arguments are checked too. */
 export const SAFE_PATTERNS: RegExp[] = safeList.patterns;

@@ -8,7 +8,7 @@ export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
 
 /** The programs that only run another command, and are peeled off so that rules meet that command. */
 export const WRAPPERS: readonly string[] = Object.freeze(
-  Object.keys(TOOLS).flatMap((key) => (schemaOf(TOOLS[key] ?? "unknown").wrapper ? key.split("|") : [])),
+  Object.keys(WRAPPING_TOOLS).filter((name) => schemaOf(WRAPPING_TOOLS[name] ?? "unknown").wrapper),
 );
 
 const SYSTEM_FOLDERS: ReadonlySet<string> = new Set([

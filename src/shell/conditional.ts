@@ -11,22 +11,18 @@ const AFTER_TEST = new Set(["]]", "&&", "||", ")"]);
 /** Parses `[[ ... ]]`. */
 export function parseConditional(parser: Parser): Command {
   const command = startCommand(parser, "[[");
-  take(parser, command);
+  takeWord(parser, command, "verbatim");
   parseTests(parser, command, parser.depth);
   if (upcoming(parser) !== "]]") unexpected(parser, "]]");
-  take(parser, command);
+  takeWord(parser, command, "verbatim");
   return command;
-}
-
-function take(parser: Parser, command: Command): void {
-  command.words.push(takeWord(parser, command, "verbatim"));
 }
 
 function parseTests(parser: Parser, command: Command, depth: number): void {
   checkDepth(depth, command.span);
   do {
     skipNewlines(parser);
-    if (upcoming(parser) === "!") take(parser, command);
+    if (upcoming(parser) === "!") takeWord(parser, command, "verbatim");
     if (accept(parser, "(")) {
       parseTests(parser, command, depth + 1);
       expect(parser, ")");
@@ -38,10 +34,10 @@ function parseTests(parser: Parser, command: Command, depth: number): void {
 
 function parseTest(parser: Parser, command: Command): void {
   const unary = UNARY.test(upcoming(parser));
-  if (unary) take(parser, command);
+  if (unary) takeWord(parser, command, "verbatim");
   takeOperand(parser, command);
   if (!unary && BINARY.test(upcoming(parser))) {
-    take(parser, command);
+    takeWord(parser, command, "verbatim");
     takeOperand(parser, command);
   }
   if (upcoming(parser) !== "" && !AFTER_TEST.has(upcoming(parser))) refuseTest(parser);
@@ -51,7 +47,7 @@ function takeOperand(parser: Parser, command: Command): void {
   const text = upcoming(parser);
   if (text === "]]") unexpected(parser, "an operand");
   if (text[0] === "-" || text === "!" || BINARY.test(text)) refuseTest(parser);
-  take(parser, command);
+  takeWord(parser, command, "verbatim");
 }
 
 function refuseTest(parser: Parser): never {

@@ -118,6 +118,7 @@ function parseStage(parser: Parser): Command | Compound {
       .filter((inner) => inner.kind !== "redirects" && inner.inSubstitution === parser.inSubstitution);
     const command = startCommand(parser, "redirects");
     command.covers = covers;
+    for (const covered of covers) covered.isCovered = true;
     while (atRedirection(parser)) takeRedirection(parser, command);
     if (parser.tokens[parser.at]?.kind === "word") unexpected(parser, "a separator");
     compound.prelude.push(command);
@@ -139,13 +140,13 @@ function parseSimple(parser: Parser): Command {
     } else if (redirectsBothStreams) {
       unsupported("a word after &>, which sh runs as a command,", ...token.span, "Put the redirect last.");
     } else if (command.words.length > 0) {
-      command.words.push(takeWord(parser, command, "argument"));
+      takeWord(parser, command, "argument");
     } else if (ASSIGNMENT.test(token.raw)) {
-      command.assignments.push(takeWord(parser, command, "assignment"));
+      takeWord(parser, command, "assignment");
     } else if (token.expansions.length > 0 && SUBSCRIPT.test(token.raw)) {
       unsupported("an array subscript", ...token.span, "Use a plain variable.");
     } else {
-      command.words.push(takeWord(parser, command, "program"));
+      takeWord(parser, command, "program");
     }
   }
   return command;
@@ -185,11 +186,12 @@ function parseLoopBody(parser: Parser): Sequence {
 
 function parseFor(parser: Parser): Compound {
   const header = startCommand(parser, "for");
-  header.words.push(takeWord(parser, header, "verbatim"), takeWord(parser, header, "verbatim"));
+  takeWord(parser, header, "verbatim");
+  takeWord(parser, header, "verbatim");
   if (upcoming(parser) !== "in" || !/^(?!in$)[A-Za-z_]\w*$/.test(upcoming(parser, -1))) {
     unsupported("this form of for", ...header.span, "Write: for name in words; do ...; done");
   }
-  while (parser.tokens[parser.at]?.kind === "word") header.words.push(takeWord(parser, header, "argument"));
+  while (parser.tokens[parser.at]?.kind === "word") takeWord(parser, header, "argument");
   if (!accept(parser, ";") && !accept(parser, "\n")) unexpected(parser, "; do");
   skipNewlines(parser);
   if (upcoming(parser) === "{") unsupported("this form of for", ...header.span, "Write do ...; done around the body.");
@@ -199,13 +201,14 @@ function parseFor(parser: Parser): Compound {
 function parseCase(parser: Parser): Compound {
   const header = startCommand(parser, "case");
   if (parser.inSubstitution) unsupported("case inside a substitution", ...header.span, "Use if instead.");
-  header.words.push(takeWord(parser, header, "verbatim"), takeWord(parser, header, "verbatim"));
+  takeWord(parser, header, "verbatim");
+  takeWord(parser, header, "verbatim");
   skipNewlines(parser);
   expect(parser, "in");
   const bodies: Sequence[] = [];
   for (skipNewlines(parser); upcoming(parser) !== "esac"; skipNewlines(parser)) {
     accept(parser, "(");
-    do header.words.push(takeWord(parser, header, "verbatim"));
+    do takeWord(parser, header, "verbatim");
     while (accept(parser, "|"));
     expect(parser, ")");
     bodies.push(parseSequence(parser));

@@ -1,6 +1,15 @@
 import { excerpt, type Finding } from "../finding.js";
 import { syntaxError, unsupported } from "./cursor.js";
-import type { Command, Position, Redirection, Sequence, Token, Word } from "./syntax.js";
+import {
+  type Command,
+  NONE,
+  type Position,
+  plus,
+  type Redirection,
+  type Sequence,
+  type Token,
+  type Word,
+} from "./syntax.js";
 
 /** Everything that parsing collects, for the whole line with its substitutions. */
 export interface Harvest {
@@ -58,22 +67,29 @@ export function startCommand(parser: Parser, kind: Command["kind"]): Command {
   const [start, end] = (parser.tokens[parser.at] as Token).span;
   const command: Command = {
     kind,
-    assignments: [],
-    words: [],
-    redirections: [],
+    assignments: NONE,
+    words: NONE,
+    redirections: NONE,
     span: [start, end],
-    covers: [],
+    covers: NONE,
+    isCovered: false,
     inSubstitution: parser.inSubstitution,
     inBackground: false,
     piped: parser.piped,
-    substitutions: [],
+    substitutions: NONE,
   };
   parser.harvest.commands.push(command);
   return command;
 }
 
-/** Takes the next token, which must be a word, for the command. */
-export function takeWord(parser: Parser, command: Command, position: Position): Word {
+/** Takes the next token, which must be a word, as the command's next word or assignment. */
+export function takeWord(parser: Parser, command: Command, position: Position): void {
+  const word = nextWord(parser, command, position);
+  if (position === "assignment") command.assignments = plus(command.assignments, word);
+  else command.words = plus(command.words, word);
+}
+
+function nextWord(parser: Parser, command: Command, position: Position): Word {
   const token = parser.tokens[parser.at];
   if (token?.kind !== "word") unexpected(parser, "a word");
   if (token.raw === "}")
@@ -85,12 +101,12 @@ export function takeWord(parser: Parser, command: Command, position: Position): 
 
 function placeWord(parser: Parser, command: Command, token: Token, position: Position): Word {
   const word: Word = { text: token.value, span: token.span, unknown: null, token, position };
+  token.word = word;
   parser.harvest.words.push(word);
   for (const { tokens } of token.expansions) {
     if (!tokens) continue;
-    command.substitutions.push(
-      parser.parseAll({ ...parser, tokens, at: 0, depth: parser.depth + 1, inSubstitution: true }),
-    );
+    const body = parser.parseAll({ ...parser, tokens, at: 0, depth: parser.depth + 1, inSubstitution: true });
+    command.substitutions = plus(command.substitutions, body);
   }
   return word;
 }
@@ -105,7 +121,7 @@ export function atRedirection(parser: Parser): boolean {
 export function takeRedirection(parser: Parser, command: Command): Redirection {
   const { value: operator, raw, span } = parser.tokens[parser.at++] as Token;
   const body = parser.tokens[parser.at]?.heredoc;
-  const target = takeWord(parser, command, body ? "verbatim" : operator === "<<<" ? "text" : "argument");
+  const target = nextWord(parser, command, body ? "verbatim" : operator === "<<<" ? "text" : "argument");
   const typed = target.token.raw;
   // bash ends the token at the dash of >&-, and zsh reads >! as one operator.
   if ((operator[1] === "&" && typed[0] === "-" && typed !== "-") || typed[0] === "!") {
@@ -114,6 +130,6 @@ export function takeRedirection(parser: Parser, command: Command): Redirection {
   const heredoc = body ? placeWord(parser, command, body, "verbatim") : null;
   const descriptor = raw === operator ? "" : (raw[0] as string);
   const redirection: Redirection = { operator, descriptor, target, heredoc, span: [span[0], target.span[1]] };
-  command.redirections.push(redirection);
+  command.redirections = plus(command.redirections, redirection);
   return redirection;
 }

@@ -5,16 +5,12 @@ import type { Expansion, Token, Word } from "./syntax.js";
 
 /** Writes the line as it was judged: values in place, one blank between words, no comments. */
 export function render(line: Line): string {
-  const words = new Map<Token, Word>();
-  for (const word of line.words) words.set(word.token, word);
-
   const parts: string[] = [];
   let previous: Token | undefined;
   for (const token of line.tokens) {
     // Blank lines go, but not a newline that carries heredocs.
     if (token.raw === "\n" && (!previous || isOperator(previous, "\n"))) continue;
-    const word = words.get(token);
-    const text = word ? renderWord(line, word) : token.raw;
+    const text = token.word ? renderWord(line, token.word) : token.raw;
     if (previous && !joins(previous, token, text)) parts.push(" ");
     parts.push(text);
     previous = token;
@@ -31,7 +27,7 @@ function joins(left: Token, right: Token, rightText: string): boolean {
   if (isOperator(left, "\n") || isOperator(right, "\n")) return true;
   if (right.kind === "operator") return (right.value === ";" || right.value === ")") && !isOperator(left, ";");
   if (left.kind === "word") return false;
-  const isRedirect = /[<>]/.test(left.value);
+  const isRedirect = left.value.includes(">") || left.value.includes("<");
   return left.value === "(" || right.heredoc !== null || (isRedirect && keepsTargetClose(left.value, rightText));
 }
 

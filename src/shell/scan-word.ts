@@ -1,10 +1,7 @@
 import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { scanExpansion, scanParenthesized } from "./scan-expansion.js";
 import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quotes.js";
-import { type Expansion, PLACEHOLDER, type Token } from "./syntax.js";
-
-/** Shared by the many tokens that have no expansion. */
-export const NO_EXPANSIONS: readonly Expansion[] = [];
+import { type Expansion, NONE, PLACEHOLDER, type Token } from "./syntax.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>*?[\]{}~#]+/y;
 const WORD_END = " \t\n|&;()<>";
@@ -41,8 +38,9 @@ export function scanWord(cursor: Cursor): Token {
       raw: plain,
       value: plain,
       span: [start, cursor.at],
-      expansions: NO_EXPANSIONS,
+      expansions: NONE,
       heredoc: null,
+      word: null,
     };
   }
 
@@ -63,7 +61,7 @@ export function scanWord(cursor: Cursor): Token {
   const typed = cursor.source.slice(start, cursor.at);
   const raw = typed.includes("\\\n") ? withoutContinuations(typed) : typed;
   const { prepared: value, expansions } = draft;
-  const token: Token = { kind: "word", raw, value, span: [start, cursor.at], expansions, heredoc: null };
+  const token: Token = { kind: "word", raw, value, span: [start, cursor.at], expansions, heredoc: null, word: null };
   if (draft.quoted) cursor.quotedWords.push(token);
   return token;
 }
@@ -76,7 +74,15 @@ export function scanProcessSubstitution(cursor: Cursor): Token {
     unsupported("text joined to a process substitution", start, end + 1, "Put a blank after it.");
   }
   const raw = cursor.source.slice(start, end);
-  return { kind: "word", raw, value: PLACEHOLDER, span: [start, end], expansions: [expansion], heredoc: null };
+  return {
+    kind: "word",
+    raw,
+    value: PLACEHOLDER,
+    span: [start, end],
+    expansions: [expansion],
+    heredoc: null,
+    word: null,
+  };
 }
 
 /** Keywords and assignments are told from the unquoted start of a word, so only that needs joining. */

@@ -4,8 +4,8 @@ import { doubt, type Finding } from "../finding.js";
 import { type Cursor, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { refuseSecondParenthesis } from "./scan-expansion.js";
 import { type PendingHeredoc, refuseOpenHeredoc, scanHeredoc } from "./scan-heredoc.js";
-import { NO_EXPANSIONS, refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
-import type { Token } from "./syntax.js";
+import { refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
+import { NONE, type Token } from "./syntax.js";
 import { removeQuotes } from "./tokenize.js";
 
 /** Characters that never pass, even in quotes: shells drop some of them and use others as markers. */
@@ -128,5 +128,5 @@ function scanOperator(cursor: Cursor, start: number): Token {
 
 function operatorToken(cursor: Cursor, start: number, value: string): Token {
   const raw = cursor.at - start === value.length ? value : cursor.source.slice(start, cursor.at);
-  return { kind: "operator", raw, value, span: [start, cursor.at], expansions: NO_EXPANSIONS, heredoc: null };
+  return { kind: "operator", raw, value, span: [start, cursor.at], expansions: NONE, heredoc: null, word: null };
 }

@@ -4,6 +4,16 @@ import type { Span } from "../contract.js";
 /** Stands for an expansion in a token's value. It is refused in input, so it cannot be forged. */
 export const PLACEHOLDER = "\0";
 
+/** The one empty list, shared because a line can have many thousands of them. */
+export const NONE: readonly never[] = [];
+
+/** The list with one more item. It starts at its exact size, where `push` would reserve room for many. */
+export function plus<T>(list: readonly T[], item: T): readonly T[] {
+  if (list.length === 0) return [item];
+  (list as T[]).push(item);
+  return list;
+}
+
 /** A part of a word that the shell may replace. */
 export interface Expansion {
   /** `literal` is a bracket or brace that turned out to start nothing. */
@@ -30,6 +40,8 @@ export interface Token {
   expansions: readonly Expansion[];
   /** On a heredoc's delimiter: the body, which has expansions but no value. */
   heredoc: Token | null;
+  /** What the grammar made of it. Null for operators and keywords. */
+  word: Word | null;
 }
 
 /** Where a word stands decides what the shell expands in it and how it is written back. */
@@ -55,18 +67,19 @@ export interface Redirection {
 export interface Command {
   /** The words of `for`, `case` and `[[` include the keyword. */
   kind: "simple" | "for" | "case" | "[[" | "redirects";
-  assignments: Word[];
-  words: Word[];
-  redirections: Redirection[];
+  assignments: readonly Word[];
+  words: readonly Word[];
+  redirections: readonly Redirection[];
   span: Span;
   /** For `redirects`: the commands of the compound that they apply to. */
   covers: readonly Command[];
+  isCovered: boolean;
   inSubstitution: boolean;
   inBackground: boolean;
   /** True when its standard input is a pipe. */
   piped: boolean;
   /** The bodies of the substitutions in its words. */
-  substitutions: Sequence[];
+  substitutions: readonly Sequence[];
 }
 
 /** Commands that run in a shell of their own, once in order, on a condition, or again and again. */

@@ -10,7 +10,9 @@ const QUERY: ToolSchema = {
 };
 
 const CONTAINER_VERBS: ToolTable = {
-  "ps|images|inspect|history|top|port|diff|stats|events|info|version": QUERY,
+  "ps|images|inspect|history|port|diff|stats|events|info|version": QUERY,
+  // Further operands go to a ps inside the container.
+  top: { operands: "WORD" },
   logs: {
     flags: "-f,--follow -t,--timestamps -n,--tail=WORD --since=WORD --until=WORD --details --no-color --no-log-prefix",
     operands: "WORD...",
@@ -58,11 +60,12 @@ const RELEASES: ToolSchema = {
   operands: "WORD...",
 };
 
-// --post-renderer runs a program, and --output-dir and --dependency-update write.
+// --post-renderer runs a program, --output-dir and --dependency-update write, and an unknown scheme runs a plugin.
+const SOURCE = "{https://*,http://*,oci://*}|{*://*}:unknown|WORD";
 const CHARTS: ToolSchema = {
-  flags: `-f,--values=WORD --set=WORD --set-string=WORD -s,--show-only=WORD --version=WORD --versions --strict
-    --include-crds --set-json=WORD --kube-version=WORD --repo=WORD --devel --quiet --with-subcharts`,
-  operands: "WORD...",
+  flags: `-f,--values=${SOURCE} --set=WORD --set-string=WORD -s,--show-only=WORD --version=WORD --versions --strict
+    --include-crds --set-json=WORD --kube-version=WORD --repo=${SOURCE} --devel --quiet --with-subcharts`,
+  operands: `${SOURCE}...`,
 };
 
 /** Containers and clusters. The local daemon is not the network, but a cluster is. */

@@ -11,7 +11,7 @@ export const FILE_TOOLS: ToolTable = {
       --time=TEXT --time-style=TEXT --format=TEXT --block-size=TEXT --full-time --group-directories-first --si`,
   },
   "eza|exa": {
-    ...READER,
+    operands: "FILE...",
     flags: `-@AbBdFgGhHimnrSuUx -1,--oneline -a,--all -l,--long -R,--recurse -T,--tree -D,--only-dirs -f,--only-files
       -L,--level=TEXT -s,--sort=TEXT -I,--ignore-glob=TEXT --color[=TEXT] --icons[=TEXT] --time-style=TEXT --git
       --git-ignore --group-directories-first --header --no-permissions --no-filesize --no-user --no-time`,

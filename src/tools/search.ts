@@ -19,9 +19,9 @@ export const SEARCH_TOOLS: ToolTable = {
       --exclude-from=FILE --color,--colour[=TEXT] --binary-files=TEXT --label=TEXT --group-separator=TEXT
       --no-group-separator --silent --basic-regexp --no-ignore-case --initial-tab`,
   },
-  // A shell script, which runs the program that GREP names.
+  // A shell script, which runs the program that GREP names, and evaluates the value of -e.
   zgrep: {
-    flags: "-acEFhHilLnoPqsvwx -e=TEXT -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
+    flags: "-acEFhHilLnoPqsvwx -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
     operands: "TEXT...",
     variables: "GREP",
   },

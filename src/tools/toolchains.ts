@@ -2,7 +2,7 @@ import type { ToolTable } from "../schema/types.js";
 
 /**
  * Compilers, runtimes, build tools, linters and test runners, of which only help and version pass.
- * pytest, mvn and gradle are left out: they load project code even for those.
+ * pytest, jest, mvn and gradle are left out: they load project code even for those.
  */
 export const TOOLCHAIN_TOOLS: ToolTable = {
   // `python -v` is no version: it runs standard input.
@@ -14,7 +14,7 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
     version: "--version -version",
     variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
   },
-  "cmake|ninja|clang++|rustfmt|biome|black|jest|gofmt|shellcheck|dotnet|swift|mysql": "unknown",
+  "cmake|ninja|clang++|rustfmt|biome|black|gofmt|shellcheck|dotnet|swift|mysql": "unknown",
   "golangci-lint": { subcommands: { run: "unknown", version: {} } },
   // Its version asks a server for the latest one.
   terraform: {

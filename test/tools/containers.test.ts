@@ -124,3 +124,5 @@ examples("helm", {
     helm repo update`,
   irreversible: "helm uninstall web",
 });
+
+examples("arguments that reach other programs", { ask: "podman top web aux\nhelm template . -f secrets://a" });

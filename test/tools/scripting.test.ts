@@ -112,6 +112,7 @@ examples("find", {
     find . -execdir sort {} \\;
     find . -exec echo "$x" -delete -exec echo \\;
     find . -exec cat {}
+    find -fstype -f -exec echo . -delete -name \\;
     find . -ok cat {} \\;
     find . -exec sh -c ls \\;`,
   write: `

@@ -46,3 +46,5 @@ examples("fd", {
     fd "$pattern"`,
   write: "fd -x sed -i 1d",
 });
+
+examples("zgrep's pattern flag", { ask: "zgrep -e a f.gz" });
