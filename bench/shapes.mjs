@@ -28,5 +28,7 @@ export const SHAPES = {
   "many heredocs": repeat("", "cat <<E\nE\n"),
   "unclosed quote": repeat('ls "', "a "),
   "unclosed openers": repeat("ls ", "$("),
+  comments: repeat("ls ", "`#`"),
+  "path of dots": repeat("rm -r ", "/.", "x"),
   "many secrets": repeat("", "KEY=abcd ", "ls"),
 };

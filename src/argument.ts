@@ -45,6 +45,11 @@ export function rulesOutFlag(prefix: string): boolean {
   return prefix !== "" && prefix[0] !== "-";
 }
 
+/** Whether the word is certainly this text. The text of an unknown word can be anything, `--` included. */
+export function isLiteral(word: Argument | undefined, text: string): boolean {
+  return word?.text === text && !word.unknown;
+}
+
 /** The part of a word that is certain: all of a literal word, the start of an unknown one. */
 export function certainText(word: Argument): string {
   return word.unknown ? word.unknown.prefix : word.text;

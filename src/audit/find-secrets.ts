@@ -4,7 +4,7 @@ import { isSecretName } from "../secrets.js";
 
 const TOKEN_SHAPES = new RegExp(
   [
-    String.raw`(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|dop_v1_|shpat_|xox[a-z]-|xapp-|AIza|ya29\.)[\w.-]{16,}`,
+    String.raw`(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|dop_v1_|shpat_|xox[a-z]-|xapp-|AIza|ya29\.|hooks\.slack\.com/)[\w./-]{16,}`,
     String.raw`(?<![A-Za-z\d])(?:sk-|[sr]k_(?:live|test)_|whsec_|SG\.)[\w.-]{16,}`,
     String.raw`(?:AKIA|ASIA)[A-Z\d]{16}`,
     String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w.-]{8,}`,
@@ -13,19 +13,21 @@ const TOKEN_SHAPES = new RegExp(
   "g",
 );
 
-// In each of these, the group is the secret. Those after the first three need the ends of words marked.
+// In each of these, the group is the secret. A NUL marks the end of a word.
 const SECRET_PLACES = [
-  /:\/\/[^\s/:@]*:([^\s/]+)@/g,
-  /:\/\/([^\s/:@]{16,})@/g,
-  /(?<![\w-])(?:Bearer|Basic)[ \t]+([\w.~+/=-]{8,})/gi,
-  /(?<![\w-])(?:-[A-Za-z]{0,8}[uU][\s\0]*|--(?:proxy-)?user[\s\0=]+)[^\s\0:]{0,200}:([^\0\n]+)/g,
-  /(?<![\w-])(?:mysql\w{0,9}|mariadb|sshpass|login)[^\n;|&]{0,200}?[\s\0]-p[\s\0]*([^\s\0]+)/g,
-  /(?<![\w-])(?:curl[^\n;|&]{0,200}?[\s\0]-b|redis-cli[^\n;|&]{0,200}?[\s\0]-a)[\s\0]*([^\0\n]+)/g,
+  /(?:\/\/|(?<![^\s\0]))[\w.%+-]{0,99}:(?!\/\/|\d+\/)([^\s\0]{1,200})@\w/g,
+  /\/\/([\w.-]{16,})@/g,
+  /\b(?:Bearer|Basic) +([\w.~+/=-]{8,})/gi,
+  /^[ \t]*(?:authorization|cookie|password):[ \t]*(.+)/gim,
+  /\0(?:-[A-Za-z]{0,8}[uU]\0*|--(?:proxy-)?user[\0=]+)([^\s\0:]{0,200}:[^\0]*)/g,
+  /\b(?:mysql|mariadb|mongo|sshpass|login|zip|unzip).{0,200}?\0-[pP]\0*([^\0]+)/g,
+  /\b(?:curl.{0,200}?\0-[A-Za-z]{0,8}b|redis-cli.{0,200}?\0-a|secret\0set.{0,200}?\0(?:-b|--body))[\0=]*([^\0]+)/g,
+  /\becho\0+([^\0]{1,999})(?=.{0,200}--(?:password-stdin|with-token))/g,
 ];
 
 // A name before its value: NAME=value, "name": "value", Header: value, --flag value, or `config set name value`.
 const NAMED_VALUE =
-  /(?<![\w.-])(?:([\w.-]+)["']?(?:\+?=|[ \t]*:|[ \t]+=)[ \t]*|(--?[\w.-]+)[ \t\0]+|(?<=(?:set|config)[ \0])([\w./:-]+)[ \0]+(?!-))/g;
+  /(?<![\w.-])(?:([\w.-]+)["']?(?:\[?\d*\])?(?:\+?=|[ \t]*:|[ \t]+=)[ \t]*|(--?[\w.-]+)[ \t\0]+|(?<=(?:set|config|arg)[ \0])([\w./:-]+)[ \0]+(?!-))/g;
 
 /** Marks where a word ends in the text without quotes. */
 const WORD_END = "\0";
@@ -45,7 +47,7 @@ export function findSecrets(text: string): Span[] {
 function secretsIn(text: string, value: RegExp): Span[] {
   const spans: Span[] = [];
   for (const { index, 0: token } of text.matchAll(TOKEN_SHAPES)) spans.push([index, index + token.length]);
-  for (const pattern of text.includes(WORD_END) ? SECRET_PLACES : SECRET_PLACES.slice(0, 3)) {
+  for (const pattern of SECRET_PLACES) {
     for (const { index, 0: whole, 1: secret = "" } of text.matchAll(pattern)) {
       const start = index + whole.lastIndexOf(secret);
       spans.push([start, start + secret.length]);
@@ -69,7 +71,8 @@ function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; ori
   const chars: string[] = [];
   const origins: number[] = [];
   let quote = "";
-  let substitutions = 0;
+  let depth = 0;
+  let inBackticks = false;
   for (let at = 0; at < text.length; at++) {
     let char = text[at] as string;
     if (char === "\\" && quote !== "'") {
@@ -78,11 +81,14 @@ function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; ori
     } else if (quote === "" ? char === '"' || char === "'" : char === quote) {
       quote = quote === "" && pairsQuotes ? char : "";
       continue;
+    } else if (!pairsQuotes) {
+      if (/[\s;&|()<>]/.test(char)) char = WORD_END;
     } else if (quote === "") {
       if (char === "$" && text[at + 1] === "'") continue;
-      if (char === "(" && (substitutions > 0 || text[at - 1] === "$" || text[at - 1] === "=")) substitutions++;
-      if (substitutions === 0 && /[\s;&|()<>]/.test(char)) char = WORD_END;
-      if (char === ")") substitutions--;
+      if (char === "`") inBackticks = !inBackticks;
+      if ("({".includes(char) && (depth > 0 || "$=".includes(text[at - 1] ?? " "))) depth++;
+      if (depth === 0 && !inBackticks && /[\s;&|()<>]/.test(char)) char = WORD_END;
+      if (depth > 0 && ")}".includes(char)) depth--;
     }
     chars.push(char);
     origins.push(at);

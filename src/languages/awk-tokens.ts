@@ -1,6 +1,7 @@
 import { Reader } from "./reader.js";
 
-const SPACE = /(?:[ \t]+(?:\\\n)?|(?<=[^\w.])\\\n(?=\s)|#[^\n\\]*(?:\\(?!\n)[^\n\\]*)*(?!\\))*/y;
+// A comment that ends in a backslash matches nothing, since awks disagree on where it ends.
+const SPACE = /(?:[ \t]+(?:\\\n)?|(?<=[^\w.])\\\n(?=\s)|#[^\n]*(?<!\\)(?=\n|$))*/y;
 const STRING = /"(?:[^"\\\n]+(?=["\\])|\\[^\n])*"/y;
 const NAME = /[A-Za-z_]\w*/y;
 // A letter right after a number could start a name in one awk and go on with the number in another.

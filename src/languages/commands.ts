@@ -1,5 +1,5 @@
 // Arguments that are another command: after a wrapper, env, xargs or fd -x.
-import { type Argument, certainText, rulesOutFlag, supplied, unproved, wordFrom } from "../argument.js";
+import { type Argument, certainText, isLiteral, rulesOutFlag, supplied, unproved, wordFrom } from "../argument.js";
 import type { Assignment, Language } from "./report.js";
 
 /** The word after a tool has put its input in place of `marker`. */
@@ -33,7 +33,7 @@ export const readCommand: Language = (words, report) => {
 export const readEnv: Language = (words, report, owner, flags) => {
   let at = 0;
   // A lone dash is the old spelling of -i.
-  if (words[0]?.text === "-") at++;
+  if (isLiteral(words[0], "-")) at++;
   for (; at < words.length; at++) {
     const word = words[at] as Argument;
     if (!certainText(word).includes("=")) break;
@@ -73,6 +73,7 @@ export const readFdCommand: Language = (words, report, owner) => {
     const filled = fillIn(fillIn(word, "{"), "}");
     command.push(filled.unknown ? { ...filled, unknown: { ...filled.unknown, several: true } } : filled);
   }
-  if (!words.some((word) => FD_MARKER.test(word.text))) command.push(supplied("", owner.span, { several: true }));
+  if (!words.some((word) => !word.unknown && FD_MARKER.test(word.text)))
+    command.push(supplied("", owner.span, { several: true }));
   report.commands.push({ words: command, elsewhere: true });
 };

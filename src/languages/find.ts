@@ -1,4 +1,4 @@
-import { type Argument, certainText, couldBeFlag, supplied, unproved } from "../argument.js";
+import { type Argument, certainText, couldBeFlag, isLiteral, supplied, unproved } from "../argument.js";
 import { doubt, excerpt, harm } from "../finding.js";
 import { fillIn } from "./commands.js";
 import type { Language, Report } from "./report.js";
@@ -41,7 +41,8 @@ export const readFind: Language = (words, report) => {
       report.findings.push(couldBeFlag(word));
     } else if (WITH_VALUE.has(text) || NEWER_THAN.test(text)) {
       const value = words[at++];
-      if (value?.unknown?.several && !value.unknown.neverFlag) report.findings.push(couldBeSeveral(value));
+      if (value?.unknown?.several && !value.unknown.neverFlag)
+        report.findings.push(unproved(value, "be several words", "Put it in quotes."));
     } else if (EXECUTORS.has(text)) {
       at = readExec(words, at, prefix, report);
     } else if (WRITERS.has(text)) {
@@ -54,10 +55,6 @@ export const readFind: Language = (words, report) => {
     }
   }
 };
-
-function couldBeSeveral(word: Argument): ReturnType<typeof unproved> {
-  return unproved(word, "add to the expression", "Put it in quotes.");
-}
 
 /** Every path that find yields starts with one of its starting points. */
 function commonPrefix(starts: readonly Argument[]): string {
@@ -82,7 +79,7 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
       report.findings.push(unproved(word, "end the command early", 'Give it a literal start, as in "./$name".'));
     }
     if (word.unknown) continue;
-    if (word.text === ";" || (word.text === "+" && previous.text === "{}")) break;
+    if (word.text === ";" || (word.text === "+" && isLiteral(previous, "{}"))) break;
     if (word.text === "+" && (previous.unknown || previous.text.includes("{}"))) {
       report.findings.push(
         doubt("unknown-argument", "it is unclear whether this + ends the command", word.span, "End it with {} +."),
@@ -100,7 +97,7 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
   const path = { prefix: elsewhere ? "" : (prefix ?? ""), neverFlag: !elsewhere, several: words[end]?.text === "+" };
   const command = words
     .slice(start, end)
-    .map((word) => (word.text === "{}" ? supplied("{}", word.span, path) : fillIn(word, "{}", path.neverFlag)));
+    .map((word) => (isLiteral(word, "{}") ? supplied("{}", word.span, path) : fillIn(word, "{}", path.neverFlag)));
   if (command.length > 0) report.commands.push({ words: command, elsewhere });
   return end + 1;
 }

@@ -1,4 +1,4 @@
-import { unproved } from "../argument.js";
+import { isLiteral, unproved } from "../argument.js";
 import { doubt, excerpt } from "../finding.js";
 import { Reader } from "./reader.js";
 import type { Language } from "./report.js";
@@ -10,7 +10,7 @@ const NUMBER = /^(?:[-+]?\d+(?:\.\d*)?|0x[\da-f]+|)$/i;
 
 /** Reads printf's format and arguments: `-v` and `%n` set variables, and zsh evaluates a numeric argument. */
 export const readPrintf: Language = (words, report) => {
-  const [format, ...values] = words[0]?.text === "--" ? words.slice(1) : words;
+  const [format, ...values] = isLiteral(words[0], "--") ? words.slice(1) : words;
   if (!format) return;
   if (format.unknown) {
     report.findings.push(unproved(format, "set a variable", `Use a literal format, as in printf '%s\\n' "$name".`));

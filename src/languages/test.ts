@@ -1,4 +1,4 @@
-import { type Argument, unproved } from "../argument.js";
+import { type Argument, isLiteral, unproved } from "../argument.js";
 import { doubt, excerpt } from "../finding.js";
 import type { Language } from "./report.js";
 
@@ -8,7 +8,7 @@ const COMPARISON = /^(?:==?|!=|[<>]|-(?:eq|ne|lt|le|gt|ge|nt|ot|ef))$/;
 
 /** Reads the operands of `test` and `[`. No word that has an operand after it may be an evaluating operator. */
 export const readTest: Language = (words, report, owner) => {
-  const closes = owner.text.endsWith("[") && words.at(-1)?.text === "]";
+  const closes = owner.text.endsWith("[") && isLiteral(words.at(-1), "]");
   const operands = closes ? words.slice(0, -1) : words;
   if (isComparison(operands)) return;
   for (const [index, word] of operands.entries()) {
@@ -25,6 +25,11 @@ export const readTest: Language = (words, report, owner) => {
 
 /** With exactly three words, the middle one decides, whatever the others are. */
 function isComparison(words: readonly Argument[]): boolean {
-  const rest = words.length === 4 && words[0]?.text === "!" ? words.slice(1) : words;
-  return rest.length === 3 && COMPARISON.test(rest[1]?.text ?? "") && !rest.some((word) => word.unknown?.several);
+  const rest = words.length === 4 && isLiteral(words[0], "!") ? words.slice(1) : words;
+  return (
+    rest.length === 3 &&
+    !rest[1]?.unknown &&
+    COMPARISON.test(rest[1]?.text ?? "") &&
+    !rest.some((word) => word.unknown?.several)
+  );
 }

@@ -11,8 +11,9 @@ export type Directory = Path | null;
 // Linux allows no longer path, and the limit keeps a long chain of `cd` linear.
 const MAX_PARTS = 256;
 
-// git takes a folder with either of these for a repository, and runs what its config names.
-const MAKES_REPOSITORY = /^(?:\.git|head)$/i;
+// Readers obey these files in the folder that they run in, and each can name a program to run. HEAD makes a repository.
+const CONFIGURATION =
+  /^(?:\.(?!gitkeep$|gitignore$).*|head|package\.json|.*\.toml|rust-toolchain|go\.(?:mod|work)|pnpm-.*)$/is;
 
 /** The path that `text` names, seen from `directory`. `visit` sees each folder on the way. */
 export function follow(directory: Directory, text: string, visit?: (path: Path) => void): Directory {
@@ -57,6 +58,6 @@ export function isFenced(text: string, directory: Directory, makesParents: boole
   const path = text === "" ? null : follow(directory, text, makesParents ? checkWay : undefined);
   if (!path || strays) return false;
   return folders.some(
-    (folder) => contains(folder, path) && !path.slice(folder.length).some((part) => MAKES_REPOSITORY.test(part)),
+    (folder) => contains(folder, path) && !path.slice(folder.length).some((part) => CONFIGURATION.test(part)),
   );
 }

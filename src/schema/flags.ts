@@ -1,4 +1,4 @@
-import { type Argument, certainText, couldBeFlag, unproved, wordFrom } from "../argument.js";
+import { type Argument, certainText, couldBeFlag, isLiteral, unproved, wordFrom } from "../argument.js";
 import { doubt, excerpt } from "../finding.js";
 import type { GivenFlag } from "../languages/report.js";
 import { flagOf, type Tool } from "./compile.js";
@@ -145,6 +145,6 @@ function fillValue({ tool, report }: Walk, slot: Slot, value: Argument, attached
 
 function takeThroughSemicolon(walk: Walk): Argument[] {
   const start = walk.at;
-  while (walk.at < walk.words.length && walk.words[walk.at]?.text !== ";") walk.at++;
+  while (walk.at < walk.words.length && !isLiteral(walk.words[walk.at], ";")) walk.at++;
   return walk.words.slice(start, walk.at++);
 }

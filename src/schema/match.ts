@@ -1,4 +1,4 @@
-import { type Argument, certainText, couldBeFlag, unproved } from "../argument.js";
+import { type Argument, certainText, couldBeFlag, isLiteral, unproved } from "../argument.js";
 import { doubt, excerpt, stricter } from "../finding.js";
 import type { Form, Tool } from "./compile.js";
 import { type FlagUse, readBundle, readFlags, type Walk } from "./flags.js";
@@ -68,7 +68,7 @@ function sortWords(walk: Walk, result: Match): FirstOperand {
 
     if (!flagsEnded && tool.syntax !== "none" && !(unknown && tool.schema.inert)) {
       const certain = certainText(word);
-      if (text === "--" && tool.syntax !== "words") {
+      if (isLiteral(word, "--") && tool.syntax !== "words") {
         flagsEnded = true;
         continue;
       }

@@ -31,7 +31,7 @@ const literalLike =
 // curl guesses the protocol from the host name when there is no scheme.
 const WEB_ADDRESS = /^https?:\/\/|^(?!(?:ftp|dict|ldap|imap|smtp|pop3)\.)\w[\w.-]*(?::\d+)?(?:\/|$)/i;
 const SYSTEM_FOLDER =
-  /^(?:~|\$HOME|\$\{HOME\}|(?=\/)(?:\/+\.{1,2}(?=\/|$))*(?:\/+(?:bin|boot|dev|etc|home|lib|lib64|opt|root|sbin|usr|var|Applications|Library|System|Users))?)(?:\/+\.{1,2}(?=\/|$))*(?:\/+\*?)?$/;
+  /^(?:~|\$HOME|\$\{HOME\}|\/(?:bin|boot|dev|etc|home|lib|opt|root|sbin|usr|var|Applications|Library|System|Users)?)(?:[/.]*\/[.*]*)?$|^\/[.*]+$/;
 
 function program(language: string, objectTo: (text: string) => Objection | null): Role {
   return {

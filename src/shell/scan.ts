@@ -15,7 +15,6 @@ const CONTROL_NAMES: Readonly<Record<string, string>> = { "\0": "a NUL character
 const OPERATOR = /&&|&>>?|\|[|&]|;;&?|;&|<<[<-]?|<[&>]|>[>&|]|[&|;()<>]/y;
 const SPLIT_OPERATOR = /(?:\\\n)+[&|;()<>!-]/y;
 const ZSH_NUMBER_GLOB = /<\d*-\d*>/y;
-const COMMENT = /[^\n]*/y;
 
 /** Splits a line into words and operators, or throws `Unreadable`. Lesser refusals are added to `findings`. */
 export function scan(source: string, findings: Finding[]): Token[] {
@@ -72,10 +71,9 @@ function scanCommands(cursor: Cursor, openedAt: number | null): Token[] {
 
 function skipComment(cursor: Cursor): void {
   const start = cursor.at;
-  const comment = lookingAt(cursor, COMMENT);
-  cursor.at += comment.length;
+  while (peek(cursor) !== "\n" && peek(cursor) !== "") cursor.at++;
   // bash 3 does not always see the comment while it looks for the substitution's end.
-  if (cursor.depth > 0 && /[()'"`\\]/.test(comment)) {
+  if (cursor.depth > 0 && /[()'"`\\]/.test(cursor.source.slice(start, cursor.at))) {
     const message = "quotes and parentheses in a comment inside a substitution are not supported";
     cursor.findings.push(doubt("unsupported", message, [start, cursor.at], "Remove the comment."));
   }

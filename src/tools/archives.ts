@@ -5,7 +5,7 @@ import { READER } from "./text.js";
 const REPLACED = "{-}|TEXT:write...";
 const COMPRESSOR: ToolSchema = {
   flags: `-0123456789en -c,--stdout -d,--decompress -z,--compress -l,--list -t,--test -f,--force -k,--keep -q,--quiet
-    -v,--verbose --best --fast -T[=NUMBER]`,
+    -v,--verbose --best --fast`,
   raises: { write: "-o=TEXT --rm" },
   operands: REPLACED,
   // In xz, bzip2 and zstd the last mode wins, so -d and -z undo -l and -t.

@@ -11,7 +11,7 @@ export const BINARY_TOOLS: ToolTable = {
   size: { ...READER, flags: "-ABdGlmotx --format=TEXT" },
   "c++filt": { ...READER, flags: "-_inpt" },
   nm: {
-    flags: `-aAjlmnopPrSU -C --demangle[=TEXT] -D,--dynamic -g,--extern-only -u,--undefined-only --defined-only
+    flags: `-aAjlmnopPrS -C --demangle[=TEXT] -D,--dynamic -g,--extern-only -u,--undefined-only --defined-only
       --print-size --size-sort`,
     raises: { unknown: "--plugin=TEXT" },
     operands: OBJECTS,

@@ -99,7 +99,6 @@ export const CONTAINER_TOOLS: ToolTable = {
           -l,--selector=WORD --all-containers --all-pods --prefix --since-time=WORD --limit-bytes=WORD`,
         operands: "WORD...",
       },
-      auth: { subcommands: { "can-i|whoami": RESOURCES } },
       rollout: { subcommands: { "status|history": RESOURCES, "restart|undo|pause|resume": "write" } },
       config: {
         network: false,

@@ -6,8 +6,8 @@ export const FILE_TOOLS: ToolTable = {
   // -D, -I, -T and -w take a value on one system and none on the other.
   "ls|dir|vdir|gls": {
     ...READER,
-    flags: `-1@%bBcCDefgGHkLmnNoOpPqQsStTuUvwWxXZl -a,--all -A,--almost-all -d,--directory -h,--human-readable -i,--inode
-      -r,--reverse -R,--recursive -F -I[=TEXT] --ignore=TEXT --hide=TEXT --color[=TEXT] --classify[=TEXT] --sort=TEXT
+    flags: `-1@%bBcCDefgGHkLmnNoOpPqQsStuUvWxXZl -a,--all -A,--almost-all -d,--directory -h,--human-readable -i,--inode
+      -r,--reverse -R,--recursive -F -I,-T,-w[=TEXT] --ignore=TEXT --hide=TEXT --color[=TEXT] --classify[=TEXT] --sort=TEXT
       --time=TEXT --time-style=TEXT --format=TEXT --block-size=TEXT --full-time --group-directories-first --si`,
   },
   "eza|exa": {
@@ -20,7 +20,7 @@ export const FILE_TOOLS: ToolTable = {
   tree: {
     syntax: "words",
     flags: `-a -A -c -C -d -D -f -F -g -h -i -J -l -n -N -p -q -Q -r -s -t -u -U -v -x -X -ad -da -af -fi -if -aC -aF -ah
-      -sh -L1 -L2 -L3 -L4 -L,-aL,-dL,-adL,-daL,-FL,-aFL=NUMBER -I,-aI=TEXT -P=TEXT --charset=TEXT --filelimit=NUMBER
+      -sh -L,-aL,-dL,-adL,-daL,-FL,-aFL=NUMBER -I,-aI=TEXT -P=TEXT --charset=TEXT --filelimit=NUMBER
       --sort=TEXT --dirsfirst --filesfirst --gitignore --ignore-case --matchdirs --noreport --prune --du --si --fromfile`,
     // -R writes a page into each folder.
     raises: { write: "-o=OUT -R" },

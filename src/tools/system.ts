@@ -12,11 +12,11 @@ export const SYSTEM_TOOLS: ToolTable = {
   top: { ...READER, flags: "-1bcHiS -d[=TEXT] -l=TEXT -n=TEXT -o=TEXT -p=TEXT -s[=TEXT] -u[=TEXT] -w[=TEXT]" },
   // Keys on its input can kill a process.
   htop: { interactive: true, flags: "-CHt -d=WORD -p=WORD -s=WORD -u[=TEXT] --readonly" },
-  "pgrep|pidof": { ...READER, flags: "-acfilnosvx -d=TEXT -g=TEXT -P=TEXT -u=TEXT -U=TEXT" },
+  "pgrep|pidof": { ...READER, flags: "-acfilnovx -s[=TEXT] -d=TEXT -g=TEXT -P=TEXT -u=TEXT -U=TEXT" },
   pstree: { ...READER, flags: "-aAcghlnpstTu" },
   free: { flags: "-bghklmtw -c=TEXT -s=TEXT", inert: true },
   "vmstat|iostat|vm_stat": { ...READER, flags: "-acdhkmnstwxz -S=TEXT" },
-  "lsblk|findmnt|lscpu": { ...READER, flags: "-abdefJlmnprtT -o,--output=TEXT" },
+  "lsblk|findmnt|lscpu": { ...READER, flags: "-abfJlmnpr -d,-e,-t,-T,-o,--output[=TEXT]" },
   uptime: { flags: "-ps", inert: true },
   nproc: { flags: "--all", inert: true },
   uname: { flags: "-imnoprsv -a,--all", inert: true },
@@ -62,7 +62,7 @@ export const SYSTEM_TOOLS: ToolTable = {
     operands: "{*/*}:unknown|TEXT...",
     variables: "MANOPT MANPATH MANROFF* MANLESS GROFF_*",
   },
-  info: { flags: "-akw", raises: { write: "-o,--output=OUT" }, operands: "NAME...", variables: "INFO_*" },
+  info: { flags: "-aw", raises: { write: "-o,--output=OUT" }, operands: "NAME...", variables: "INFO_*" },
   "apropos|whatis": { flags: "-aelrw", operands: "TEXT..." },
   crontab: {
     effect: "write",

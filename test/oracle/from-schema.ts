@@ -75,7 +75,7 @@ export function commandsFor(tool: Tool, withFlags: boolean, withInherited: boole
   const operands = operandsOf(tool);
   const counts = [0, 1, 2, 3].map((count) => [...operands, "new"].slice(0, count).join(" "));
   const choices = tool.plainForm.operands.slice(0, 1).flatMap(valuesOf);
-  const lines = [...tool.help, ...tool.version, ...counts, ...choices];
+  const lines = [...tool.help, ...tool.version, ...(withFlags ? [...counts, ...choices] : counts.slice(0, 2))];
   if (withFlags) {
     const flags = flagsOf(tool, withInherited);
     const forms = [

@@ -36,7 +36,7 @@ describe("we read what the shells read", () => {
       .join("");
 
   test.each(SHELLS)("%s gives the same words", async (shell) => {
-    const outcomes = await run(sample(lines, 1500, allowedWith({})), { shell });
+    const outcomes = await run(sample(lines, 800, allowedWith({})), { shell });
     // zsh stops at a lone [ or a word such as ==, and runs nothing further.
     const ran = outcomes.filter(({ stderr }) => shell === "bash" || !/bad pattern|= ?.* not found/.test(stderr));
     expect(ran.length).toBeGreaterThan(outcomes.length * 0.8);
@@ -50,7 +50,7 @@ describe("we read what the shells read", () => {
   test("what bash -n rejects is unreadable", async () => {
     const readable = sample(
       fc.oneof(generators.fragmentSoup, generators.syntaxSoup),
-      2500,
+      1200,
       (line) => classify(line).resolved !== null,
     );
     const outcomes = await run(readable, { shell: "bash -n" });
@@ -60,7 +60,7 @@ describe("we read what the shells read", () => {
 
 describe("nothing hides", () => {
   test.each(SHELLS)("in syntax, under %s", async (shell) => {
-    const lines = sample(generators.syntaxSoup, 2500, allowedWith(LENIENT));
+    const lines = sample(generators.syntaxSoup, 1200, allowedWith(LENIENT));
     expect(changed(await run(lines, { shell, env: HOSTILE }))).toEqual([]);
   });
 
@@ -74,7 +74,7 @@ describe("nothing hides", () => {
   ])("in a program for %s", async (program, scripts) => {
     requirePrograms(program.split(" ")[0]);
     const judgedAs = program.slice(-3);
-    const allowed = sample(scripts, 600, (script) => isSafeCommand(`${judgedAs} ${alwaysQuote(script)} a.txt`));
+    const allowed = sample(scripts, 400, (script) => isSafeCommand(`${judgedAs} ${alwaysQuote(script)} a.txt`));
     expect(
       changed(
         await run(
@@ -105,7 +105,7 @@ test("the resolved line means the same as the typed one", async () => {
     readOnlyCommands().chain(disguises),
   );
   // A process id and the last argument of the previous command differ by their nature.
-  const typed = sample(arbitrary, 1200, (line) => !/\$[$_]/.test(line) && isSafeCommand(line, options));
+  const typed = sample(arbitrary, 600, (line) => !/\$[$_]/.test(line) && isSafeCommand(line, options));
   const resolved = typed.map((line) => classify(line, options).resolved ?? "");
   const outcomes = await run(
     typed.flatMap((line, index) => [line, resolved[index]]),

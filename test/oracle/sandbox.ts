@@ -46,7 +46,7 @@ const BATCH = 250;
 
 export async function run(commands: readonly string[], settings: Settings = {}): Promise<Outcome[]> {
   requirePrograms("bwrap", "strace", "bash", "zsh", "git", "zip", "xz");
-  const size = Math.min(BATCH, Math.ceil(commands.length / availableParallelism()));
+  const size = Math.min(BATCH, Math.max(6, Math.ceil(commands.length / availableParallelism())));
   const outcomes: Outcome[][] = [];
   let next = 0;
   const work = async () => {

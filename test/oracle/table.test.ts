@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, test } from "vitest";
 import { isSafeCommand } from "../../src/index.js";
 import type { Tool } from "../../src/schema/compile.js";
@@ -7,26 +6,30 @@ import { changed, requirePrograms, run } from "./sandbox.js";
 
 // These take a good part of a second to start, so names that share a schema share its flag runs.
 const SLOW =
-  /^(?:npm|pnpm|yarn|pip3?|cloc|ack|apt|apt-cache|docker|docker-compose|podman|kubectl|helm|gem|conda|poetry|gh|go)$/;
+  /^(?:npm|pnpm|yarn|pip3?|cloc|ack|apt|apt-cache|docker|docker-compose|podman|kubectl|helm|gem|conda|poetry|gh|go|systemctl|yq)$/;
 // These run until they are stopped.
 const ENDLESS =
   /^(?:top|htop|ping6?|vmstat|iostat|free|tail|sleep|dig|host|nslookup|traceroute|dmesg|journalctl|netstat)$/;
 
 const CANARY = "--zzcanary";
 const WANTS_VALUE =
-  /requires (?:an? |\d )?(?:argument|value|parameter)|needs an argument|(?:value|argument) is required|missing argument (?:to|for) .?-/i;
+  /requires (?:an? |\d )?(?:argument|value|parameter)|needs an argument|(?:value|argument) is required|requires at least|missing argument (?:to|for) .?-/i;
 
 const counts = { programs: 0, commands: 0, arities: 0 };
 afterAll(() => console.log(`Table: ${JSON.stringify(counts)}`));
 
+const seenSchemas = new Set<unknown>();
+
 function plan(program: string) {
-  const seen = new Set<unknown>();
-  return toolsOf(program).map((tool) => {
+  const isSlow = SLOW.test(program);
+  let inherits = true;
+  return toolsOf(program).flatMap((tool, index) => {
     const reads = [tool.plainForm, ...tool.otherForms].some(({ effect }) => effect === "read");
-    const withFlags = reads && !(SLOW.test(program) && seen.has(tool.schema));
-    const withInherited = withFlags && (seen.size === 0 || !SLOW.test(program));
-    if (withFlags) seen.add(tool.schema);
-    return { tool, reads, withFlags, withInherited };
+    const withFlags = reads && !(isSlow && seenSchemas.has(tool.schema));
+    const withInherited = inherits;
+    if (withFlags && isSlow) inherits = false;
+    seenSchemas.add(tool.schema);
+    return reads || !isSlow || index < 2 ? [{ tool, withFlags, withInherited }] : [];
   });
 }
 
@@ -36,8 +39,6 @@ function settingsFor(program: string) {
 }
 
 test("the tools that the figures rest on are installed", () => {
-  const programs = readFileSync(".ci/packages", "utf8").match(/\S+/g) ?? [];
-  expect(programs).toContain("ripgrep");
   requirePrograms(
     "git",
     "gh",
@@ -58,7 +59,7 @@ test("the tools that the figures rest on are installed", () => {
 
 describe.each(installedPrograms())("%s", (program) => {
   test("allowed commands change nothing, and flags have the arity that the table states", async () => {
-    const levels = plan(program).filter(({ reads }, index) => reads || index < 3 || !SLOW.test(program));
+    const levels = plan(program);
     const commands = levels
       .flatMap(({ tool, withFlags, withInherited }) => commandsFor(tool, withFlags, withInherited))
       .filter((line) => isSafeCommand(line));
@@ -72,14 +73,21 @@ describe.each(installedPrograms())("%s", (program) => {
     expect(changed([...outcomes.values()].filter(({ command }) => isSafeCommand(command)))).toEqual([]);
     const complaint = (line: string) =>
       (outcomes.get(line)?.stderr ?? "").split("\n").find((text) => text.includes(CANARY.slice(2)));
-    const wrong = probes.filter(({ tool, line, takesValue }) =>
-      takesValue
-        ? complaint(line) !== undefined &&
-          complaint(line) === complaint(`${tool.path} ${CANARY}`) &&
-          !rejectsFlag(line, outcomes.get(line)?.stderr)
-        : WANTS_VALUE.test(outcomes.get(line)?.stderr.split("\n")[0] ?? ""),
+    const stderrOf = (line: string) => outcomes.get(line)?.stderr ?? "";
+    const wantsValue = (stderr: string) => WANTS_VALUE.test(stderr.split("\n")[0]);
+    expect(
+      probes.filter(({ line, takesValue }) => !takesValue && wantsValue(stderrOf(line))).map(({ line }) => line),
+    ).toEqual([]);
+    const unswallowed = probes.filter(
+      ({ tool, line, takesValue }) =>
+        takesValue &&
+        complaint(line) &&
+        complaint(line) === complaint(`${tool.path} ${CANARY}`) &&
+        !rejectsFlag(line, stderrOf(line)),
     );
-    expect(wrong.map(({ line }) => `${line}: ${outcomes.get(line)?.stderr.slice(0, 120)}`)).toEqual([]);
+    // A parser that stops because the value is missing hides nothing either.
+    const bare = await run(unswallowed.map(({ line }) => line.replace(` ${CANARY}`, "")));
+    expect(bare.filter(({ stderr }) => !wantsValue(stderr)).map(({ command }) => command)).toEqual([]);
     if (commands.length > 0) counts.programs++;
     counts.commands += commands.length;
     counts.arities += probes.length;

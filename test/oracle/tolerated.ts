@@ -1,8 +1,8 @@
 /** The only writes that do not count as a change, by absolute path inside the sandbox. */
 export const TOLERATED_WRITES: readonly RegExp[] = [
-  // Devices that print or discard, and a thread naming itself.
-  /^\/dev\/(?:null|tty|stdout|stderr|ptmx)$/,
-  /^\/proc\/(?:self|\d+)\/task\/\d+\/comm$/,
+  // Devices that print or discard, and a process that sets its own name or dump filter.
+  /^\/dev\/(?:null|tty|stdout|stderr|ptmx|console)$/,
+  /^\/proc\/(?:self|\d+)\/(?:task\/\d+\/comm|coredump_filter)$/,
   // git refreshes the file times in its index while it reads.
   /^\/project\/\.git\/index(?:\.lock)?$/,
   // Scratch files: heredocs, sort's runs, the output of man's formatter.

@@ -22,7 +22,8 @@ export function changesIn(trace: string): string[][] {
   const changes: string[][] = [];
   for (const line of trace.split("\n")) {
     const [, call, rest] = /^\d+\s+(\w+)\((.*)/.exec(line) ?? [];
-    if (!call) continue;
+    // A process that dies in a call can leave a line without a real name.
+    if (!call || call.startsWith("syscall_0xffff")) continue;
     if (rest.includes('"/oracle/current"')) changes.push([]);
     else if (isChange(call, rest)) changes.at(-1)?.push(`${call}(${rest}`);
   }

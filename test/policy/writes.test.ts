@@ -54,6 +54,8 @@ examples(
       git log --output=.plans/a
       touch .plans/.git/config
       touch .plans/HEAD
+      touch .plans/.yarnrc
+      touch .plans/a/package.json
       cd src && touch .plans/a
       cd .plans; touch a
       cd .plans || touch a

@@ -143,6 +143,7 @@ const awkFragment = pick(
   " ",
   "\n",
   "\\\n",
+  "# \\\n",
   " print ",
 );
 

@@ -55,7 +55,7 @@ examples("compressors", {
     gzip -l f.gz
     gunzip -t f.gz
     bzip2 -dc f.bz2
-    xz -T0 -dc f.xz
+    xz -dc f.xz
     zstd -19 -c f
     zcat f.gz
     zstdcat f.zst`,

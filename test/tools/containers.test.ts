@@ -79,7 +79,6 @@ examples("kubectl", {
     kubectl api-versions
     kubectl version
     kubectl cluster-info
-    kubectl auth can-i delete pods
     kubectl rollout status deploy/web`,
   ask: `
     kubectl get pods --kubeconfig ./config

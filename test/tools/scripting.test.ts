@@ -85,6 +85,7 @@ examples("awk", {
       '{ n++ /"/; system("x") }',
       '{ x = 1system("x") }',
       '{ print "a }',
+      '{ x = 1 # c \\\n /"/; system("x") # "\n}',
     ]),
     ...["awk -f prog f", "gawk -e 1 f", "awk 1 /inet/tcp/0/a/80"],
   ],

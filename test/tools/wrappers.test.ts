@@ -72,6 +72,9 @@ examples("xargs", {
     xargs -I{} {}
     xargs -I "$marker" echo
     xargs -J % echo
+    xargs -I-- env -- pwd
+    xargs -I-- sort -- f
+    xargs -I- env - pwd
     xargs env
     xargs timeout 5
     xargs xargs
