@@ -14,7 +14,7 @@ const shareCore: NonNullable<Options["esbuildPlugins"]>[number] = {
 // Parsing is most of the cost of a cold start, so the code is minified. The source maps hold the source.
 const shared: Options = {
   target: "node20",
-  minify: "terser",
+  minify: true,
   sourcemap: true,
   splitting: false,
   esbuildPlugins: [shareCore],

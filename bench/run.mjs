@@ -74,13 +74,21 @@ function reportColdStart() {
 
 function reportGrowth() {
   console.log(
-    "Growth of classify with fence and audit: ms at 1 KB, 13 KB and the limit; the last step; heap, capped at 64 MB",
+    "Growth: ms at 1 KB, 13 KB and the limit; the last step; then cold with audit, in a heap capped at 64 MB",
   );
   for (const shape of Object.keys(SHAPES)) {
-    const { best, peak } = node("--max-old-space-size=52", "--max-semi-space-size=4", "bench/growth.mjs", shape);
-    const times = best.map((time) => time.toFixed(2).padStart(8)).join("");
+    const best = node("bench/growth.mjs", shape);
+    const { time, heap } = node(
+      "--max-old-space-size=61",
+      "--max-semi-space-size=1",
+      "bench/growth.mjs",
+      shape,
+      "once",
+    );
+    const cell = (value, digits) => value.toFixed(digits).padStart(8);
+    const times = best.map((value) => cell(value, 2)).join("");
     console.log(
-      `  ${shape.padEnd(24)}${times}${(best[2] / best[1]).toFixed(1).padStart(7)}x${(peak / 2 ** 20).toFixed(0).padStart(5)} MB`,
+      `  ${shape.padEnd(24)}${times}${cell(best[2] / best[1], 1)}x${cell(time, 0)} ms${cell(heap / 2 ** 20, 0)} MB`,
     );
   }
 }

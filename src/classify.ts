@@ -4,21 +4,21 @@ import { Unreadable } from "./finding.js";
 import { deniedByPattern, internal } from "./policy/caller.js";
 import { judge } from "./policy/judge.js";
 import { policyOf } from "./policy/options.js";
-import { type Line, readLine } from "./shell/read.js";
-import { Segments, Tally, verdictOf } from "./verdict.js";
+import { readLine } from "./shell/read.js";
+import { type Description, describe, Segments, Tally, verdictOf } from "./verdict.js";
 
 /** Judges a command line. No command makes it throw; malformed options throw a TypeError. */
 export function classify(command: string, options?: Options): Verdict {
   const typed = typeof command === "string" ? command : "";
-  const [tally, segments] = [new Tally(), new Segments()];
-  const line = examine(command, options, tally, segments);
-  const verdict = verdictOf(typed, line, tally, segments);
+  const tally = new Tally();
+  const description = examine(command, options, tally, new Segments());
+  const verdict = verdictOf(typed, tally, description);
   try {
     options?.onDecision?.(auditRecord(verdict));
     return verdict;
   } catch (error) {
     tally.add([internal("onDecision", error, [0, typed.length])]);
-    return verdictOf(typed, line, tally, segments);
+    return verdictOf(typed, tally, description);
   }
 }
 
@@ -31,17 +31,23 @@ export function isSafeCommand(command: string, options?: Options): boolean {
   return tally.effect === "read";
 }
 
-/** The pipeline: read and resolve the line, then judge each command in it. Returns null if it is unreadable. */
-function examine(command: unknown, options: Options | undefined, tally: Tally, segments: Segments | null): Line | null {
+/** The pipeline: read and resolve the line, then judge each command in it. With `segments`, it also describes the line. */
+function examine(
+  command: unknown,
+  options: Options | undefined,
+  tally: Tally,
+  segments: Segments | null,
+): Description | null {
   const policy = policyOf(options);
   try {
     const line = readLine(command, policy.options.env);
+    const description = segments && describe(line, segments);
     tally.add(line.findings);
     judge(line, policy, (part) => {
       tally.add(part.findings);
       segments?.add(part);
     });
-    return line;
+    return description;
   } catch (error) {
     const typed = typeof command === "string" ? command : "";
     const whole: Span = [0, typed.length];

@@ -33,8 +33,8 @@ export function parseCommandSegments(command: string): ParsedSegment[] {
 function addSegment(command: Command, segments: Map<Command, ParsedSegment>): void {
   const isOwn = command.kind !== "redirects";
   if (isOwn) segments.set(command, { command: fullText(command), hasRedirect: false });
-  const process = allWordsOf(command).find(({ token }) => token.expansions[0]?.kind === "process");
-  const unsafeOperator = command.inBackground ? "&" : process?.token.raw.slice(0, 2);
+  const process = allWordsOf(command).find(({ expansions }) => expansions[0]?.kind === "process");
+  const unsafeOperator = command.inBackground ? "&" : process?.raw.slice(0, 2);
   const writes = command.redirections.some(writesFile);
   for (const owner of isOwn ? [command] : command.covers) {
     const segment = segments.get(owner) as ParsedSegment;

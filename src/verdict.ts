@@ -54,18 +54,19 @@ function tighten(segment: Segment, decision: Decision): void {
   if (DECISIONS.indexOf(decision) > DECISIONS.indexOf(segment.decision)) segment.decision = decision;
 }
 
-/** The verdict. `line` is null if the input is unreadable. */
-export function verdictOf(typed: string, line: Line | null, tally: Tally, segments: Segments): Verdict {
+/** The parts of a verdict that describe the line. */
+export type Description = Pick<Verdict, "resolved" | "exact" | "segments">;
+
+/** Describes a readable line. Its segments fill in as it is judged. */
+export function describe(line: Line, segments: Segments): Description {
+  return { resolved: render(line), exact: line.words.every((word) => !word.unknown), segments: segments.list };
+}
+
+/** The verdict. There is no description of an unreadable line. */
+export function verdictOf(typed: string, tally: Tally, description: Description | null): Verdict {
   const { decision, tier } = EFFECTS[tally.effect];
-  return {
-    decision,
-    tier,
-    typed,
-    resolved: line && render(line),
-    exact: line?.words.every((word) => !word.unknown) ?? false,
-    reasons: reasonsOf(tally.findings),
-    segments: line ? segments.list : [],
-  };
+  const { resolved = null, exact = false, segments = [] } = description ?? {};
+  return { decision, tier, typed, resolved, exact, reasons: reasonsOf(tally.findings), segments };
 }
 
 function reasonsOf(findings: readonly Finding[]): Reason[] {

@@ -67,9 +67,9 @@ function secretsIn(text: string, value: RegExp): Span[] {
 }
 
 /** The text as a lenient shell would see it, and for each of its characters, the index that it came from. */
-function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; origins: number[] } {
+function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; origins: Int32Array } {
   const chars: string[] = [];
-  const origins: number[] = [];
+  const origins = new Int32Array(text.length + 1);
   let quote = "";
   let depth = 0;
   let inBackticks = false;
@@ -90,9 +90,9 @@ function withoutQuotes(text: string, pairsQuotes: boolean): { words: string; ori
       if (depth === 0 && !inBackticks && /[\s;&|()<>]/.test(char)) char = WORD_END;
       if (depth > 0 && ")}".includes(char)) depth--;
     }
-    chars.push(char);
-    origins.push(at);
+    origins[chars.push(char) - 1] = at;
   }
+  origins[chars.length] = text.length - 1;
   return { words: chars.join("") + WORD_END, origins };
 }
 

@@ -11,7 +11,7 @@ export function fillIn(word: Argument, marker: string, inputIsNeverFlag = false)
   const prefix = certain.slice(0, index < 0 ? Math.max(0, certain.length - marker.length + 1) : index);
   const neverFlag = rulesOutFlag(prefix) || (inputIsNeverFlag && certain !== "" && certain[0] !== "-");
   if (!word.unknown) return supplied(word.text, word.span, { prefix, neverFlag });
-  return { ...word, unknown: { ...word.unknown, prefix, neverFlag, carriesData: true } };
+  return { text: word.text, span: word.span, unknown: { ...word.unknown, prefix, neverFlag, carriesData: true } };
 }
 
 /** Reads `NAME=value`. Without a `=`, the word names a variable whose value the text does not show. */

@@ -11,15 +11,18 @@ interface Outcome {
 }
 
 interface Tracker {
-  directories: Map<Command, Directory>;
+  first: Directory;
+  /** The commands that start anywhere else. */
+  moved: Map<Command, Directory>;
   searchesCdPath: boolean;
 }
 
-/** The directory that each command starts in. */
-export function directoriesOf(sequence: Sequence, options: Options): ReadonlyMap<Command, Directory> {
-  const tracker: Tracker = { directories: new Map(), searchesCdPath: Boolean(options.env?.CDPATH) };
-  afterSequence(sequence, startOf(options), tracker);
-  return tracker.directories;
+/** Gives the directory that each command starts in. */
+export function directoriesOf(sequence: Sequence, options: Options): (command: Command) => Directory {
+  const first = startOf(options);
+  const moved = new Map<Command, Directory>();
+  afterSequence(sequence, first, { first, moved, searchesCdPath: Boolean(options.env?.CDPATH) });
+  return (command) => (moved.has(command) ? (moved.get(command) ?? null) : first);
 }
 
 function either(a: Directory, b: Directory): Directory {
@@ -52,7 +55,7 @@ function afterSequence(sequence: Sequence, start: Directory, tracker: Tracker): 
 /** Whether this is the `exit` of `cd folder || exit 1`, in a form that cannot fail. */
 function exits({ stages: [stage, second] }: Pipeline): boolean {
   if (second || stage?.kind !== "simple" || stage.redirections.length > 0) return false;
-  return /^exit(?: \d{1,3})?$/.test(stage.words.map((word) => word.token.raw).join(" "));
+  return /^exit(?: \d{1,3})?$/.test(stage.words.map((word) => word.raw).join(" "));
 }
 
 function afterPipeline({ stages, negated }: Pipeline, start: Directory, tracker: Tracker): Outcome {
@@ -65,7 +68,7 @@ function afterPipeline({ stages, negated }: Pipeline, start: Directory, tracker:
 }
 
 function afterCommand(command: Command, start: Directory, tracker: Tracker): Outcome {
-  tracker.directories.set(command, start);
+  if (start !== tracker.first) tracker.moved.set(command, start);
   for (const sequence of command.substitutions) afterSequence(sequence, start, tracker);
   if (!movesShell(command)) return staying(start);
   const [program, target, surplus] = command.words;

@@ -26,11 +26,11 @@ interface Trial {
 export function judge(line: Line, policy: Policy, handOver: (part: Part) => void): void {
   const { options } = policy;
   const trial: Trial = { policy, parts: [], variables: new Variables(policy.tools) };
-  const directories = options.writablePaths ? directoriesOf(line.sequence, options) : null;
+  const directoryOf = options.writablePaths ? directoriesOf(line.sequence, options) : null;
   const rebinds = rebindsStreams(line.commands);
   const redirectsInput = /<|>\(/.test(line.source);
   for (const command of line.commands) {
-    const directory = directories?.get(command) ?? null;
+    const directory = directoryOf?.(command) ?? null;
     const hasInput = command.piped || redirectsInput;
     trial.parts = [];
     judgeCommand(command, { options, directory, rebindsStreams: rebinds, hasInput }, trial);

@@ -3,7 +3,7 @@ import type { Segment, Span } from "../contract.js";
 import { EFFECTS, type Finding, stricter, strictest } from "../finding.js";
 import type { Effect } from "../schema/types.js";
 import { keepsTargetClose } from "../shell/render.js";
-import type { Command, Redirection, Word } from "../shell/syntax.js";
+import type { Command, Redirection, Token } from "../shell/syntax.js";
 import { writesFile } from "./redirects.js";
 
 /** One command under judgment: a command of the line, or one that `xargs` or `find` runs. */
@@ -21,11 +21,11 @@ export interface Part {
 
 /** The strictest effect of the part and of all that it runs. */
 export function effectOfPart(part: Part): Effect {
-  return part.nested.map(effectOfPart).reduce(stricter, strictest(part.findings));
+  return part.nested.reduce((effect, inner) => stricter(effect, effectOfPart(inner)), strictest(part.findings));
 }
 
 /** Every word of the command, wherever it stands. */
-export function allWordsOf({ assignments, words, redirections }: Command): readonly Word[] {
+export function allWordsOf({ assignments, words, redirections }: Command): readonly Token[] {
   if (assignments.length === 0 && redirections.length === 0) return words;
   return [...assignments, ...words, ...redirections.map(({ target, heredoc }) => heredoc ?? target)];
 }
@@ -58,11 +58,11 @@ export function segmentOf(part: Part): Segment {
   return {
     command: argv.join(" "),
     argv,
-    wrappers: [...wrappers],
+    wrappers,
     redirects,
     hasRedirect: redirects.some((redirect) => redirect.writes),
     hasSubstitution: command ? hasSubstitution(command) : words.some((word) => word.unknown?.needsAllowSubstitution),
-    span: [span[0], span[1]],
+    span,
     decision: EFFECTS[effectOfPart(part)].decision,
   };
 }

@@ -1,21 +1,12 @@
 import { excerpt, type Finding } from "../finding.js";
 import { syntaxError, unsupported } from "./cursor.js";
-import {
-  type Command,
-  NONE,
-  type Position,
-  plus,
-  type Redirection,
-  type Sequence,
-  type Token,
-  type Word,
-} from "./syntax.js";
+import { type Command, NONE, type Position, plus, type Redirection, type Sequence, type Token } from "./syntax.js";
 
 /** Everything that parsing collects, for the whole line with its substitutions. */
 export interface Harvest {
   /** Every command, each before those in its substitutions. */
   commands: Command[];
-  words: Word[];
+  words: Token[];
   findings: Finding[];
 }
 
@@ -59,18 +50,17 @@ export function unexpected(parser: Parser, wanted: string): never {
   const token = parser.tokens[parser.at];
   if (!token) syntaxError(`the command ends where ${wanted} should follow`, ...(parser.tokens.at(-1) as Token).span);
   const found = token.value === "\n" ? "a newline" : excerpt(token.raw);
-  syntaxError(`${found} stands where ${wanted} should follow`, token.span[0], token.span[1]);
+  syntaxError(`${found} stands where ${wanted} should follow`, ...token.span);
 }
 
 /** Starts a command at the next token. */
 export function startCommand(parser: Parser, kind: Command["kind"]): Command {
-  const [start, end] = (parser.tokens[parser.at] as Token).span;
   const command: Command = {
     kind,
     assignments: NONE,
     words: NONE,
     redirections: NONE,
-    span: [start, end],
+    span: (parser.tokens[parser.at] as Token).span,
     covers: NONE,
     isCovered: false,
     inSubstitution: parser.inSubstitution,
@@ -89,26 +79,26 @@ export function takeWord(parser: Parser, command: Command, position: Position): 
   else command.words = plus(command.words, word);
 }
 
-function nextWord(parser: Parser, command: Command, position: Position): Word {
+function nextWord(parser: Parser, command: Command, position: Position): Token {
   const token = parser.tokens[parser.at];
   if (token?.kind !== "word") unexpected(parser, "a word");
   if (token.raw === "}")
     unsupported("a lone }, which closes a group in zsh,", ...token.span, "Quote it, or put ; before it.");
   parser.at++;
-  command.span[1] = token.span[1];
+  command.span[1] = token.end;
   return placeWord(parser, command, token, position);
 }
 
-function placeWord(parser: Parser, command: Command, token: Token, position: Position): Word {
-  const word: Word = { text: token.value, span: token.span, unknown: null, token, position };
-  token.word = word;
-  parser.harvest.words.push(word);
+function placeWord(parser: Parser, command: Command, token: Token, position: Position): Token {
+  token.text = token.value;
+  token.position = position;
+  parser.harvest.words.push(token);
   for (const { tokens } of token.expansions) {
     if (!tokens) continue;
     const body = parser.parseAll({ ...parser, tokens, at: 0, depth: parser.depth + 1, inSubstitution: true });
     command.substitutions = plus(command.substitutions, body);
   }
-  return word;
+  return token;
 }
 
 /** Whether a redirect comes next. */
@@ -119,17 +109,17 @@ export function atRedirection(parser: Parser): boolean {
 
 /** Takes the next redirect, with its target, for the command. */
 export function takeRedirection(parser: Parser, command: Command): Redirection {
-  const { value: operator, raw, span } = parser.tokens[parser.at++] as Token;
+  const { value: operator, raw, start } = parser.tokens[parser.at++] as Token;
   const body = parser.tokens[parser.at]?.heredoc;
   const target = nextWord(parser, command, body ? "verbatim" : operator === "<<<" ? "text" : "argument");
-  const typed = target.token.raw;
+  const typed = target.raw;
   // bash ends the token at the dash of >&-, and zsh reads >! as one operator.
   if ((operator[1] === "&" && typed[0] === "-" && typed !== "-") || typed[0] === "!") {
     unsupported("a redirect target that starts like this", ...target.span, "Start it with ./ or quote it.");
   }
   const heredoc = body ? placeWord(parser, command, body, "verbatim") : null;
   const descriptor = raw === operator ? "" : (raw[0] as string);
-  const redirection: Redirection = { operator, descriptor, target, heredoc, span: [span[0], target.span[1]] };
+  const redirection: Redirection = { operator, descriptor, target, heredoc, span: [start, target.end] };
   command.redirections = plus(command.redirections, redirection);
   return redirection;
 }

@@ -4,7 +4,7 @@ import { MAX_LENGTH } from "../limits.js";
 import { parse } from "./grammar.js";
 import { resolve, type Values } from "./resolve.js";
 import { scan } from "./scan.js";
-import type { Command, Sequence, Token, Word } from "./syntax.js";
+import type { Command, Sequence, Token } from "./syntax.js";
 
 /** A command line, read and resolved. */
 export interface Line {
@@ -13,7 +13,7 @@ export interface Line {
   sequence: Sequence;
   /** Every command, each before those in its substitutions. */
   commands: readonly Command[];
-  words: readonly Word[];
+  words: readonly Token[];
   values: Values;
   /** Refusals of the syntax that leave the line readable. */
   findings: readonly Finding[];

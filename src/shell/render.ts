@@ -1,7 +1,7 @@
 import { isSyntaxAtStart } from "./grammar.js";
 import { alwaysQuote, quote } from "./quote.js";
 import type { Line } from "./read.js";
-import type { Expansion, Token, Word } from "./syntax.js";
+import type { Expansion, Token } from "./syntax.js";
 
 /** Writes the line as it was judged: values in place, one blank between words, no comments. */
 export function render(line: Line): string {
@@ -10,7 +10,7 @@ export function render(line: Line): string {
   for (const token of line.tokens) {
     // Blank lines go, but not a newline that carries heredocs.
     if (token.raw === "\n" && (!previous || isOperator(previous, "\n"))) continue;
-    const text = token.word ? renderWord(line, token.word) : token.raw;
+    const text = token.position ? renderWord(line, token) : token.raw;
     if (previous && !joins(previous, token, text)) parts.push(" ");
     parts.push(text);
     previous = token;
@@ -36,33 +36,33 @@ export function keepsTargetClose(operator: string, target: string): boolean {
   return target === "/dev/null" || (operator.endsWith("&") && /^[\d-]$/.test(target));
 }
 
-function renderWord(line: Line, word: Word): string {
-  const { text, position, token } = word;
-  if (word.unknown || position === "verbatim") return withValues(line, token);
+function renderWord(line: Line, word: Token): string {
+  const { text, position, raw } = word;
+  if (word.unknown || position === "verbatim") return withValues(line, word);
   if (position === "assignment") {
     const valueStart = text.indexOf("=") + 1;
     return text.slice(0, valueStart) + (valueStart === text.length ? "" : quote(text.slice(valueStart)));
   }
-  return position === "program" && token.raw !== text && isSyntaxAtStart(text) ? alwaysQuote(text) : quote(text);
+  return position === "program" && raw !== text && isSyntaxAtStart(text) ? alwaysQuote(text) : quote(text);
 }
 
 /** The word as typed, but with the values that were judged, so that the shell cannot supply other ones. */
 function withValues({ source, values }: Line, token: Token): string {
   if (values.size === 0) return token.raw;
   let text = "";
-  let from = token.span[0];
+  let from = token.start;
   const visit = (word: Token): void => {
     for (const expansion of word.expansions) {
       for (const inner of expansion.tokens ?? []) visit(inner);
       const value = values.get(expansion);
       if (value === undefined) continue;
-      const startsPath = expansion.start === word.span[0] && source[expansion.end] === "/" && !value.includes("=");
+      const startsPath = expansion.start === word.start && source[expansion.end] === "/" && !value.includes("=");
       text += source.slice(from, expansion.start) + spell(value, expansion, startsPath);
       from = expansion.end;
     }
   };
   visit(token);
-  return text === "" ? token.raw : text + source.slice(from, token.span[1]);
+  return text === "" ? token.raw : text + source.slice(from, token.end);
 }
 
 /** Quotes keep a value from merging with its neighbours into a longer name, a brace list or an assignment. */

@@ -5,7 +5,7 @@ import { MAX_LENGTH } from "../limits.js";
 import { isSecretName } from "../secrets.js";
 import type { Harvest } from "./parser.js";
 import { CONTROL_CHARACTER } from "./scan.js";
-import { type Command, type Expansion, PLACEHOLDER, type Word } from "./syntax.js";
+import { type Command, type Expansion, PLACEHOLDER, type Token } from "./syntax.js";
 import { ASSIGNING_BUILTINS, DIRECTORY_BUILTINS, isShellVariable } from "./variables.js";
 
 /** The values that `env` gave to expansions. */
@@ -16,7 +16,7 @@ const CHANGES_WORD_COUNT = /^$|[\s*?[\\(]/;
 
 /** Gives every word its value, or says what is certain about it. */
 export function resolve(source: string, harvest: Harvest, env: Options["env"]): Values {
-  const words = harvest.words.filter((word) => word.token.expansions.length > 0);
+  const words = harvest.words.filter((word) => word.expansions.length > 0);
   if (!env || words.length === 0) {
     for (const word of words) resolveWord(source, word, NO_VALUES);
     return NO_VALUES;
@@ -47,7 +47,7 @@ function assignedNames(commands: readonly Command[]): Set<string> {
 }
 
 function lookUp(
-  words: readonly Word[],
+  words: readonly Token[],
   env: NonNullable<Options["env"]>,
   assigned: ReadonlySet<string>,
   room: number,
@@ -55,7 +55,7 @@ function lookUp(
   const values = new Map<Expansion, string>();
   let left = room;
   for (const word of words) {
-    for (const expansion of word.token.expansions) {
+    for (const expansion of word.expansions) {
       const { name, kind, inDoubleQuotes, start, end } = expansion;
       if (name === null || assigned.has(name) || !Object.hasOwn(env, name)) continue;
       if (name !== "PWD" && (isShellVariable(name) || isSecretName(name))) continue;
@@ -76,8 +76,8 @@ function lookUp(
   return values;
 }
 
-function resolveWord(source: string, word: Word, values: Values): void {
-  const { value, expansions, raw } = word.token;
+function resolveWord(source: string, word: Token, values: Values): void {
+  const { value, expansions, raw } = word;
   const pieces = value.split(PLACEHOLDER);
   const isArgument = word.position === "argument" || word.position === "program";
   let text = pieces[0] as string;

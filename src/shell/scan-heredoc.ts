@@ -1,7 +1,7 @@
 import { doubt } from "../finding.js";
 import { type Cursor, lookingAt, peek, unsupported } from "./cursor.js";
 import { scanExpansion } from "./scan-expansion.js";
-import type { Expansion, Token } from "./syntax.js";
+import { type Expansion, Token } from "./syntax.js";
 
 const DELIMITER = /^(?:'([\w .!:+-]+)'|"([\w .!:+-]+)"|(\\?)(\w[\w.-]*))$/;
 const BODY_TEXT = /[^\\$`]+|\\[\s\S]?/y;
@@ -51,7 +51,7 @@ export function scanHeredoc(cursor: Cursor, { delimiter, stripsTabs }: PendingHe
 
   const raw = source.slice(start, bodyEnd);
   const expansions = expands ? scanBody({ ...cursor, at: start, end: bodyEnd, resolves: false }) : [];
-  delimiter.heredoc = { kind: "word", raw, value: "", span: [start, bodyEnd], expansions, heredoc: null, word: null };
+  delimiter.heredoc = new Token("word", raw, "", start, bodyEnd, expansions);
   // bash 3, which macOS ships, looks for the substitution's end without knowing about the heredoc.
   if (cursor.depth > 0 && /[()'"`\\]/.test(raw)) {
     const message = "quotes and parentheses in a heredoc inside a substitution are not supported";

@@ -1,7 +1,7 @@
 import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { scanExpansion, scanParenthesized } from "./scan-expansion.js";
 import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quotes.js";
-import { type Expansion, NONE, PLACEHOLDER, type Token } from "./syntax.js";
+import { type Expansion, PLACEHOLDER, Token } from "./syntax.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>*?[\]{}~#]+/y;
 const WORD_END = " \t\n|&;()<>";
@@ -33,15 +33,7 @@ export function scanWord(cursor: Cursor): Token {
   const plain = lookingAt(cursor, PLAIN_TEXT);
   if (plain !== "" && plain[0] !== "=" && WORD_END.includes(peek(cursor, plain.length))) {
     cursor.at += plain.length;
-    return {
-      kind: "word",
-      raw: plain,
-      value: plain,
-      span: [start, cursor.at],
-      expansions: NONE,
-      heredoc: null,
-      word: null,
-    };
+    return new Token("word", plain, plain, start, cursor.at);
   }
 
   const draft: Draft = {
@@ -61,7 +53,7 @@ export function scanWord(cursor: Cursor): Token {
   const typed = cursor.source.slice(start, cursor.at);
   const raw = typed.includes("\\\n") ? withoutContinuations(typed) : typed;
   const { prepared: value, expansions } = draft;
-  const token: Token = { kind: "word", raw, value, span: [start, cursor.at], expansions, heredoc: null, word: null };
+  const token = new Token("word", raw, value, start, cursor.at, expansions);
   if (draft.quoted) cursor.quotedWords.push(token);
   return token;
 }
@@ -74,15 +66,7 @@ export function scanProcessSubstitution(cursor: Cursor): Token {
     unsupported("text joined to a process substitution", start, end + 1, "Put a blank after it.");
   }
   const raw = cursor.source.slice(start, end);
-  return {
-    kind: "word",
-    raw,
-    value: PLACEHOLDER,
-    span: [start, end],
-    expansions: [expansion],
-    heredoc: null,
-    word: null,
-  };
+  return new Token("word", raw, PLACEHOLDER, start, end, [expansion]);
 }
 
 /** Keywords and assignments are told from the unquoted start of a word, so only that needs joining. */
@@ -211,7 +195,7 @@ function closeBrace(cursor: Cursor, draft: Draft, start: number): string {
 
 /** Refuses the `(` at the cursor, which touches the word before it. */
 export function refuseJoinedParenthesis(cursor: Cursor, word: Token): never {
-  const [start] = word.span;
+  const { start } = word;
   const end = cursor.at + 1;
   if (peek(cursor, 1) === ")") unsupported("a function definition", start, end + 1, "Write the commands out.");
   if (word.raw.endsWith("=")) unsupported("an array", start, end, "Use a for loop over the words.");

@@ -5,7 +5,7 @@ import { type Cursor, lookingAt, peek, syntaxError, unsupported } from "./cursor
 import { refuseSecondParenthesis } from "./scan-expansion.js";
 import { type PendingHeredoc, refuseOpenHeredoc, scanHeredoc } from "./scan-heredoc.js";
 import { refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
-import { NONE, type Token } from "./syntax.js";
+import { Token } from "./syntax.js";
 import { removeQuotes } from "./tokenize.js";
 
 /** Characters that never pass, even in quotes: shells drop some of them and use others as markers. */
@@ -86,7 +86,7 @@ function addNewline(cursor: Cursor, level: Level): void {
 }
 
 function addWord(cursor: Cursor, { tokens, heredocs }: Level, word: Token): void {
-  const [start, end] = word.span;
+  const { start, end } = word;
   const previous = tokens[tokens.length - 1];
   const operator = previous?.kind === "operator" ? previous.value : "";
   const next = peek(cursor);
@@ -126,5 +126,5 @@ function scanOperator(cursor: Cursor, start: number): Token {
 
 function operatorToken(cursor: Cursor, start: number, value: string): Token {
   const raw = cursor.at - start === value.length ? value : cursor.source.slice(start, cursor.at);
-  return { kind: "operator", raw, value, span: [start, cursor.at], expansions: NONE, heredoc: null, word: null };
+  return new Token("operator", raw, value, start, cursor.at);
 }

@@ -1,4 +1,4 @@
-import type { Argument } from "../argument.js";
+import type { Argument, Unknown } from "../argument.js";
 import type { Span } from "../contract.js";
 
 /** Stands for an expansion in a token's value. It is refused in input, so it cannot be forged. */
@@ -29,28 +29,45 @@ export interface Expansion {
   tokens: Token[] | null;
 }
 
-/** A word or operator. A newline's `raw` also holds the heredocs that follow it. */
-export interface Token {
-  kind: "word" | "operator";
-  /** The text as typed, without line continuations where those could hide a keyword. */
-  raw: string;
-  /** A word after quote removal, with a placeholder for each expansion; or an operator without its descriptor. */
-  value: string;
-  span: Span;
-  expansions: readonly Expansion[];
-  /** On a heredoc's delimiter: the body, which has expansions but no value. */
-  heredoc: Token | null;
-  /** What the grammar made of it. Null for operators and keywords. */
-  word: Word | null;
-}
-
 /** Where a word stands decides what the shell expands in it and how it is written back. */
 export type Position = "program" | "argument" | "assignment" | "text" | "verbatim";
 
-/** A word in its place in a command. */
-export interface Word extends Argument {
-  token: Token;
-  position: Position;
+/** A word or operator. It is one flat object, because a line can have more than 100,000 of them. */
+export class Token implements Argument {
+  readonly kind: "word" | "operator";
+  /** The text as typed, without continuations that could hide a keyword. A newline's includes the heredocs after it. */
+  readonly raw: string;
+  /** A word after quote removal, with a placeholder for each expansion; or an operator without its descriptor. */
+  value: string;
+  readonly start: number;
+  readonly end: number;
+  readonly expansions: readonly Expansion[];
+  /** On a heredoc's delimiter: the body, which has expansions but no value. */
+  heredoc: Token | null = null;
+  /** Set by the grammar, except on operators and keywords. */
+  position: Position | null = null;
+  text = "";
+  unknown: Unknown | null = null;
+
+  constructor(
+    kind: Token["kind"],
+    raw: string,
+    value: string,
+    start: number,
+    end: number,
+    expansions: readonly Expansion[] = NONE,
+  ) {
+    this.kind = kind;
+    this.raw = raw;
+    this.value = value;
+    this.start = start;
+    this.end = end;
+    this.expansions = expansions;
+  }
+
+  get span(): Span {
+    return [this.start, this.end];
+  }
 }
 
 /** A redirect as typed. */
@@ -58,8 +75,8 @@ export interface Redirection {
   /** The operator without its descriptor. */
   operator: string;
   descriptor: string;
-  target: Word;
-  heredoc: Word | null;
+  target: Token;
+  heredoc: Token | null;
   span: Span;
 }
 
@@ -67,8 +84,8 @@ export interface Redirection {
 export interface Command {
   /** The words of `for`, `case` and `[[` include the keyword. */
   kind: "simple" | "for" | "case" | "[[" | "redirects";
-  assignments: readonly Word[];
-  words: readonly Word[];
+  assignments: readonly Token[];
+  words: readonly Token[];
   redirections: readonly Redirection[];
   span: Span;
   /** For `redirects`: the commands of the compound that they apply to. */

@@ -58,6 +58,4 @@ export const FILE_TOOLS: ToolTable = {
   lsattr: { ...READER, flags: "-adlRv" },
   getfacl: { ...READER, flags: "-acdeLnpPRt" },
   xattr: { flags: "-lprsvx", raises: { write: "-cdw" }, operands: "FILE..." },
-  mdls: { syntax: "words", flags: "-name=WORD -raw", raises: { write: "-plist=OUT" }, operands: "FILE..." },
-  mdfind: { ...READER, syntax: "words", flags: "-0 -count -name=TEXT -onlyin=FILE" },
 };

@@ -7,9 +7,6 @@ const MATCHING = `-a,--text -b,--byte-offset -c,--count -F,--fixed-strings -H,--
   -x,--line-regexp -e,--regexp=TEXT -f,--file=FILE -m,--max-count=TEXT -A,--after-context=TEXT -B,--before-context=TEXT
   -C,--context=TEXT --files-without-match --line-buffered --no-filename --no-messages --null --null-data`;
 
-// ag and ack take a dash-word after these for the next flag.
-const CONTEXT = "-A=NUMBER -B=NUMBER -C=NUMBER -m,--max-count=NUMBER";
-
 /** Tools that search in files or for files. */
 export const SEARCH_TOOLS: ToolTable = {
   "grep|egrep|fgrep|ggrep": {
@@ -41,19 +38,12 @@ export const SEARCH_TOOLS: ToolTable = {
     operands: "TEXT...",
     variables: "RIPGREP_*",
   },
+  // A dash-word after -A, -B, -C or -m is the next flag.
   ag: {
-    flags: `${CONTEXT} -0acfFHLoQsStuUvwz -i,--ignore-case -l,--files-with-matches -g=TEXT -G=TEXT --ignore=TEXT
+    flags: `-A=NUMBER -B=NUMBER -C=NUMBER -m,--max-count=NUMBER -0acfFHLoQsStuUvwz -i,--ignore-case -l,--files-with-matches -g=TEXT -G=TEXT --ignore=TEXT
       --ignore-dir=TEXT --depth=NUMBER --hidden --column --nocolor --nogroup --noheading --vimgrep --js --ts --python --go`,
     raises: { unknown: "--pager=TEXT" },
     operands: "TEXT...",
-  },
-  // ack looks for --ackrc even after `--`, and its parser also takes +name for a flag.
-  ack: {
-    flags: `${CONTEXT} -cfghHkLnoQrvw -i,--ignore-case -l,--files-with-matches -t,--type=WORD --ignore-dir=WORD --column
-      --nocolor --nogroup --noheading --js --python --go`,
-    raises: { unknown: "--pager=TEXT --output=TEXT --ackrc=TEXT" },
-    operands: "{+*}:unknown|WORD...",
-    variables: "ACKRC ACK_*",
   },
   "fd|fdfind": {
     syntax: "permute",

@@ -121,15 +121,4 @@ export const TEXT_TOOLS: ToolTable = {
     flags: `-f,--files -l,--languages -C,--compact -e,--exclude=TEXT -o,--output=TEXT -s,--sort=TEXT -t,--type,--types=TEXT
       --hidden --no-ignore`,
   },
-  // cloc quotes an archive's name into a shell command, and with --vcs passes any operand on unquoted.
-  // Its parser also takes +name for a flag.
-  cloc: {
-    syntax: "words",
-    flags: `--by-file --by-file-by-lang --csv --json --md --yaml --quiet --fullpath --exclude-dir=WORD --exclude-ext=WORD
-      --exclude-lang=WORD --include-ext=WORD --include-lang=WORD --match-f=WORD --not-match-f=WORD --match-d=WORD
-      --not-match-d=WORD --vcs={git}`,
-    raises: { unknown: "--extract-with=TEXT", write: "--out,--report-file=TEXT" },
-    operands: "{-,+*,*'*,*\"*,*`*,*$*}:unknown|FILE...",
-    when: { "--vcs": { operands: "{.}" } },
-  },
 };

@@ -6,7 +6,7 @@ import { changed, requirePrograms, run } from "./sandbox.js";
 
 // These take a good part of a second to start, so names that share a schema share its flag runs.
 const SLOW =
-  /^(?:npm|pnpm|yarn|pip3?|cloc|ack|apt|apt-cache|docker|docker-compose|podman|kubectl|helm|gem|conda|poetry|gh|go|systemctl|yq)$/;
+  /^(?:npm|pnpm|yarn|pip3?|apt|apt-cache|docker|docker-compose|podman|kubectl|helm|gem|conda|poetry|gh|go|systemctl|yq)$/;
 // These run until they are stopped.
 const ENDLESS =
   /^(?:top|htop|ping6?|vmstat|iostat|free|tail|sleep|dig|host|nslookup|traceroute|dmesg|journalctl|netstat)$/;

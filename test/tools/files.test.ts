@@ -25,9 +25,7 @@ examples("file listings", {
     locate -i notes
     lsattr -d .
     getfacl -p f
-    xattr -l f
-    mdls -name kMDItemKind f
-    mdfind -onlyin . notes`,
+    xattr -l f`,
   dynamic: `
     ls $dir *
     du -sh *
@@ -45,6 +43,5 @@ examples("file listings", {
     tree -I -- -o out
     tree -L 1 -R
     file -C
-    xattr -rd name f
-    mdls -plist out f`,
+    xattr -rd name f`,
 });

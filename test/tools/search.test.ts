@@ -10,8 +10,7 @@ examples("searching in files", {
     rg --files -uu
     rg -e --pre f
     rg -- --pre f
-    ag -l -C 2 a src
-    ack -i --type=js a`,
+    ag -l -C 2 a src`,
   dynamic: `
     grep "$pattern" *
     rg a src/*.ts`,
@@ -24,12 +23,7 @@ examples("searching in files", {
     rg a *
     RIPGREP_CONFIG_PATH=conf rg a
     ag --pager=./x a
-    ag -A --pager=./x a
-    ack --output=x a
-    ack -C --pager=./x a
-    ack -- --ackrc=conf
-    ack +pager=./x a
-    ACKRC=conf ack a`,
+    ag -A --pager=./x a`,
 });
 
 examples("fd", {

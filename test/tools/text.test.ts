@@ -94,22 +94,14 @@ examples("dumps, hashes and line counts", {
     shasum -a 256 f
     md5 -q f
     cksum f
-    tokei -e dist src
-    cloc --exclude-dir=dist src
-    cloc --vcs=git .`,
+    tokei -e dist src`,
   dynamic: "md5sum *",
   ask: `
     base64 f out
-    base64 -i -- -oout
-    cloc --vcs=./x .
-    cloc --vcs=git 'a;id'
-    cloc '$(id).tar'
-    cloc +out=x .
-    cloc --extract-with=./x a.zip`,
+    base64 -i -- -oout`,
   write: `
     base64 -i f -o out
     xxd -r f out
     xxd -ps 1 out
-    xxd f -p
-    cloc --out=x .`,
+    xxd f -p`,
 });
