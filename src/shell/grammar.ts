@@ -87,8 +87,9 @@ function parseBody(parser: Parser): Sequence {
 
 function parsePipeline(parser: Parser, connector: Pipeline["connector"]): Pipeline {
   const negated = accept(parser, "!");
-  // Before a simple command, `time` is peeled like any other wrapper.
-  if (upcoming(parser) === "time" && COMPOUNDS.has(upcoming(parser, 1))) parser.at++;
+  // Before a program, `time` is peeled like any other wrapper.
+  if (upcoming(parser) === "time" && (COMPOUNDS.has(upcoming(parser, 1)) || ASSIGNMENT.test(upcoming(parser, 1))))
+    parser.at++;
   const { piped } = parser;
   const stages = [parseStage(parser)];
   while (accept(parser, "|") || accept(parser, "|&")) {
@@ -140,7 +141,8 @@ function parseSimple(parser: Parser): Command {
     } else if (redirectsBothStreams) {
       unsupported("a word after &>, which sh runs as a command,", ...token.span, "Put the redirect last.");
     } else if (command.words.length > 0) {
-      takeWord(parser, command, "argument");
+      // After the keyword `time` and its -p, the shell is at the start of a command again.
+      takeWord(parser, command, command.words.length < 3 && command.words[0]?.raw === "time" ? "program" : "argument");
     } else if (ASSIGNMENT.test(token.raw)) {
       takeWord(parser, command, "assignment");
     } else if (token.expansions.length > 0 && SUBSCRIPT.test(token.raw)) {

@@ -40,6 +40,7 @@ test.each([
   ],
   ['ls ~ ~/x ${DIR}/y "$TWO" "$STAR" "$EMPTY" $PWD', "ls /home/u /home/u/x src/y 'a b' '*' '' /p"],
   ["ls 2> /dev/null|wc -l;\n\n(pwd)&&ls>out", "ls 2>/dev/null | wc -l;\n(pwd) && ls > out"],
+  ["time 'A=b' ls", "time 'A=b' ls"],
   ["( (ls) )", "( (ls))"],
   ["FOO='a' \\time ls; $TIME ls; 'A=b'", "FOO=a 'time' ls; 'time' ls; 'A=b'"],
   ["echo $'a\\rb'", "echo $'a\\x0db'"],

@@ -11,6 +11,7 @@ examples("peeled wrappers", {
     nohup nice -n 5 nice -5 ionice -c3 stdbuf -oL pwd
     time -p pwd
     time (pwd; pwd)
+    time FOO=bar pwd
     command pwd
     command -v sudo bash
     builtin echo hi
@@ -35,6 +36,7 @@ examples("peeled wrappers", {
     ./timeout 5 sed -i 1d f
     exec sed -i 1d f
     time -o out pwd
+    time FOO=bar sed -i 1d f
     ionice -c3 -p 1
     sudo pwd
     doas pwd
