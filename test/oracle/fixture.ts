@@ -23,13 +23,16 @@ const HISTORY = `
   echo c >> b.txt; git commit -qam second; echo d >> b.txt; git stash -q; echo e >> b.txt
   git remote add origin http://127.0.0.1:8080/repo.git`;
 
+let archive: Buffer | undefined;
+
 /** Makes a small project with a git history, a stash, archives and a dirty file. */
 export function makeFixture(folder: string, withFlagNames: boolean) {
   mkdirSync(join(folder, "src"), { recursive: true });
-  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
-  execFileSync("bash", ["--norc", "-ec", HISTORY], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" },
-  });
+  if (archive) execFileSync("tar", ["xf", "-"], { cwd: folder, input: archive });
+  else {
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
+    const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
+    archive = execFileSync("bash", ["--norc", "-ec", `${HISTORY}; tar cf - .`], { cwd: folder, env });
+  }
   for (const name of withFlagNames ? FLAG_NAMES : []) writeFileSync(join(folder, name), "flag\n");
 }

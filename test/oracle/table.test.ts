@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { isSafeCommand } from "../../src/index.js";
 import type { Tool } from "../../src/schema/compile.js";
-import { commandsFor, flagsOf, installedPrograms, toolsOf } from "./from-schema.js";
+import { commandsFor, flagsOf, installedPrograms, operandsOf, toolsOf } from "./from-schema.js";
 import { changed, requirePrograms, run } from "./sandbox.js";
 
 // These take a good part of a second to start, so names that share a schema share its flag runs.
@@ -86,7 +86,7 @@ describe.each(installedPrograms())("%s", (program) => {
         !rejectsFlag(line, stderrOf(line)),
     );
     // A parser that stops because the value is missing hides nothing either.
-    const bare = await run(unswallowed.map(({ line }) => line.replace(` ${CANARY}`, "")));
+    const bare = await run(unswallowed.map(({ tool, name }) => `${tool.path} ${operandsOf(tool)[0]} ${name}`));
     expect(bare.filter(({ stderr }) => !wantsValue(stderr)).map(({ command }) => command)).toEqual([]);
     if (commands.length > 0) counts.programs++;
     counts.commands += commands.length;
