@@ -104,6 +104,7 @@ function probesFor(tool: Tool, withInherited: boolean) {
       const takesValue = flag.values.length > 0 && !flag.optional;
       return {
         tool,
+        name,
         takesValue,
         optional: flag.optional,
         line: `${tool.path} ${name}${takesValue ? ` ${CANARY}` : ""}`,
