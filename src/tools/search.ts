@@ -22,12 +22,13 @@ export const SEARCH_TOOLS: ToolTable = {
     operands: "TEXT...",
     variables: "GREP",
   },
+  // In version 13 the value of --engine is optional, so a flag after it counts.
   rg: {
     syntax: "permute",
     flags: `${MATCHING} -0hIV -.,--hidden -L,--follow -N,--no-line-number -p,--pretty -P,--pcre2 -s,--case-sensitive
       -S,--smart-case -u,--unrestricted -U,--multiline -z,--search-zip -d,--max-depth,--maxdepth=TEXT -E,--encoding=TEXT
       -g,--glob=TEXT -j,--threads=TEXT -M,--max-columns=TEXT -r,--replace=TEXT -t,--type=TEXT -T,--type-not=TEXT
-      --iglob=TEXT --ignore-file=FILE --max-filesize=TEXT --type-add=TEXT --color=TEXT --colors=TEXT --engine=TEXT
+      --iglob=TEXT --ignore-file=FILE --max-filesize=TEXT --type-add=TEXT --color=TEXT --colors=TEXT --engine=WORD
       --sort=TEXT --sortr=TEXT --context-separator=TEXT --field-match-separator=TEXT --path-separator=TEXT --binary --column
       --count-matches --crlf --debug --files --glob-case-insensitive --heading --include-zero --json --max-columns-preview
       --multiline-dotall --no-config --no-context-separator --no-heading --no-hidden --no-ignore --no-ignore-dot

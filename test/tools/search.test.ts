@@ -42,3 +42,5 @@ examples("fd", {
 });
 
 examples("zgrep's pattern flag", { ask: "zgrep -e a f.gz" });
+
+examples("rg's engine", { allow: "rg --engine auto a", ask: "rg --engine --pre=./x a" });
