@@ -10,7 +10,8 @@ const LINE_ADDRESS = /\d+(?:~\d+)?|\$|[+~]\d+/y;
 const ADDRESS_FLAGS = /[IM]*/y;
 const NEGATION = /[ \t!]*/y;
 const COUNT = /[ \t]*\d*/y;
-const LABEL = /[ \t]*[\w.-]*/y;
+// Implementations disagree on what else ends a label, so only a separator may.
+const LABEL = /[ \t]*(?:[\w.-]+[ \t]*)?(?:\}[ \t]*)*(?:[;\n]|$)/y;
 const REST_OF_LINE = /[^\n]*/y;
 const TEXT = /(?:[^\\\n]+|\\[\s\S])*/y;
 const SUBSTITUTE_FLAGS = /[gpiImM\d \t]*/y;
@@ -59,18 +60,15 @@ function readCommand(reader: Reader, joinsLines: boolean): Objection | null {
     return reader.peek() === "\\" ? unclear("text that goes on in the next script") : null;
   }
   if ("#rR".includes(command)) reader.skip(REST_OF_LINE);
-  else if (":btT".includes(command)) return readLabel(reader, joinsLines);
-  else if (command === "s" || command === "y") return readSubstitution(reader, command);
+  else if (":btT".includes(command)) {
+    // BSD sed takes the whole line as the label, so nothing on it may run on into the next line.
+    if (joinsLines || !reader.sees(LABEL)) return unclear("a label that cannot be read");
+    reader.skip(LABEL);
+    return null;
+  } else if (command === "s" || command === "y") return readSubstitution(reader, command);
   else if ("qQl".includes(command)) reader.skip(COUNT);
   else if (!"}=dDFgGhHnNpPxz".includes(command)) return unclear("an unknown command");
   return endCommand(reader);
-}
-
-/** BSD sed takes the whole line as the label, so nothing on it may run on into the next line. */
-function readLabel(reader: Reader, joinsLines: boolean): Objection | null {
-  reader.skip(LABEL);
-  if (joinsLines) return unclear("both a label and an escaped newline");
-  return reader.peek() === "#" ? unclear("a label that cannot be read") : endCommand(reader);
 }
 
 function readSubstitution(reader: Reader, command: string): Objection | null {

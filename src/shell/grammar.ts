@@ -151,6 +151,10 @@ function parseSimple(parser: Parser): Command {
       takeWord(parser, command, "program");
     }
   }
+  // Whether bash accepts this depends on what follows it.
+  if (command.words[0]?.raw === "time" && command.words.every(({ raw }) => raw === "time" || raw === "-p")) {
+    unsupported("time without a command", ...command.span, "Leave it out.");
+  }
   return command;
 }
 
