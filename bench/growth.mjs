@@ -24,7 +24,7 @@ function bestTimes() {
 function onceWithAudit() {
   const start = performance.now();
   classify(commands[2], { ...options, onDecision() {} });
-  return { time: performance.now() - start, heap: process.memoryUsage().heapUsed };
+  return { time: performance.now() - start, peak: process.resourceUsage().maxRSS };
 }
 
 console.log(JSON.stringify(once ? onceWithAudit() : bestTimes()));

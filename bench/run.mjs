@@ -74,11 +74,11 @@ function reportColdStart() {
 
 function reportGrowth() {
   console.log(
-    "Growth: ms at 1 KB, 13 KB and the limit; the last step; then cold with audit, in a heap capped at 64 MB",
+    "Growth: ms at 1 KB, 13 KB and the limit; the last step; then cold with audit and the heap capped at 64 MB: time and peak RSS",
   );
   for (const shape of Object.keys(SHAPES)) {
     const best = node("bench/growth.mjs", shape);
-    const { time, heap } = node(
+    const { time, peak } = node(
       "--max-old-space-size=61",
       "--max-semi-space-size=1",
       "bench/growth.mjs",
@@ -88,7 +88,7 @@ function reportGrowth() {
     const cell = (value, digits) => value.toFixed(digits).padStart(8);
     const times = best.map((value) => cell(value, 2)).join("");
     console.log(
-      `  ${shape.padEnd(24)}${times}${cell(best[2] / best[1], 1)}x${cell(time, 0)} ms${cell(heap / 2 ** 20, 0)} MB`,
+      `  ${shape.padEnd(24)}${times}${cell(best[2] / best[1], 1)}x${cell(time, 0)} ms${cell(peak / 1024, 0)} MB`,
     );
   }
 }

@@ -139,7 +139,13 @@ const REFUSED = {
       "cat <<E\nE\\\n\nE",
       "ls\u00a0-l",
     ],
-    ...["echo $(case a in a) ls;; esac)", "{ echo a } always { ls; }", "{ echo a} always { ls; }", "cat <->/dev/null"],
+    ...[
+      "echo $(case a in a) ls;; esac)",
+      "{ echo a } always { ls; }",
+      "{ echo a} always { ls; }",
+      "cat <->/dev/null",
+      "echo $(time)",
+    ],
   ],
 };
 
