@@ -63,7 +63,7 @@ export function wordFrom(word: Argument, offset: number): Argument {
 }
 
 /** Whether the word stands for what `xargs` or `fd` appends, and so has no text of its own. */
-export function isAppended(word: Argument): boolean {
+function isAppended(word: Argument): boolean {
   return word.unknown !== null && word.text === "";
 }
 

@@ -20,7 +20,7 @@ export interface Part {
 }
 
 /** The strictest effect of the part and of all that it runs. */
-export function effectOfPart(part: Part): Effect {
+function effectOfPart(part: Part): Effect {
   return part.nested.reduce((effect, inner) => stricter(effect, effectOfPart(inner)), strictest(part.findings));
 }
 

@@ -1,5 +1,5 @@
 import type { Finding } from "../finding.js";
-import { Unreadable } from "../finding.js";
+import { doubt, Unreadable } from "../finding.js";
 import type { Expansion, Token } from "./syntax.js";
 
 /** The scanner's place in the line, shared by the files that each scan one construct. */
@@ -35,6 +35,18 @@ export function lookingAt(cursor: Cursor, pattern: RegExp): string {
 /** An expansion from `start` to the cursor. */
 export function expansionTo(cursor: Cursor, kind: Expansion["kind"], start: number): Expansion {
   return { kind, start, end: cursor.at, inDoubleQuotes: false, splits: false, name: null, tokens: null };
+}
+
+/** The character at an index, as `U+00A0`. */
+export function codePointAt(source: string, index: number): string {
+  return `U+${source.charCodeAt(index).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** bash 3, which macOS ships, looks for a substitution's end without knowing about the comments and heredocs in it. */
+export function checkSkippedText(cursor: Cursor, what: string, start: number, end: number, hint: string): void {
+  if (cursor.depth === 0 || !/[()'"`\\]/.test(cursor.source.slice(start, end))) return;
+  const message = `quotes and parentheses in a ${what} inside a substitution are not supported`;
+  cursor.findings.push(doubt("unsupported", message, [start, end], hint));
 }
 
 /** Refuses text that bash rejects. */

@@ -1,5 +1,4 @@
-import { doubt } from "../finding.js";
-import { type Cursor, lookingAt, peek, unsupported } from "./cursor.js";
+import { type Cursor, checkSkippedText, lookingAt, peek, unsupported } from "./cursor.js";
 import { scanExpansion } from "./scan-expansion.js";
 import { type Expansion, Token } from "./syntax.js";
 
@@ -52,11 +51,7 @@ export function scanHeredoc(cursor: Cursor, { delimiter, stripsTabs }: PendingHe
   const raw = source.slice(start, bodyEnd);
   const expansions = expands ? scanBody({ ...cursor, at: start, end: bodyEnd, resolves: false }) : [];
   delimiter.heredoc = new Token("word", raw, "", start, bodyEnd, expansions);
-  // bash 3, which macOS ships, looks for the substitution's end without knowing about the heredoc.
-  if (cursor.depth > 0 && /[()'"`\\]/.test(raw)) {
-    const message = "quotes and parentheses in a heredoc inside a substitution are not supported";
-    cursor.findings.push(doubt("unsupported", message, [start, bodyEnd], "Use a quoted string."));
-  }
+  checkSkippedText(cursor, "heredoc", start, bodyEnd, "Use a quoted string.");
 }
 
 /** Refuses a heredoc that lacks its closing line. */

@@ -1,4 +1,4 @@
-import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
+import { type Cursor, codePointAt, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { scanExpansion, scanParenthesized } from "./scan-expansion.js";
 import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quotes.js";
 import { type Expansion, PLACEHOLDER, Token } from "./syntax.js";
@@ -121,8 +121,12 @@ function scanPlainText(cursor: Cursor, draft: Draft): string {
 }
 
 function unusualSpace(cursor: Cursor, at: number): never {
-  const code = cursor.source.charCodeAt(at).toString(16).toUpperCase().padStart(4, "0");
-  unsupported(`the unusual space U+${code} outside quotes`, at, at + 1, "Use a plain space, or quote the word.");
+  unsupported(
+    `the unusual space ${codePointAt(cursor.source, at)} outside quotes`,
+    at,
+    at + 1,
+    "Use a plain space, or quote the word.",
+  );
 }
 
 function scanEscape(cursor: Cursor, draft: Draft): string {

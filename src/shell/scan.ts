@@ -1,7 +1,7 @@
 // The scanner is the security boundary. It finds what the tokenizer cannot see (newlines, comments, heredocs,
 // substitutions, quoting context) and refuses whatever bash and zsh do not read alike.
-import { doubt, type Finding } from "../finding.js";
-import { type Cursor, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
+import type { Finding } from "../finding.js";
+import { type Cursor, checkSkippedText, codePointAt, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { refuseSecondParenthesis } from "./scan-expansion.js";
 import { type PendingHeredoc, refuseOpenHeredoc, scanHeredoc } from "./scan-heredoc.js";
 import { refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
@@ -20,9 +20,13 @@ const ZSH_NUMBER_GLOB = /<\d*-\d*>/y;
 export function scan(source: string, findings: Finding[]): Token[] {
   const control = source.search(CONTROL_CHARACTER);
   if (control >= 0) {
-    const code = source.charCodeAt(control).toString(16).toUpperCase().padStart(4, "0");
     const name = CONTROL_NAMES[source[control] as string] ?? "a control character";
-    unsupported(`${name} (U+${code})`, control, control + 1, "Remove it. Lines end in a plain newline.");
+    unsupported(
+      `${name} (${codePointAt(source, control)})`,
+      control,
+      control + 1,
+      "Remove it. Lines end in a plain newline.",
+    );
   }
   const cursor: Cursor = {
     source,
@@ -72,11 +76,7 @@ function scanCommands(cursor: Cursor, openedAt: number | null): Token[] {
 function skipComment(cursor: Cursor): void {
   const start = cursor.at;
   while (peek(cursor) !== "\n" && peek(cursor) !== "") cursor.at++;
-  // bash 3 does not always see the comment while it looks for the substitution's end.
-  if (cursor.depth > 0 && /[()'"`\\]/.test(cursor.source.slice(start, cursor.at))) {
-    const message = "quotes and parentheses in a comment inside a substitution are not supported";
-    cursor.findings.push(doubt("unsupported", message, [start, cursor.at], "Remove the comment."));
-  }
+  checkSkippedText(cursor, "comment", start, cursor.at, "Remove the comment.");
 }
 
 function addNewline(cursor: Cursor, level: Level): void {

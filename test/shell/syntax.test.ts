@@ -71,6 +71,10 @@ examples("comments, continuations and heredocs", {
   ],
 });
 
+examples("text that bash 3 misreads inside a substitution", {
+  ask: ["echo $(ls # it's\n)", "echo $(cat <<'E'\n)\nE\n)"],
+});
+
 test.each([
   [`'a b' "c d" e\\ f`, ["a b", "c d", "e f"]],
   [`a'b'"c"\\d '' ""`, ["abcd", "", ""]],
