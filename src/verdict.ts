@@ -59,7 +59,7 @@ export type Description = Pick<Verdict, "resolved" | "exact" | "segments">;
 
 /** Describes a readable line. Its segments fill in as it is judged. */
 export function describe(line: Line, segments: Segments): Description {
-  return { resolved: render(line), exact: line.words.every((word) => !word.unknown), segments: segments.list };
+  return { resolved: render(line), exact: line.expanding.every((word) => !word.unknown), segments: segments.list };
 }
 
 /** The verdict. There is no description of an unreadable line. */
@@ -70,6 +70,7 @@ export function verdictOf(typed: string, tally: Tally, description: Description 
 }
 
 function reasonsOf(findings: readonly Finding[]): Reason[] {
+  if (findings.length === 0) return [];
   const later = (finding: Finding): number => (finding.code === "unresolvable" ? 0 : 1);
   const reasons: Reason[] = [];
   for (const { code, message, span, rule, hint } of findings.toSorted(

@@ -1,16 +1,21 @@
 /** Whether the text matches a pattern in which `*` stands for any characters. */
 export function matchesWildcard(pattern: string, text: string): boolean {
-  const star = pattern.indexOf("*");
-  if (star < 0) return pattern === text;
-  if (star > 0 && pattern[0] !== text[0]) return false;
-  const [head = "", ...parts] = pattern.split("*");
-  const tail = parts.pop() as string;
-  if (!text.startsWith(head)) return false;
-  let at = head.length;
-  for (const part of parts) {
-    at = text.indexOf(part, at);
-    if (at < 0) return false;
-    at += part.length;
+  let at = 0;
+  // After a mismatch, the last star takes one more character, and matching goes on behind it.
+  let afterStar = -1;
+  let starEnd = 0;
+  for (let index = 0; index < text.length; ) {
+    if (pattern[at] === "*") {
+      afterStar = ++at;
+      starEnd = index;
+    } else if (pattern[at] === text[index]) {
+      at++;
+      index++;
+    } else if (afterStar >= 0) {
+      at = afterStar;
+      index = ++starEnd;
+    } else return false;
   }
-  return text.length - tail.length >= at && text.endsWith(tail);
+  while (pattern[at] === "*") at++;
+  return at === pattern.length;
 }

@@ -42,9 +42,9 @@ export function isSyntaxAtStart(text: string): boolean {
 
 /** Arranges the tokens into commands, or throws `Unreadable`. */
 export function parse(tokens: readonly Token[], findings: Finding[]): Harvest & { sequence: Sequence } {
-  const harvest: Harvest = { commands: [], words: [], findings };
+  const harvest: Harvest = { commands: [], expanding: [], findings };
   const sequence = parseAll({ tokens, at: 0, depth: 0, piped: false, inSubstitution: false, harvest, parseAll });
-  return { commands: harvest.commands, words: harvest.words, findings, sequence };
+  return { commands: harvest.commands, expanding: harvest.expanding, findings, sequence };
 }
 
 function parseAll(parser: Parser): Sequence {

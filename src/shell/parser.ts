@@ -6,7 +6,8 @@ import { type Command, NONE, type Position, plus, type Redirection, type Sequenc
 export interface Harvest {
   /** Every command, each before those in its substitutions. */
   commands: Command[];
-  words: Token[];
+  /** The words that hold an expansion. */
+  expanding: Token[];
   findings: Finding[];
 }
 
@@ -92,7 +93,8 @@ function nextWord(parser: Parser, command: Command, position: Position): Token {
 function placeWord(parser: Parser, command: Command, token: Token, position: Position): Token {
   token.text = token.value;
   token.position = position;
-  parser.harvest.words.push(token);
+  if (token.expansions.length === 0) return token;
+  parser.harvest.expanding.push(token);
   for (const { tokens } of token.expansions) {
     if (!tokens) continue;
     const body = parser.parseAll({ ...parser, tokens, at: 0, depth: parser.depth + 1, inSubstitution: true });

@@ -2,7 +2,7 @@ import { CONTROL_CHARACTER } from "./scan.js";
 
 // Text that bash and zsh leave alone: letters of most scripts, ~ and # inside a word, braces without a list, and a bracket on its own.
 const NEEDS_NO_QUOTES =
-  /^(?:[=[\]!]|(?![=~#!]|\{.+\}$)(?:[\w@%+=:,./^!#\xc0-\u167f\u3040-\ud7a3-]|(?<![=:])~|\{[\w-]*\})+)$/;
+  /^(?:[\w./-]+|[=[\]!]|(?![=~#!]|\{.+\}$)(?:[\w@%+=:,./^!#\xc0-\u167f\u3040-\ud7a3-]|(?<![=:])~|\{[\w-]*\})+)$/;
 
 /** Writes text as one shell word, in quotes only if it needs them. */
 export function quote(text: string): string {

@@ -13,7 +13,8 @@ export interface Line {
   sequence: Sequence;
   /** Every command, each before those in its substitutions. */
   commands: readonly Command[];
-  words: readonly Token[];
+  /** The words that hold an expansion. */
+  expanding: readonly Token[];
   values: Values;
   /** Refusals of the syntax that leave the line readable. */
   findings: readonly Finding[];
@@ -35,8 +36,8 @@ export function readLine(source: unknown, env?: Options["env"]): Line {
   const findings: Finding[] = [];
   const tokens = scan(source, findings);
   const parsed = parse(tokens, findings);
-  const { sequence, commands, words } = parsed;
+  const { sequence, commands, expanding } = parsed;
   if (commands.length === 0)
     throw new Unreadable("empty", "the command is empty", [0, source.length], "Give a command to run.");
-  return { source, tokens, sequence, commands, words, values: resolve(source, parsed, env), findings };
+  return { source, tokens, sequence, commands, expanding, values: resolve(source, parsed, env), findings };
 }

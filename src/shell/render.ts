@@ -5,18 +5,28 @@ import type { Expansion, Token } from "./syntax.js";
 
 /** Writes the line as it was judged: values in place, one blank between words, no comments. */
 export function render(line: Line): string {
-  const parts: string[] = [];
+  const { source, tokens } = line;
+  const last = tokens.findLast(({ raw }) => raw !== "\n" && raw !== ";");
+  // Most lines are typed this way already, so the source is copied in runs between the places that differ.
+  let rendered = "";
+  let runStart = 0;
   let previous: Token | undefined;
-  for (const token of line.tokens) {
+  for (const token of tokens) {
+    const { raw, start, end } = token;
     // Blank lines go, but not a newline that carries heredocs.
-    if (token.raw === "\n" && (!previous || isOperator(previous, "\n"))) continue;
-    const text = token.position ? renderWord(line, token) : token.raw;
-    if (previous && !joins(previous, token, text)) parts.push(" ");
-    parts.push(text);
+    if (raw === "\n" && (!previous || isOperator(previous, "\n"))) continue;
+    const text = token.position ? renderWord(line, token) : raw;
+    const blank = previous && !joins(previous, token, text) ? " " : "";
+    const runEnd = previous?.end ?? 0;
+    if (text !== raw || raw.length !== end - start || source.slice(runEnd, start) !== blank) {
+      rendered += source.slice(runStart, runEnd) + blank + text;
+      runStart = end;
+    }
     previous = token;
+    if (token === last) break;
   }
-  while (parts.at(-1) === "\n" || parts.at(-1) === ";") parts.pop();
-  return parts.join("").replace(/\n$/, "");
+  rendered += source.slice(runStart, last?.end);
+  return last?.raw.endsWith("\n") ? rendered.slice(0, -1) : rendered;
 }
 
 function isOperator(token: Token, value: string): boolean {

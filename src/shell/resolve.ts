@@ -16,7 +16,7 @@ const CHANGES_WORD_COUNT = /^$|[\s*?[\\(]/;
 
 /** Gives every word its value, or says what is certain about it. */
 export function resolve(source: string, harvest: Harvest, env: Options["env"]): Values {
-  const words = harvest.words.filter((word) => word.expansions.length > 0);
+  const words = harvest.expanding;
   if (!env || words.length === 0) {
     for (const word of words) resolveWord(source, word, NO_VALUES);
     return NO_VALUES;
