@@ -1,13 +1,27 @@
 import { writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { WRAPPERS } from "./src/index.js";
+import { TOOLS } from "./src/tools/index.js";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 // The core stays one file, which loads fastest. The other entry points import it, so that all share its pattern lists.
-const shareCore: NonNullable<Options["esbuildPlugins"]>[number] = {
+const shareCore: Plugin = {
   name: "share-core",
   setup(build) {
     const path = build.initialOptions.format === "cjs" ? "./index.cjs" : "./index.js";
     build.onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path, external: true }));
+  },
+};
+
+// An engine reads JSON faster than code. Every string in a schema is a list, so one blank is as good as a line break.
+const tableAsJson: Plugin = {
+  name: "table-as-json",
+  setup(build) {
+    const json = JSON.stringify(TOOLS, (_, value) => (typeof value === "string" ? value.replace(/\s+/g, " ") : value));
+    build.onLoad({ filter: /[\\/]tools[\\/]index\.ts$/ }, () => ({
+      contents: `export const TOOLS = JSON.parse(${JSON.stringify(json)});`,
+    }));
   },
 };
 
@@ -17,7 +31,7 @@ const shared: Options = {
   minify: true,
   sourcemap: true,
   splitting: false,
-  esbuildPlugins: [shareCore],
+  esbuildPlugins: [shareCore, tableAsJson],
 };
 
 export default defineConfig([

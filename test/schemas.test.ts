@@ -1,8 +1,11 @@
 import { readdirSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { classify, isSafeCommand, peelCommand, toolInvocationOf } from "../src/index.js";
 import { BUILT_IN } from "../src/policy/programs.js";
+import { matchesWildcard } from "../src/schema/wildcard.js";
 import { TOOLS } from "../src/tools/index.js";
+import { WRAPPING_TOOLS } from "../src/tools/wrappers.js";
 import { examples } from "./support/examples.js";
 
 const tools = JSON.parse(
@@ -45,6 +48,24 @@ test("a caller's schema is used for inspection too, and only where it is passed"
 test("a caller's schema replaces a built-in one, but not its destructive pattern", () => {
   expect(isSafeCommand("ls -l", { tools: { ls: {} } })).toBe(false);
   expect(classify("rm f", { tools: { rm: { operands: "FILE" } } }).decision).toBe("deny");
+});
+
+test("no schema of the caller's replaces a shell or wrapper", () => {
+  for (const name of Object.keys(WRAPPING_TOOLS).flatMap((key) => key.split("|"))) {
+    const command = `${name} -c x rm f`;
+    const own = { [name]: { syntax: "none", operands: "TEXT..." } };
+    expect(classify(command, { tools: own })).toEqual(classify(command));
+  }
+});
+
+test("a wildcard matches what its regex would", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "*"), maxLength: 7 });
+  fc.assert(
+    fc.property(text, text, (pattern, word) => {
+      expect(matchesWildcard(pattern, word)).toBe(new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(word));
+    }),
+    { numRuns: 2000 },
+  );
 });
 
 test("a table that is edited in place is read anew", () => {

@@ -1,15 +1,17 @@
 import type { Argument } from "../argument.js";
 import { Catalogue, schemaOf, type Tool } from "../schema/compile.js";
+import type { ToolSchema } from "../schema/types.js";
 import { TOOLS } from "../tools/index.js";
-import { WRAPPING_TOOLS } from "../tools/wrappers.js";
 
 /** The built-in tool table. */
 export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
 
 /** The programs that only run another command, and are peeled off so that rules meet that command. */
 export const WRAPPERS: readonly string[] = Object.freeze(
-  Object.keys(WRAPPING_TOOLS).filter((name) => schemaOf(WRAPPING_TOOLS[name] ?? "unknown").wrapper),
+  Object.keys(TOOLS).filter((name) => schemaOf(TOOLS[name] ?? "unknown").wrapper),
 );
+
+const ROLE_OF_A_COMMAND = /\b(?:COMMAND|ENV|XARGS|SHELL|SCRIPT)\b/;
 
 const SYSTEM_FOLDERS: ReadonlySet<string> = new Set([
   "",
@@ -37,8 +39,12 @@ export function findProgram(word: Argument, callerTools: Catalogue | null): Prog
   if (word.unknown) return null;
   const builtIn = findIn(BUILT_IN, word.text);
   // No schema of the caller's may hide the command that a shell or wrapper runs.
-  if (!callerTools || (builtIn && Object.values(WRAPPING_TOOLS).includes(builtIn.tool.schema))) return builtIn;
+  if (!callerTools || (builtIn && runsCommands(builtIn.tool.schema))) return builtIn;
   return findIn(callerTools, word.text) ?? builtIn;
+}
+
+function runsCommands({ operands = "", flags = "" }: ToolSchema): boolean {
+  return ROLE_OF_A_COMMAND.test(operands) || ROLE_OF_A_COMMAND.test(flags);
 }
 
 function findIn(catalogue: Catalogue, path: string): Program | null {
