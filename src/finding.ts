@@ -42,10 +42,8 @@ export function excerpt(text: string): string {
 }
 
 /** A finding that leaves the command unproved. A hint is fixed text and never quotes the command. */
-export function doubt(code: ReasonCode, message: string, span: Span, hint?: string): Finding {
-  return hint === undefined
-    ? { code, effect: "unknown", message, span }
-    : { code, effect: "unknown", message, span, hint };
+export function doubt(code: ReasonCode, message: string, span: Span, hint?: string, rule?: string): Finding {
+  return { code, effect: "unknown", message, span, rule, hint };
 }
 
 const EFFECT_PHRASES = {
@@ -73,10 +71,7 @@ export function harm(effect: Finding["effect"], subject: string, span: Span, rul
 /** The finding for text that is handed to a shell, which no permission clears. */
 export function opaque(subject: string, span: Span): Finding {
   const message = `${excerpt(subject)} hands text to a shell, where it cannot be judged`;
-  return {
-    ...doubt("opaque-wrapper", message, span, "Write the inner command directly."),
-    rule: "<opaque-bash-wrapper>",
-  };
+  return doubt("opaque-wrapper", message, span, "Write the inner command directly.", "<opaque-bash-wrapper>");
 }
 
 /** Thrown to stop at a line that cannot be judged. It is no Error, because a stack trace costs more than a verdict. */
@@ -84,7 +79,7 @@ export class Unreadable {
   readonly finding: Finding;
 
   constructor(code: ReasonCode, message: string, span: Span, hint?: string) {
-    this.finding = { ...doubt(code, message, span, hint), rule: "<unparseable-bash-command>" };
+    this.finding = doubt(code, message, span, hint, "<unparseable-bash-command>");
   }
 }
 

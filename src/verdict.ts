@@ -29,7 +29,7 @@ const DECISIONS: readonly Decision[] = ["allow", "ask", "deny"];
 /** The segments of one line. A compound's redirects are none: they are listed on its last command, and count for all. */
 export class Segments {
   readonly list: Segment[] = [];
-  private readonly byCommand = new Map<Command, Segment>();
+  private byCommand: Map<Command, Segment> | undefined;
 
   add(part: Part): void {
     const segment = segmentOf(part);
@@ -37,11 +37,11 @@ export class Segments {
     if (command?.inBackground) tighten(segment, "ask");
     if (command?.kind !== "redirects") {
       this.list.push(segment);
-      if (command?.isCovered) this.byCommand.set(command, segment);
+      if (command?.isCovered) this.byCommand = (this.byCommand ?? new Map()).set(command, segment);
       return;
     }
     for (const covered of command.covers) {
-      const inner = this.byCommand.get(covered) as Segment;
+      const inner = this.byCommand?.get(covered) as Segment;
       inner.hasRedirect ||= segment.hasRedirect;
       inner.hasSubstitution ||= segment.hasSubstitution;
       tighten(inner, segment.decision);

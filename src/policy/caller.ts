@@ -2,6 +2,7 @@
 import { type Argument, textsOf, unproved } from "../argument.js";
 import type { Options, ReasonCode, Span } from "../contract.js";
 import { doubt, excerpt, type Finding } from "../finding.js";
+import { canonicalText } from "../schema/match.js";
 import type { Policy } from "./options.js";
 import { safeList } from "./patterns.js";
 import type { Layer } from "./peel.js";
@@ -13,6 +14,7 @@ const CLEARED_BY_PREDICATE: readonly ReasonCode[] = [...CLEARED_BY_PATTERN, "des
 
 /** Adds to the part those of its own findings that no permission clears. */
 export function addUnlessPermitted(part: Part, own: readonly Finding[], layer: Layer, policy: Policy): void {
+  if (own.length === 0 && !policy.options.allowCommand) return;
   const { words, findings } = part;
   // A pattern added to SAFE_PATTERNS stands in for a schema, so it cannot overrule one.
   const patterns = layer.program ? policy.extraSafe : [...policy.extraSafe, ...safeList.added()];
@@ -46,8 +48,7 @@ export function judgeDenials(part: Part, layers: readonly Layer[], policy: Polic
     for (const name of [program, basename(program), basename(program).toLowerCase()])
       texts.add([name, ...rest].join(" "));
     // Without its global flags, `git -C repo push` meets a denial of `git push`.
-    const afterChain = match?.chain.at(-1);
-    if (match && afterChain) texts.add([match.tool.path, ...textsOf(words.slice(afterChain + 1))].join(" "));
+    if (match?.chain.length) texts.add(canonicalText(match, words));
   }
   if (part.command) texts.add(fullText(part.command));
 

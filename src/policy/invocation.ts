@@ -2,7 +2,7 @@
 import { type Argument, textsOf, unproved } from "../argument.js";
 import type { Span } from "../contract.js";
 import { doubt, excerpt, type Finding, harm, isChange } from "../finding.js";
-import type { Match } from "../schema/match.js";
+import { canonicalText, type Match } from "../schema/match.js";
 import { changeTo, isFenced } from "./paths.js";
 import { alwaysChanges } from "./pattern-sources.js";
 import { destructiveList, safeList } from "./patterns.js";
@@ -56,40 +56,36 @@ function unknownProgram({ text, span }: Argument): Finding {
 
 function judgeUncatalogued(words: readonly Argument[]): Finding[] {
   const first = words[0] as Argument;
-  const listed = destructiveList.added().find((pattern) => pattern.test(textsOf(words).join(" ")));
+  const listed = destructiveList.addedMatch(() => textsOf(words).join(" "));
   return [listed ? harm("write", first.text, first.span, listed.source) : unknownProgram(first)];
 }
 
 /** Patterns say which command is meant, and the schema says how bad it is. */
-function judgeEffect(words: readonly Argument[], program: Program, matched: Match): void {
+function judgeEffect(words: readonly Argument[], { builtIn, tool: program }: Program, matched: Match): void {
   const { tool, chain, effect, findings, operands } = matched;
-  const end = chain[chain.length - 1] ?? 0;
-  const span: Span = [(words[0] as Argument).span[0], (words[end] as Argument).span[1]];
-  // Patterns are anchored at the program and its subcommands, so they see no path and no global flags.
-  const text = (): string => [tool.path, ...textsOf(words.slice(end + 1))].join(" ");
-
-  const {
-    builtIn,
-    tool: { path: name },
-  } = program;
+  const text = (): string => canonicalText(matched, words);
   const changes = builtIn
-    ? isChange(effect) && (!alwaysChanges(tool.schema) || destructiveList.stillCovers(name, text))
-    : isChange(effect) || destructiveList.matches(name, text());
-  if (changes || destructiveList.added().some((pattern) => pattern.test(text()))) {
+    ? isChange(effect) && (!alwaysChanges(tool.schema) || destructiveList.stillCovers(program.path, text))
+    : isChange(effect) || destructiveList.matches(program.path, text());
+  const denies = changes || destructiveList.addedMatch(text) !== undefined;
+  if (!denies && effect === "read" && (!builtIn || safeList.stillCovers(program.path, text))) return;
+
+  const span: Span = [(words[0] as Argument).span[0], (words[chain.at(-1) ?? 0] as Argument).span[1]];
+  if (denies) {
     findings.push(harm(effect === "read" || effect === "unknown" ? "write" : effect, tool.path, span, tool.path));
-  } else if (effect !== "read" || (builtIn && !safeList.stillCovers(name, text))) {
-    const subcommand = tool.subcommands && operands[0];
-    const subject = subcommand ? `${tool.path} ${subcommand.text}` : tool.path;
-    const code = chain.length > 0 || subcommand ? "unknown-argument" : "unknown-command";
-    const message = `${excerpt(subject)} is not known to be read-only in this form`;
-    findings.push({ ...doubt(code, message, subcommand ? subcommand.span : span, KNOWN_READER_HINT), rule: tool.path });
+    return;
   }
+  const subcommand = tool.subcommands && operands[0];
+  const subject = subcommand ? `${tool.path} ${subcommand.text}` : tool.path;
+  const code = chain.length > 0 || subcommand ? "unknown-argument" : "unknown-command";
+  const message = `${excerpt(subject)} is not known to be read-only in this form`;
+  findings.push(doubt(code, message, subcommand ? subcommand.span : span, KNOWN_READER_HINT, tool.path));
 }
 
 function judgeNetwork(words: readonly Argument[], { tool, findings }: Match, { options }: Context): void {
   if (options.allowNetwork === false) {
     const message = `${excerpt(tool.path)} talks to another machine, and the network is off`;
-    findings.push({ ...doubt("network", message, (words[0] as Argument).span, "Use local data."), rule: tool.path });
+    findings.push(doubt("network", message, (words[0] as Argument).span, "Use local data.", tool.path));
   }
   for (const word of words)
     if (word.unknown?.carriesData) findings.push(unproved(word, "send local data to another machine"));

@@ -48,6 +48,11 @@ class PatternList {
     const { generated } = this;
     return generated ? this.list.filter((pattern) => !generated.has(pattern)).map(stateless) : [];
   }
+
+  /** The first added pattern that matches. */
+  addedMatch(text: () => string): RegExp | undefined {
+    return this.generated ? this.added().find((pattern) => pattern.test(text())) : undefined;
+  }
 }
 
 /** Which commands can be read-only. */

@@ -103,23 +103,22 @@ function refuseFlag({ tool, report }: Walk, name: string, word: Argument): void 
   )
     return;
   const message = `${excerpt(name)} is not a flag of ${excerpt(tool.path)} that is known to be read-only`;
-  report.findings.push({
-    ...doubt("unknown-argument", message, word.span, "Leave the flag out, or spell it in full."),
-    rule: tool.path,
-  });
+  report.findings.push(
+    doubt("unknown-argument", message, word.span, "Leave the flag out, or spell it in full.", tool.path),
+  );
 }
 
 function useFlag(walk: Walk, flag: Flag, name: string, word: Argument, attached: Argument | null): void {
   const { tool, report } = walk;
   const values: Argument[] = [];
   walk.uses.push({ name, values, flag, word, tool });
-  for (const [index, slot] of flag.values.entries()) {
+  for (const slot of flag.values) {
     if (slot.language) {
       if (attached) refuseFlag(walk, word.text, word);
       slot.language([...(attached ? [attached] : []), ...takeThroughSemicolon(walk)], report, word, []);
       return;
     }
-    const isAttached = index === 0 && attached !== null;
+    const isAttached = values.length === 0 && attached !== null;
     const value = isAttached ? attached : flag.optional ? undefined : walk.words[walk.at++];
     if (!value) {
       if (!flag.optional && slot.isTarget) refuseFlag(walk, name, word);

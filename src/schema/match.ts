@@ -1,4 +1,4 @@
-import { type Argument, certainText, couldBeFlag, isLiteral, unproved } from "../argument.js";
+import { type Argument, certainText, couldBeFlag, isLiteral, textsOf, unproved } from "../argument.js";
 import { doubt, excerpt, stricter } from "../finding.js";
 import type { Form, Tool } from "./compile.js";
 import { type FlagUse, readBundle, readFlags, type Walk } from "./flags.js";
@@ -43,6 +43,11 @@ export function match(program: Tool, words: readonly Argument[]): Match {
     settle(walk, uses.slice(0, firstOperand.usesBefore), words.slice(firstOperand.index), result);
   }
   return result;
+}
+
+/** The command as patterns see it: without the program's path, and without the flags before a subcommand. */
+export function canonicalText({ tool, chain }: Match, words: readonly Argument[]): string {
+  return [tool.path, ...textsOf(words.slice((chain.at(-1) ?? 0) + 1))].join(" ");
 }
 
 interface FirstOperand {
@@ -123,11 +128,12 @@ function settle({ tool, words }: Walk, uses: readonly FlagUse[], operands: reado
     if (flag.raise === "write" && flag.values[0]?.isTarget && values[0]?.unknown === null) continue;
     applyRaise(flag.raise, `${owner.path} ${name}`, word, `${owner.path} ${flag.name}`, result);
   }
-  fillOperands(tool, form.operands, tool.schema.inert ? operands.filter((word) => !word.unknown) : operands, result);
+  fillOperands(tool, form.operands, operands, result);
   const last = form.operands[form.operands.length - 1];
   last?.language?.(operands.slice(form.operands.length - 1), result, words[0] as Argument, uses);
 }
 
 function formFor(tool: Tool, uses: readonly FlagUse[]): Form {
+  if (uses.length === 0) return tool.plainForm;
   return tool.otherForms.find((form) => uses.some((use) => form.selectors.includes(use.flag))) ?? tool.plainForm;
 }

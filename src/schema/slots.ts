@@ -1,5 +1,5 @@
 import { type Argument, unproved } from "../argument.js";
-import { doubt, excerpt, harm } from "../finding.js";
+import { doubt, excerpt, type Finding, harm } from "../finding.js";
 import type { Report } from "../languages/report.js";
 import type { Tool } from "./compile.js";
 import type { Raise, Slot } from "./notation.js";
@@ -29,7 +29,7 @@ export function fillSlot(slot: Slot, word: Argument, attached: boolean, rule: st
     report.findings.push(unproved(word, `change what ${excerpt(rule)} does`));
   } else {
     const message = `${excerpt(word.text)} is not known to be harmless for ${excerpt(rule)}`;
-    report.findings.push({ ...doubt("unknown-argument", message, word.span, `It takes ${slot.notation} here.`), rule });
+    report.findings.push(doubt("unknown-argument", message, word.span, `It takes ${slot.notation} here.`, rule));
   }
 }
 
@@ -43,8 +43,10 @@ export function fillOperands(
   const last = slots[slots.length - 1];
   const plainCount = last?.language ? slots.length - 1 : slots.length;
   let floatsFrom = -1;
-  for (const [index, word] of operands.entries()) {
-    if (last?.language && index >= plainCount) return;
+  let index = -1;
+  for (const word of operands) {
+    if (word.unknown && tool.schema.inert) continue;
+    if (++index >= plainCount && last?.language) return;
     if (floatsFrom < 0 && word.unknown?.several) floatsFrom = index;
     if (!last?.repeats && (index >= slots.length || word.unknown?.several)) {
       report.findings.push(surplus(tool, word));
@@ -56,8 +58,8 @@ export function fillOperands(
   }
 }
 
-function surplus({ path }: Tool, word: Argument): ReturnType<typeof doubt> {
+function surplus({ path }: Tool, word: Argument): Finding {
   if (word.unknown) return unproved(word, `be more operands than ${excerpt(path)} only reads`);
   const message = `${excerpt(word.text)} is not a known operand of ${excerpt(path)}`;
-  return { ...doubt("unknown-argument", message, word.span, "Leave it out."), rule: path };
+  return doubt("unknown-argument", message, word.span, "Leave it out.", path);
 }

@@ -8,8 +8,9 @@ import type { Token } from "./syntax.js";
 export function removeQuotes(words: readonly Token[]): void {
   if (words.length === 0) return;
   const values = parse(words.map((word) => word.value).join(" "));
-  for (const [index, word] of words.entries()) {
-    const value = values[index];
+  let index = 0;
+  for (const word of words) {
+    const value = values[index++];
     if (typeof value !== "string" || values.length !== words.length) {
       throw new Error("the scanner and the tokenizer disagree");
     }
