@@ -125,3 +125,14 @@ examples("helm", {
 });
 
 examples("arguments that reach other programs", { ask: "podman top web aux\nhelm template . -f secrets://a" });
+
+examples("helm sources that a plugin would fetch", {
+  network: `
+    helm template . -f a.yml,b.yml
+    helm template . -f https://example.com/a.yml
+    helm show chart oci://example.com:5000/app:1.0.0`,
+  ask: `
+    helm template . -f secrets:a.yml
+    helm lint . --values=https://example.com/a.yml,secrets://b.yml
+    helm show chart app --repo s3:bucket`,
+});
