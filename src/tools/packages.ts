@@ -12,8 +12,8 @@ const PIP_QUERIES: ToolTable = {
   show: { flags: "-f,--files -v,--verbose", operands: "TEXT..." },
 };
 
-// Homebrew runs a formula that is given as a file or address, and may fetch the tap of user/tap/name.
-const FORMULAS = "{*/*,*:*,*.rb,*.json,*.gz}:unknown|TEXT...";
+// Homebrew runs a formula given as code, a file or an address, and may fetch the tap of user/tap/name.
+const FORMULAS = `{*/*,*:*,*"*,*'*,*.*b,*.*B,*.*n,*.*N,*.*z,*.*Z}:unknown|TEXT...`;
 
 /** Package managers of languages other than JavaScript, and of systems. */
 export const PACKAGE_TOOLS: ToolTable = {

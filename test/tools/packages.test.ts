@@ -145,3 +145,19 @@ examples("gems and system packages", {
     pacman -Syu
     pacman -Rs jq`,
 });
+
+// Homebrew lowers the case of a name before it looks for a .rb, .json or .tar.gz file.
+examples("brew operands that are code", {
+  network: `
+    brew info --cask firefox
+    brew info llama.cpp libsigc++ python@3.12 zlib`,
+  ask: `
+    brew info --cask 'cask("a"){system("id")}'
+    brew deps "cask 'a' do system 'id' end"
+    brew info local.RB
+    brew info local.Rb
+    brew info local.json
+    brew info local.JSON
+    brew info a.bottle.tar.gz
+    brew info a.bottle.tar.GZ`,
+});
