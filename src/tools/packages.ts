@@ -13,7 +13,7 @@ const PIP_QUERIES: ToolTable = {
 };
 
 // Homebrew runs a formula given as code, a file or an address, and may fetch the tap of user/tap/name.
-const FORMULAS = `{*/*,*:*,*"*,*'*,*.*b,*.*B,*.*n,*.*N,*.*z,*.*Z}:unknown|TEXT...`;
+const FORMULAS = `{*/*,*:*,*"*,*'*,*.*b,*.*B,*.*n,*.*N,*.*z,*.*Z}:unknown|TEXT:network...`;
 
 /** Package managers of languages other than JavaScript, and of systems. */
 export const PACKAGE_TOOLS: ToolTable = {

@@ -110,13 +110,13 @@ examples("gems and system packages", {
     gem env home
     gem which json
     brew --prefix
-    brew --prefix openssl@3
     apt list --installed
     apt-cache policy curl
     dpkg -l 'lib*'
     dpkg -S /bin/ls
     dpkg-query -W -f '\${Version}' curl`,
   network: `
+    brew --prefix openssl@3
     brew list --versions
     brew info --json=v2 python@3.12
     brew deps --tree node`,
