@@ -9,8 +9,12 @@ export const SYSTEM_TOOLS: ToolTable = {
     flags: `-acdefhjlmrTvwxAEFHLMN -C[=TEXT] -g[=TEXT] -G=TEXT -o=TEXT -O=TEXT -p,--pid=TEXT -t[=TEXT] -u[=TEXT] -U=TEXT
       --ppid=TEXT --sort=TEXT --forest --no-headers`,
   },
-  top: { ...READER, flags: "-1bcHiS -d[=TEXT] -l=TEXT -n=TEXT -o=TEXT -p=TEXT -s[=TEXT] -u[=TEXT] -w[=TEXT]" },
-  // Keys on its input can kill a process.
+  // Keys on their input can kill a process.
+  top: {
+    ...READER,
+    interactive: true,
+    flags: "-1bcHiS -d[=TEXT] -l=TEXT -n=TEXT -o=TEXT -p=TEXT -s[=TEXT] -u[=TEXT] -w[=TEXT]",
+  },
   htop: { interactive: true, flags: "-CHt -d=WORD -p=WORD -s=WORD -u[=TEXT] --readonly" },
   "pgrep|pidof": { ...READER, flags: "-acfilnovx -s[=TEXT] -d=TEXT -g=TEXT -P=TEXT -u=TEXT -U=TEXT" },
   pstree: { ...READER, flags: "-aAcghlnpstTu" },

@@ -141,3 +141,13 @@ examples("reporters", {
     htop < keys
     (htop) <<< k`,
 });
+
+// On macOS, top obeys its input whenever its output is a terminal.
+examples("top and its input", {
+  allow: `
+    top -l 1 | head
+    top -l 1 -stats pid,cpu -o cpu`,
+  ask: `
+    printf S | top
+    top < keys`,
+});
