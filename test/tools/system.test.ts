@@ -151,3 +151,13 @@ examples("top and its input", {
     printf S | top
     top < keys`,
 });
+
+// Homebrew's pidof kills the processes when given -k.
+examples("pidof", {
+  allow: "pidof -sx node",
+  dynamic: "pgrep $name",
+  ask: `
+    pidof -k node
+    pidof -d -k node
+    pidof $name`,
+});
