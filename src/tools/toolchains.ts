@@ -12,7 +12,7 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
   "java|javac|sqlite3": {
     effect: "unknown",
     version: "--version -version",
-    variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
+    variables: "JAVA_* _JAVA_* JDK_* CLASSPATH PHP* DOTNET_* COREHOST_* TF_*",
   },
   "cmake|ninja|clang++|rustfmt|biome|black|gofmt|shellcheck|dotnet|swift|mysql": "unknown",
   "golangci-lint": { subcommands: { run: "unknown", version: {} } },

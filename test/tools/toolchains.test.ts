@@ -34,3 +34,16 @@ examples("versions and help", {
     mvn --version
     JAVA_TOOL_OPTIONS=x java -version`,
 });
+
+examples("variables that act before a version is printed", {
+  allow: `
+    NO_COLOR=1 php -v
+    NO_COLOR=1 dotnet --version`,
+  network: "NO_COLOR=1 terraform version",
+  ask: `
+    PHPRC=php.ini php -v
+    PHP_INI_SCAN_DIR=. php -v
+    COREHOST_TRACE=1 COREHOST_TRACEFILE=out dotnet --version
+    DOTNET_HOST_TRACE=1 DOTNET_HOST_TRACEFILE=out dotnet --version
+    TF_LOG=trace TF_LOG_PATH=out terraform version`,
+});
