@@ -63,8 +63,9 @@ const RELEASES: ToolSchema = {
 // --post-renderer runs a program, --output-dir and --dependency-update write, and an unknown scheme runs a plugin.
 const SOURCE = "{https://*,http://*,oci://*}|{*:*}:unknown|WORD";
 const CHARTS: ToolSchema = {
-  flags: `-f,--values={*:*:*}:unknown|${SOURCE} --set=WORD --set-string=WORD -s,--show-only=WORD --version=WORD --versions --strict
-    --include-crds --set-json=WORD --kube-version=WORD --repo=${SOURCE} --devel --quiet --with-subcharts`,
+  flags: `-f,--values={*:*:*}:unknown|${SOURCE} --set=WORD --set-string=WORD -s,--show-only=WORD --version=WORD
+    --versions --strict --include-crds --set-json=WORD --kube-version=WORD --repo=${SOURCE} --devel --quiet
+    --with-subcharts`,
   operands: `${SOURCE}...`,
 };
 
