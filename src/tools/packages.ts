@@ -13,7 +13,8 @@ const PIP_QUERIES: ToolTable = {
 };
 
 // Homebrew runs a formula given as code, a file or an address, and may fetch the tap of user/tap/name.
-const FORMULAS = `{*/*,*:*,*"*,*'*,*.*b,*.*B,*.*n,*.*N,*.*z,*.*Z}:unknown|TEXT:network...`;
+// So only plain names pass, and none that ends like .rb, .json or .gz in any case.
+const FORMULAS = "{*:*,*.*b,*.*B,*.*n,*.*N,*.*z,*.*Z}:unknown|NAME:network...";
 
 /** Package managers of languages other than JavaScript, and of systems. */
 export const PACKAGE_TOOLS: ToolTable = {

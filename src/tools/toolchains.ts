@@ -12,15 +12,18 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
   "java|javac|sqlite3": {
     effect: "unknown",
     version: "--version -version",
-    variables: "JAVA_* _JAVA_* JDK_* CLASSPATH PHP* DOTNET_* COREHOST_* TF_*",
+    variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
   },
-  "cmake|ninja|clang++|rustfmt|biome|black|gofmt|shellcheck|dotnet|swift|mysql": "unknown",
+  dotnet: { effect: "unknown", variables: "DOTNET_* COREHOST_*" },
+  "cmake|ninja|clang++|rustfmt|biome|black|gofmt|shellcheck|swift|mysql": "unknown",
   "golangci-lint": { subcommands: { run: "unknown", version: {} } },
-  // Its version asks a server for the latest one.
+  // Every run asks a server for the latest version.
   terraform: {
+    help: "",
     version: "",
     syntax: "words",
-    flags: "-v,-version,--version",
+    flags: "-v,-version,--version,--help",
+    variables: "TF_*",
     network: true,
     when: { "-v": { effect: "read" } },
     subcommands: { version: {} },

@@ -4,7 +4,7 @@ import { examples } from "../support/examples.js";
 const names = Object.keys(TOOLCHAIN_TOOLS).flatMap((key) => key.split("|"));
 
 examples("every toolchain", {
-  allow: names.map((name) => `${name} --help`),
+  allow: names.filter((name) => name !== "terraform").map((name) => `${name} --help`),
   ask: names.flatMap((name) => [name, `${name} input --version`]),
 });
 
@@ -20,6 +20,7 @@ examples("versions and help", {
     golangci-lint run --help`,
   network: `
     terraform version
+    terraform --help
     terraform --version`,
   ask: `
     python -v
