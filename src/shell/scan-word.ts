@@ -4,6 +4,7 @@ import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quot
 import { type Expansion, PLACEHOLDER, Token } from "./syntax.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>*?[\]{}~#]+/y;
+const QUOTING = /['"\\]/;
 const WORD_END = " \t\n|&;()<>";
 // zsh expands ~ and = after empty quotes too.
 const EMPTY_QUOTES = /(?:''|""|\$''|\\\n)*/y;
@@ -17,7 +18,6 @@ interface Draft {
   firstText: number;
   /** The text for the tokenizer. */
   prepared: string;
-  quoted: boolean;
   isAssignment: boolean;
   expansions: Expansion[];
   /** Brackets and braces count as literal until a partner turns up. */
@@ -40,7 +40,6 @@ export function scanWord(cursor: Cursor): Token {
     start,
     firstText: start + lookingAt(cursor, EMPTY_QUOTES).length,
     prepared: "",
-    quoted: false,
     isAssignment: lookingAt(cursor, ASSIGNMENT_START) !== "",
     expansions: [],
     firstBracket: null,
@@ -54,7 +53,7 @@ export function scanWord(cursor: Cursor): Token {
   const raw = typed.includes("\\\n") ? withoutContinuations(typed) : typed;
   const { prepared: value, expansions } = draft;
   const token = new Token("word", raw, value, start, cursor.at, expansions);
-  if (draft.quoted) cursor.quotedWords.push(token);
+  if (QUOTING.test(value)) cursor.quotedWords.push(token);
   return token;
 }
 
@@ -80,7 +79,6 @@ function atFinalContinuation(cursor: Cursor): boolean {
 
 function scanPart(cursor: Cursor, draft: Draft): string {
   const char = peek(cursor);
-  if (char === "'" || char === '"' || char === "\\" || char === "#" || char === "$") draft.quoted = true;
   switch (char) {
     case "'":
       return scanSingleQuotes(cursor);
