@@ -25,19 +25,22 @@ export interface Argument {
   unknown: Unknown | null;
 }
 
-/** A word that `xargs`, `find` or `fd` fills in. It needs no option, only proof. */
-export function supplied(text: string, span: Span, known: Partial<Unknown>): Argument {
-  const prefix = known.prefix ?? "";
-  const unknown: Unknown = {
+/** One unknown word with this literal start, before anything else is learnt about it. */
+export function unknownFrom(prefix: string): Unknown {
+  return {
     prefix,
-    neverFlag: known.neverFlag ?? rulesOutFlag(prefix),
-    several: known.several ?? false,
+    neverFlag: rulesOutFlag(prefix),
+    several: false,
     splits: false,
-    carriesData: true,
+    carriesData: false,
     needsAllowUnresolved: false,
     needsAllowSubstitution: false,
   };
-  return { text, span, unknown };
+}
+
+/** A word that `xargs`, `find` or `fd` fills in. It needs no option, only proof. */
+export function supplied(text: string, span: Span, known: Partial<Unknown>): Argument {
+  return { text, span, unknown: Object.assign(unknownFrom(known.prefix ?? ""), known, { carriesData: true }) };
 }
 
 /** Whether a word that starts like this is certainly no flag. */

@@ -43,9 +43,12 @@ function examine(
     const line = readLine(command, policy.options.env);
     const description = segments && describe(line, segments);
     tally.add(line.findings);
+    // One refusal settles a yes or no, but the caller's predicates still see every segment.
+    const needsAll = Boolean(segments ?? options?.allowCommand ?? options?.denyCommand);
     judge(line, policy, (part) => {
       tally.add(part.findings);
       segments?.add(part);
+      return needsAll || tally.effect === "read";
     });
     return description;
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Decision, Reason, ReasonCode, Span, Tier } from "./contract.js";
 import { MAX_DEPTH } from "./limits.js";
 import type { Effect } from "./schema/types.js";
+import { clip } from "./text.js";
 
 /** A reason, with the effect that decides how strict it is. */
 export interface Finding extends Reason {
@@ -37,7 +38,7 @@ const EXCERPT_LENGTH = 80;
 
 /** The only way that a command's text enters a message: clipped and in backticks, where masking looks for it. */
 export function excerpt(text: string): string {
-  const clipped = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+  const clipped = clip(text, EXCERPT_LENGTH);
   return `\`${clipped.includes("`") ? clipped.replaceAll("`", "ˋ") : clipped}\``;
 }
 
@@ -74,12 +75,15 @@ export function opaque(subject: string, span: Span): Finding {
   return doubt("opaque-wrapper", message, span, "Write the inner command directly.", "<opaque-bash-wrapper>");
 }
 
+/** The rule of a line that cannot be judged. */
+export const UNREADABLE_RULE = "<unparseable-bash-command>";
+
 /** Thrown to stop at a line that cannot be judged. It is no Error, because a stack trace costs more than a verdict. */
 export class Unreadable {
   readonly finding: Finding;
 
   constructor(code: ReasonCode, message: string, span: Span, hint?: string) {
-    this.finding = doubt(code, message, span, hint, "<unparseable-bash-command>");
+    this.finding = doubt(code, message, span, hint, UNREADABLE_RULE);
   }
 }
 

@@ -1,7 +1,7 @@
 // Views of a command that make no decision.
 import { type Argument, textsOf } from "./argument.js";
 import type { Options, ParsedSegment, PeeledCommand, ToolInvocation } from "./contract.js";
-import { Unreadable } from "./finding.js";
+import { UNREADABLE_RULE, Unreadable } from "./finding.js";
 import { policyOf } from "./policy/options.js";
 import { type Layer, peel } from "./policy/peel.js";
 import { writesFile } from "./policy/redirects.js";
@@ -24,7 +24,7 @@ export function parseCommandSegments(command: string): ParsedSegment[] {
       {
         command: typeof command === "string" ? command : "",
         hasRedirect: false,
-        unsafeOperator: "<unparseable-bash-command>",
+        unsafeOperator: UNREADABLE_RULE,
       },
     ];
   }

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
-const BASE = ["contract", "limits", "finding", "argument", "secrets", "shape", "schema/types"];
+const BASE = ["contract", "limits", "text", "finding", "argument", "secrets", "shape", "schema/types"];
 const CORE = [
   BASE,
   ["shell"],

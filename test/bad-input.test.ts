@@ -53,6 +53,13 @@ test.each([
     expect(classify(nest(open, close, depth), options).reasons).toMatchObject([{ code: "too-large" }]);
 });
 
+test("each of many quoted words keeps its own value", () => {
+  const values = Array.from({ length: 1000 }, (_, index) => `a ${index}`);
+  const words = values.map((value) => `'${value}'`).join(" ");
+  expect(classify(`ls ${words}`).segments[0].argv).toEqual(["ls", ...values]);
+  expect(classify(`sort ${words} '-o' f`).decision).toBe("deny");
+});
+
 test("an internal error refuses", async () => {
   vi.resetModules();
   vi.doMock("shell-quote/parse.js", () => ({ default: () => [] }));

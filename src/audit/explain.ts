@@ -1,4 +1,5 @@
 import type { Reason, Verdict } from "../contract.js";
+import { clip } from "../text.js";
 import { printable } from "./printable.js";
 
 const SHOWN_REASONS = 3;
@@ -28,10 +29,6 @@ function mostTelling(reasons: readonly Reason[]): Reason[] {
   const shown = reasons.slice(0, SHOWN_REASONS);
   const denial = reasons.find(({ code }) => code === "denied" || code === "destructive" || code === "redirect");
   return denial && !shown.includes(denial) ? [...shown.slice(0, -1), denial] : shown;
-}
-
-function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
 /** The text around the span, and under it a line of carets. */

@@ -22,8 +22,8 @@ interface Trial {
   variables: Variables;
 }
 
-/** Judges every command of the line. Each part is handed over before those that it runs. */
-export function judge(line: Line, policy: Policy, handOver: (part: Part) => void): void {
+/** Judges the commands of the line, as long as `handOver` asks for more. Each part comes before those that it runs. */
+export function judge(line: Line, policy: Policy, handOver: (part: Part) => boolean): void {
   const { options } = policy;
   const trial: Trial = { policy, parts: [], variables: new Variables(policy.tools) };
   const directoryOf = options.writablePaths ? directoriesOf(line.sequence, options) : null;
@@ -34,7 +34,7 @@ export function judge(line: Line, policy: Policy, handOver: (part: Part) => void
     const hasInput = command.piped || redirectsInput;
     trial.parts = [];
     judgeCommand(command, { options, directory, rebindsStreams: rebinds, hasInput }, trial);
-    for (const part of trial.parts) handOver(part);
+    for (const part of trial.parts) if (!handOver(part)) return;
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Finding } from "../finding.js";
-import { doubt, Unreadable } from "../finding.js";
+import { doubt, type Finding, Unreadable } from "../finding.js";
+import { hexOf } from "../text.js";
 import type { Expansion, Token } from "./syntax.js";
 
 /** The scanner's place in the line, shared by the files that each scan one construct. */
@@ -39,7 +39,7 @@ export function expansionTo(cursor: Cursor, kind: Expansion["kind"], start: numb
 
 /** The character at an index, as `U+00A0`. */
 export function codePointAt(source: string, index: number): string {
-  return `U+${source.charCodeAt(index).toString(16).toUpperCase().padStart(4, "0")}`;
+  return `U+${hexOf(source.slice(index), 4).toUpperCase()}`;
 }
 
 /** bash 3, which macOS ships, looks for a substitution's end without knowing about the comments and heredocs in it. */

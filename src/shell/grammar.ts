@@ -1,4 +1,4 @@
-import { checkDepth, doubt, excerpt, type Finding } from "../finding.js";
+import { checkDepth, doubt, excerpt } from "../finding.js";
 import { parseConditional } from "./conditional.js";
 import { unsupported } from "./cursor.js";
 import {
@@ -14,7 +14,7 @@ import {
   unexpected,
   upcoming,
 } from "./parser.js";
-import type { Command, Compound, Pipeline, Sequence, Token } from "./syntax.js";
+import { type Command, type Compound, NONE, type Pipeline, plus, type Sequence, type Token } from "./syntax.js";
 
 const CLOSERS = new Set(["", ")", "}", "then", "elif", "else", "fi", "do", "done", "esac", ";;", ";&", ";;&"]);
 const UNSUPPORTED_KEYWORDS = new Set(["function", "select", "coproc"]);
@@ -40,11 +40,9 @@ export function isSyntaxAtStart(text: string): boolean {
   return isKeyword || text === "time" || ASSIGNMENT.test(text);
 }
 
-/** Arranges the tokens into commands, or throws `Unreadable`. */
-export function parse(tokens: readonly Token[], findings: Finding[]): Harvest & { sequence: Sequence } {
-  const harvest: Harvest = { commands: [], expanding: [], findings };
-  const sequence = parseAll({ tokens, at: 0, depth: 0, piped: false, inSubstitution: false, harvest, parseAll });
-  return { commands: harvest.commands, expanding: harvest.expanding, findings, sequence };
+/** Arranges the tokens into commands and fills the harvest, or throws `Unreadable`. */
+export function parse(tokens: readonly Token[], harvest: Harvest): Sequence {
+  return parseAll({ tokens, at: 0, depth: 0, piped: false, inSubstitution: false, harvest, parseAll });
 }
 
 function parseAll(parser: Parser): Sequence {
@@ -55,14 +53,14 @@ function parseAll(parser: Parser): Sequence {
 
 /** Parses up to the word or operator that closes the sequence. It may be empty. */
 function parseSequence(parser: Parser): Sequence {
-  const sequence: Sequence = [];
+  let sequence: Sequence = NONE;
   for (skipNewlines(parser); !CLOSERS.has(upcoming(parser)); skipNewlines(parser)) {
     const first = parser.harvest.commands.length;
-    sequence.push(parsePipeline(parser, ";"));
+    sequence = plus(sequence, parsePipeline(parser, ";"));
     for (let next = upcoming(parser); next === "&&" || next === "||"; next = upcoming(parser)) {
       parser.at++;
       skipNewlines(parser);
-      sequence.push(parsePipeline(parser, next));
+      sequence = plus(sequence, parsePipeline(parser, next));
     }
     if (upcoming(parser) === "&") sendToBackground(parser, first);
     else if (!accept(parser, ";") && !accept(parser, "\n")) break;

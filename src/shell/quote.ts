@@ -1,3 +1,4 @@
+import { hexOf } from "../text.js";
 import { CONTROL_CHARACTER } from "./scan.js";
 
 // Text that bash and zsh leave alone: letters of most scripts, ~ and # inside a word, braces without a list, and a bracket on its own.
@@ -11,10 +12,7 @@ export function quote(text: string): string {
 
 /** Writes text as one shell word, in quotes. */
 export function alwaysQuote(text: string): string {
-  if (CONTROL_CHARACTER.test(text)) {
-    const hex = (char: string): string => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`;
-    return `$'${text.replace(/[\0-\x1f\x7f'\\]/g, hex)}'`;
-  }
-  if (text.includes("'") && !/["$`\\!]/.test(text)) return `"${text}"`;
-  return `'${text.replaceAll("'", "'\\''")}'`;
+  if (CONTROL_CHARACTER.test(text)) return `$'${text.replace(/[\0-\x1f\x7f'\\]/g, (char) => `\\x${hexOf(char, 2)}`)}'`;
+  if (!text.includes("'")) return `'${text}'`;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }

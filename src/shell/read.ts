@@ -2,6 +2,7 @@ import type { Options } from "../contract.js";
 import { type Finding, Unreadable } from "../finding.js";
 import { MAX_LENGTH } from "../limits.js";
 import { parse } from "./grammar.js";
+import type { Harvest } from "./parser.js";
 import { resolve, type Values } from "./resolve.js";
 import { scan } from "./scan.js";
 import type { Command, Sequence, Token } from "./syntax.js";
@@ -33,11 +34,11 @@ export function readLine(source: unknown, env?: Options["env"]): Line {
     const message = `the command is over ${MAX_LENGTH} characters long`;
     throw new Unreadable("too-large", message, [MAX_LENGTH, source.length], "Split it into several commands.");
   }
-  const findings: Finding[] = [];
+  const harvest: Harvest = { commands: [], expanding: [], findings: [] };
+  const { commands, expanding, findings } = harvest;
   const tokens = scan(source, findings);
-  const parsed = parse(tokens, findings);
-  const { sequence, commands, expanding } = parsed;
+  const sequence = parse(tokens, harvest);
   if (commands.length === 0)
     throw new Unreadable("empty", "the command is empty", [0, source.length], "Give a command to run.");
-  return { source, tokens, sequence, commands, expanding, values: resolve(source, parsed, env), findings };
+  return { source, tokens, sequence, commands, expanding, values: resolve(source, harvest, env), findings };
 }

@@ -1,4 +1,4 @@
-import { rulesOutFlag, type Unknown } from "../argument.js";
+import { type Unknown, unknownFrom } from "../argument.js";
 import type { Options } from "../contract.js";
 import { Unreadable } from "../finding.js";
 import { MAX_LENGTH } from "../limits.js";
@@ -17,18 +17,15 @@ const CHANGES_WORD_COUNT = /^$|[\s*?[\\(]/;
 /** Gives every word its value, or says what is certain about it. */
 export function resolve(source: string, harvest: Harvest, env: Options["env"]): Values {
   const words = harvest.expanding;
-  if (!env || words.length === 0) {
-    for (const word of words) resolveWord(source, word, NO_VALUES);
-    return NO_VALUES;
-  }
-  const resolveWithout = (assigned: ReadonlySet<string>): Values => {
-    const values = lookUp(words, env, assigned, MAX_LENGTH - source.length);
+  if (words.length === 0) return NO_VALUES;
+  const resolveWithout = (assigned?: ReadonlySet<string>): Values => {
+    const values = env ? lookUp(words, env, assigned, MAX_LENGTH - source.length) : NO_VALUES;
     for (const word of words) resolveWord(source, word, values);
     return values;
   };
   // What a line assigns shows only once it is resolved, as in `read $name`.
-  resolveWithout(new Set());
-  return resolveWithout(assignedNames(harvest.commands));
+  const values = resolveWithout();
+  return values.size === 0 ? values : resolveWithout(assignedNames(harvest.commands));
 }
 
 function assignedNames(commands: readonly Command[]): Set<string> {
@@ -49,7 +46,7 @@ function assignedNames(commands: readonly Command[]): Set<string> {
 function lookUp(
   words: readonly Token[],
   env: NonNullable<Options["env"]>,
-  assigned: ReadonlySet<string>,
+  assigned: ReadonlySet<string> | undefined,
   room: number,
 ): Values {
   const values = new Map<Expansion, string>();
@@ -57,7 +54,7 @@ function lookUp(
   for (const word of words) {
     for (const expansion of word.expansions) {
       const { name, kind, inDoubleQuotes, start, end } = expansion;
-      if (name === null || assigned.has(name) || !Object.hasOwn(env, name)) continue;
+      if (name === null || assigned?.has(name) || !Object.hasOwn(env, name)) continue;
       if (name !== "PWD" && (isShellVariable(name) || isSecretName(name))) continue;
       const value = env[name];
       if (value === undefined || CONTROL_CHARACTER.test(value)) continue;
@@ -83,34 +80,23 @@ function resolveWord(source: string, word: Token, values: Values): void {
   let text = pieces[0] as string;
   let unknown: Unknown | null = null;
   let shownTo = 0;
-  for (const [index, expansion] of expansions.entries()) {
+  let next = 1;
+  for (const expansion of expansions) {
     const { kind, start, end } = expansion;
     const isPattern = kind === "glob" || kind === "brace";
     const known = values.get(expansion);
     if (known === undefined && kind !== "literal" && (isArgument || !isPattern)) {
-      unknown ??= startUnknown(text || (kind === "tilde" ? "~" : kind === "process" ? "/dev/fd/" : ""));
+      unknown ??= unknownFrom(text || (kind === "tilde" ? "~" : kind === "process" ? "/dev/fd/" : ""));
       widen(unknown, expansion, isArgument);
     }
     // An expansion in the operand of ${ } is already shown as part of it.
     if (start >= shownTo) text += known ?? source.slice(start, end);
     shownTo = Math.max(shownTo, end);
-    text += pieces[index + 1] ?? "";
+    text += pieces[next++] ?? "";
   }
   // A heredoc's body has no value, so its text stands for it.
   word.text = value === "" ? raw : text;
   word.unknown = unknown;
-}
-
-function startUnknown(prefix: string): Unknown {
-  return {
-    prefix,
-    neverFlag: rulesOutFlag(prefix),
-    several: false,
-    splits: false,
-    carriesData: false,
-    needsAllowUnresolved: false,
-    needsAllowSubstitution: false,
-  };
 }
 
 function widen(unknown: Unknown, { kind, splits }: Expansion, isArgument: boolean): void {

@@ -1,6 +1,6 @@
 import { checkDepth } from "../finding.js";
 import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
-import { type Expansion, PLACEHOLDER } from "./syntax.js";
+import { type Expansion, PLACEHOLDER, trimmed } from "./syntax.js";
 
 const PARAMETER = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
 const BRACED_PARAMETER = /#?(?:[A-Za-z_]\w*(?:\[(?:\d+|[@*])\])?|\d+)|[@*#?$!-]/y;
@@ -41,7 +41,7 @@ export function scanParenthesized(cursor: Cursor, kind: "substitution" | "proces
   const tokens = cursor.scanCommands(cursor, start);
   cursor.depth--;
   const expansion = expansionTo(cursor, kind, start);
-  expansion.tokens = tokens;
+  expansion.tokens = trimmed(tokens);
   return expansion;
 }
 
@@ -129,5 +129,7 @@ function scanBackticks(cursor: Cursor): Expansion {
   Object.assign(cursor, { at: start + 1, end: close, resolves: false });
   const tokens = cursor.scanCommands(cursor, null);
   Object.assign(cursor, { at: close + 1, end, resolves, depth: cursor.depth - 1 });
-  return { ...expansionTo(cursor, "substitution", start), tokens };
+  const expansion = expansionTo(cursor, "substitution", start);
+  expansion.tokens = trimmed(tokens);
+  return expansion;
 }

@@ -1,7 +1,7 @@
 import { type Cursor, codePointAt, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
 import { scanExpansion, scanParenthesized } from "./scan-expansion.js";
 import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quotes.js";
-import { type Expansion, PLACEHOLDER, Token } from "./syntax.js";
+import { type Expansion, PLACEHOLDER, Token, trimmed } from "./syntax.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>*?[\]{}~#]+/y;
 const QUOTING = /['"\\]/;
@@ -52,7 +52,7 @@ export function scanWord(cursor: Cursor): Token {
   const typed = cursor.source.slice(start, cursor.at);
   const raw = typed.includes("\\\n") ? withoutContinuations(typed) : typed;
   const { prepared: value, expansions } = draft;
-  const token = new Token("word", raw, value, start, cursor.at, expansions);
+  const token = new Token("word", raw, value, start, cursor.at, trimmed(expansions));
   if (QUOTING.test(value)) cursor.quotedWords.push(token);
   return token;
 }

@@ -14,6 +14,11 @@ export function plus<T>(list: readonly T[], item: T): readonly T[] {
   return list;
 }
 
+/** The list without the room that `push` reserved. */
+export function trimmed<T>(list: readonly T[]): readonly T[] {
+  return list.length === 0 ? NONE : list.slice();
+}
+
 /** A part of a word that the shell may replace. */
 export interface Expansion {
   /** `literal` is a bracket or brace that turned out to start nothing. */
@@ -26,7 +31,7 @@ export interface Expansion {
   /** The variable that gives its value, where `env` may supply it. */
   name: string | null;
   /** The tokens of a substitution. */
-  tokens: Token[] | null;
+  tokens: readonly Token[] | null;
 }
 
 /** Where a word stands decides what the shell expands in it and how it is written back. */
@@ -115,4 +120,4 @@ export interface Pipeline {
 }
 
 /** Pipelines in the order that they run. */
-export type Sequence = Pipeline[];
+export type Sequence = readonly Pipeline[];

@@ -48,6 +48,13 @@ describe("the exported lists", () => {
   });
 });
 
+test.each(["allowCommand", "denyCommand"])("%s sees the segments after a refused one", (name) => {
+  const seen = new Set<string>();
+  const predicate = (command: string) => void seen.add(command);
+  expect(isSafeCommand("make; ls", { [name]: predicate })).toBe(false);
+  expect([...seen]).toEqual(["make", "ls"]);
+});
+
 examples("program names", {
   allow: "/bin/ls\n/opt/homebrew/bin/rg a",
   ask: "./ls\nLS\n/tmp/ls\n'ls -l'\nconstructor",
