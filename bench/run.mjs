@@ -72,24 +72,25 @@ function reportColdStart() {
   }
 }
 
+// A young generation this large is hardly ever collected, which shows the growth of the work itself.
+const ROOMY_HEAP = ["--min-semi-space-size=256", "--max-semi-space-size=256"];
+const HEAP_OF_64_MB = ["--max-old-space-size=61", "--max-semi-space-size=1"];
+
 function reportGrowth() {
-  console.log(
-    "Growth: ms at 1 KB, 13 KB and the limit; the last step; then cold with audit and the heap capped at 64 MB: time and peak RSS",
-  );
+  const row = (name, cells) => console.log(`  ${name.padEnd(24)}${cells.map((cell) => cell.padStart(11)).join("")}`);
+  const lastStep = ([, tenth, whole]) => `${(whole / tenth).toFixed(1)}x`;
+  console.log("Growth of classify. The last two columns: one cold call with audit, and the heap capped at 64 MB");
+  row("", ["1 KB", "13 KB", "limit", "last step", "roomy heap", "time", "peak RSS"]);
   for (const shape of Object.keys(SHAPES)) {
-    const best = node("bench/growth.mjs", shape);
-    const { time, peak } = node(
-      "--max-old-space-size=61",
-      "--max-semi-space-size=1",
-      "bench/growth.mjs",
-      shape,
-      "once",
-    );
-    const cell = (value, digits) => value.toFixed(digits).padStart(8);
-    const times = best.map((value) => cell(value, 2)).join("");
-    console.log(
-      `  ${shape.padEnd(24)}${times}${cell(best[2] / best[1], 1)}x${cell(time, 0)} ms${cell(peak / 1024, 0)} MB`,
-    );
+    const times = node("bench/growth.mjs", shape);
+    const { time, peak } = node(...HEAP_OF_64_MB, "bench/growth.mjs", shape, "once");
+    row(shape, [
+      ...times.map((value) => `${value.toFixed(2)} ms`),
+      lastStep(times),
+      lastStep(node(...ROOMY_HEAP, "bench/growth.mjs", shape)),
+      `${time.toFixed(0)} ms`,
+      `${(peak / 1024).toFixed(0)} MB`,
+    ]);
   }
 }
 

@@ -58,7 +58,7 @@ function judgeCommand(command: Command, context: Context, trial: Trial): void {
 function judgeInvocation(part: Part, outer: Context, depth: number, trial: Trial): void {
   const { policy } = trial;
   const layers = peel(part.words, policy.tools, depth);
-  const innermost = layers[layers.length - 1] as Layer;
+  const innermost = layers.at(-1) as Layer;
   part.words = innermost.words;
   let context = outer;
   for (const layer of layers) {

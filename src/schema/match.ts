@@ -100,7 +100,7 @@ function sortWords(walk: Walk, result: Match): FirstOperand {
     operands.push(word);
     const slots = tool.plainForm.operands;
     // A wrapper's flags end at its first operand.
-    if (slots[slots.length - 1]?.language) flagsEnded = true;
+    if (slots.at(-1)?.language) flagsEnded = true;
   }
   return first;
 }
@@ -129,7 +129,7 @@ function settle({ tool, words }: Walk, uses: readonly FlagUse[], operands: reado
     applyRaise(flag.raise, `${owner.path} ${name}`, word, `${owner.path} ${flag.name}`, result);
   }
   fillOperands(tool, form.operands, operands, result);
-  const last = form.operands[form.operands.length - 1];
+  const last = form.operands.at(-1);
   last?.language?.(operands.slice(form.operands.length - 1), result, words[0] as Argument, uses);
 }
 

@@ -40,7 +40,7 @@ export function fillOperands(
   operands: readonly Argument[],
   report: ToolReport,
 ): void {
-  const last = slots[slots.length - 1];
+  const last = slots.at(-1);
   const plainCount = last?.language ? slots.length - 1 : slots.length;
   let floatsFrom = -1;
   let index = -1;

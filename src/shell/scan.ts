@@ -87,7 +87,7 @@ function addNewline(cursor: Cursor, level: Level): void {
 
 function addWord(cursor: Cursor, { tokens, heredocs }: Level, word: Token): void {
   const { start, end } = word;
-  const previous = tokens[tokens.length - 1];
+  const previous = tokens.at(-1);
   const operator = previous?.kind === "operator" ? previous.value : "";
   const next = peek(cursor);
   if (next === "(") refuseJoinedParenthesis(cursor, word);
