@@ -60,9 +60,9 @@ function reportVerdicts(commands) {
 }
 
 function reportColdStart() {
-  console.log("Cold load and first result (median of 21 interleaved processes)");
+  console.log("Cold load and first result (median of 41 interleaved processes)");
   for (const format of ["import", "require"]) {
-    const rounds = Array.from({ length: 21 }, () =>
+    const rounds = Array.from({ length: 41 }, () =>
       ["shell-quote", "shell-verdict"].map((name) => node("bench/cold.mjs", format, name)),
     );
     const [bare, ours] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
