@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 import { changingCommands, disguises, readOnlyCommands } from "../src/testing/index.js";
 import { LENIENT } from "./support/examples.js";
-import { fragmentSoup, syntaxSoup, unresolvedCommands } from "./support/generators.js";
+import { fragmentSoup, syntaxSoup, unresolvedCommands, wordSoup } from "./support/generators.js";
 import { runs } from "./support/seed.js";
 
 const { classify, isSafeCommand } = library;
@@ -64,6 +64,18 @@ test("the resolved line gets the same decision and text", () =>
       if (resolved !== null) expect(classify(resolved, policy)).toMatchObject({ resolved, decision });
     }),
   ));
+
+test("the resolved line has the typed line's words and redirects, however the line ends", () => {
+  const endings = fc.array(fc.constantFrom("\\\n", ";", "\n", " ", " #c", "|wc", " >'f'", " <<E\nE"), { maxLength: 4 });
+  const meaning = ({ segments }) =>
+    segments.map(({ argv, redirects }) => [argv, redirects.map(({ operator, target }) => operator + target)]);
+  holds(
+    fc.property(fc.oneof(wordSoup, fc.constantFrom("a", '-f"n"', "\\a")), endings, (words, ending) => {
+      const verdict = classify(`echo ${words}${ending.join("")}`);
+      if (verdict.exact) expect(meaning(classify(verdict.resolved))).toEqual(meaning(verdict));
+    }),
+  );
+});
 
 test("a further segment never loosens a verdict", () =>
   holds(

@@ -26,7 +26,8 @@ export function render(line: Line): string {
     if (token === last) break;
   }
   rendered += source.slice(runStart, last?.end);
-  return last?.raw.endsWith("\n") ? rendered.slice(0, -1) : rendered;
+  // A final heredoc needs no newline after its delimiter.
+  return rendered.endsWith("\n") ? rendered.slice(0, -1) : rendered;
 }
 
 function isOperator(token: Token, value: string): boolean {

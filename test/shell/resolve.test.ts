@@ -80,6 +80,10 @@ test.each([
   expect(classify(command, { env })).toMatchObject({ exact: false, reasons: [{ code: "unresolvable" }] });
 });
 
+test("a continuation before the final separator costs the last word nothing", () => {
+  expect(classify('git clean -f"n"\\\n;').resolved).toBe("git clean -fn");
+});
+
 test("values are judged like typed text", () => {
   expect(classify("sort $FLAG out", { env }).decision).toBe("deny");
   expect(classify('echo "$X"', { env: { X: "$(rm f); rm f" } })).toMatchObject({
