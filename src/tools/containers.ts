@@ -30,9 +30,9 @@ const OBJECT_VERBS: ToolTable = {
 };
 
 const COMPOSE: ToolSchema = {
-  // A remote file is fetched by running git.
-  flags: `-f,--file={*:*,github.com*}:unknown|WORD -p,--project-name=WORD --profile=WORD --env-file=WORD
-    --project-directory=WORD`,
+  // A remote file is fetched by running git. Either file can name one, so neither may be standard input.
+  flags: `-f,--file={-*,*:*,github.com*}:unknown|{*.yml,*.yaml} -p,--project-name=WORD --profile=WORD
+    --env-file={-*,*..*}:unknown|{*.env,*.env.*} --project-directory=WORD`,
   subcommands: {
     ...CONTAINER_VERBS,
     ls: QUERY,

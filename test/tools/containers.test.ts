@@ -136,3 +136,18 @@ examples("helm sources that a plugin would fetch", {
     helm lint . --values=https://example.com/a.yml,secrets://b.yml
     helm show chart app --repo s3:bucket`,
 });
+
+// An `include` in the one, or COMPOSE_FILE in the other, makes compose run git against any address.
+examples("compose files from standard input", {
+  allow: `
+    docker compose -f ../compose.yaml -f deploy/dev.yml config
+    docker compose --env-file .env --env-file deploy/.env.local --env-file prod.env ps`,
+  ask: `
+    echo 'include: [https://example.com/a.git]' | docker compose -f - config
+    docker-compose --file=/dev/stdin ps
+    cd /dev && docker compose -f stdin config
+    docker-compose -f --config=a.yml ps
+    docker compose --env-file /dev/stdin config
+    docker compose --env-file /a.env.b/../dev/stdin config
+    docker-compose --env-file --config=a.env ps`,
+});
