@@ -70,13 +70,14 @@ export const PACKAGE_TOOLS: ToolTable = {
       ...CHANGES,
       "new|init|publish": "write",
       "build|check|test|run": "unknown",
-      "search|info": { network: true, operands: "TEXT..." },
+      search: { network: true, operands: "TEXT..." },
       // These write Cargo.lock unless told not to, even with --offline.
-      "tree|metadata": {
+      "tree|metadata|info": {
         effect: "unknown",
         network: true,
         flags: `--locked --frozen --no-deps --offline --workspace --all-features -d,--duplicates --depth=WORD
           -i,--invert=WORD -p,--package=WORD -e,--edges=WORD --format-version=WORD --manifest-path=WORD`,
+        operands: "WORD",
         when: { "--locked --frozen --no-deps": { effect: "read" } },
       },
     },

@@ -55,13 +55,14 @@ examples("Rust packages", {
     cargo tree --locked -i serde
     cargo metadata --no-deps --format-version 1
     cargo search serde
-    cargo info serde`,
+    cargo info --locked serde`,
   ask: `
     cargo check
     cargo tree
     cargo tree --offline
     cargo tree -p --locked
     cargo metadata
+    cargo info serde
     cargo tree --locked --config build.rustc=other
     RUSTC_WRAPPER=other cargo tree --locked
     rustup run stable ls`,
