@@ -94,7 +94,8 @@ export const PACKAGE_TOOLS: ToolTable = {
     syntax: "words",
     help: "--help -h",
     variables: `GOFLAGS GOENV GOROOT GOPATH GOBIN GOWORK GOAUTH GOVCS GOINSECURE GOPRIVATE GONO* GOPROXY GOSUMDB GOTOOLCHAIN
-      GOCACHE* GOMODCACHE GOTMPDIR GODEBUG GCCGO* CGO_* CC CXX CGO_ENABLED={0,1} GOWORK={off} GOPROXY={off} GOTOOLCHAIN={local}`,
+      GOCACHE* GOMODCACHE GOTMPDIR GODEBUG GCCGO* CGO_* CC CXX TEST_TELEMETRY_DIR
+      CGO_ENABLED={0,1} GOWORK={off} GOPROXY={off} GOTOOLCHAIN={local}`,
     subcommands: {
       "get|install|clean": "write",
       "build|test|run|vet": "unknown",

@@ -80,6 +80,7 @@ examples("Go packages", {
     go env -json GOPATH
     go test -h
     GOOS=linux CGO_ENABLED=0 go env
+    TEST=1 go version
     GOAL=1 go version`,
   network: `
     go doc -all net/http Client
@@ -97,6 +98,7 @@ examples("Go packages", {
     go list -mod=mod
     go list -mod mod
     GOFLAGS=x go list
+    TEST_TELEMETRY_DIR=out go version
     GOTOOLCHAIN=go1.22.0 go version`,
   write: `
     go env -w GOOS=linux
