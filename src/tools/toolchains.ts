@@ -14,8 +14,9 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
     version: "--version -version",
     variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
   },
-  dotnet: { effect: "unknown", variables: "DOTNET_* COREHOST_*" },
-  "cmake|ninja|clang++|rustfmt|biome|black|gofmt|shellcheck|swift|mysql": "unknown",
+  dotnet: { effect: "unknown", variables: "DOTNET_* COREHOST_* complus_*" },
+  biome: { effect: "unknown", variables: "BIOME_BINARY" },
+  "cmake|ninja|clang++|rustfmt|black|gofmt|shellcheck|swift|mysql": "unknown",
   "golangci-lint": { subcommands: { run: "unknown", version: {} } },
   // Every run asks a server for the latest version.
   terraform: {

@@ -39,6 +39,7 @@ examples("versions and help", {
 examples("variables that act before a version is printed", {
   allow: `
     NO_COLOR=1 php -v
+    NO_COLOR=1 biome --version
     NO_COLOR=1 dotnet --version`,
   network: "NO_COLOR=1 terraform version",
   ask: `
@@ -46,5 +47,7 @@ examples("variables that act before a version is printed", {
     PHP_INI_SCAN_DIR=. php -v
     COREHOST_TRACE=1 COREHOST_TRACEFILE=out dotnet --version
     DOTNET_HOST_TRACE=1 DOTNET_HOST_TRACEFILE=out dotnet --version
+    COMPlus_EnableEventPipe=1 COMPlus_EventPipeOutputPath=out dotnet --version
+    BIOME_BINARY=other biome --version
     TF_LOG=trace TF_LOG_PATH=out terraform version`,
 });
