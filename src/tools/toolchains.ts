@@ -14,7 +14,8 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
     version: "--version -version",
     variables: "JAVA_* _JAVA_* JDK_* CLASSPATH",
   },
-  dotnet: { effect: "unknown", variables: "DOTNET_* COREHOST_* complus_*" },
+  // `dotnet --help` sends telemetry, and on first use adds a certificate to the user's store.
+  dotnet: { effect: "unknown", help: "", variables: "DOTNET_* COREHOST_* complus_*" },
   biome: { effect: "unknown", variables: "BIOME_BINARY" },
   "cmake|ninja|clang++|rustfmt|black|gofmt|shellcheck|swift|mysql": "unknown",
   "golangci-lint": { subcommands: { run: "unknown", version: {} } },

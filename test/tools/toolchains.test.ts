@@ -4,7 +4,7 @@ import { examples } from "../support/examples.js";
 const names = Object.keys(TOOLCHAIN_TOOLS).flatMap((key) => key.split("|"));
 
 examples("every toolchain", {
-  allow: names.filter((name) => name !== "terraform").map((name) => `${name} --help`),
+  allow: names.filter((name) => name !== "terraform" && name !== "dotnet").map((name) => `${name} --help`),
   ask: names.flatMap((name) => [name, `${name} input --version`]),
 });
 
@@ -31,6 +31,7 @@ examples("versions and help", {
     golangci-lint run
     terraform plan
     terraform apply -v
+    dotnet --help
     pytest --help
     mvn --version
     JAVA_TOOL_OPTIONS=x java -version`,
