@@ -98,15 +98,17 @@ export const PACKAGE_TOOLS: ToolTable = {
       CGO_ENABLED={0,1} GOWORK={off} GOPROXY={off} GOTOOLCHAIN={local}`,
     subcommands: {
       "get|install|clean": "write",
-      "build|test|run|vet": "unknown",
+      // In a workspace, doc and list add missing checksums to go.work.sum, even with -mod=readonly. `list -u` does not.
+      "build|test|run|vet|doc": "unknown",
       "version|help": { flags: "-m", operands: "TEXT..." },
       env: { flags: "-json", raises: { write: "-w -u" }, operands: "TEXT..." },
       // Whatever loads the module graph downloads what the cache lacks.
-      doc: { network: true, flags: "-all -c -cmd -short -src -u", operands: "TEXT..." },
       list: {
+        effect: "unknown",
         network: true,
         flags: "-m -e -u -deps -test -versions -json[=TEXT] -f=TEXT -tags=TEXT -mod={readonly,vendor}",
         operands: "TEXT...",
+        when: { "-u": { effect: "read" } },
       },
       mod: {
         subcommands: {

@@ -83,21 +83,24 @@ examples("Go packages", {
     TEST=1 go version
     GOAL=1 go version`,
   network: `
-    go doc -all net/http Client
-    go list -m -f '{{.Dir}}' example.com/lib
-    go list -mod=readonly -json ./...
+    go list -m -u -f '{{.Dir}}' example.com/lib
+    go list -mod=readonly -m -u -json all
     go mod graph
     go mod why -m example.com/lib`,
   ask: `
     go vet ./...
     go build ./...
     go run . -h
-    go doc -http
-    go list -export
-    go list -toolexec other
-    go list -mod=mod
-    go list -mod mod
-    GOFLAGS=x go list
+    go doc fmt.Println
+    go list ./...
+    go list -mod=readonly -m all
+    go list -m all -u
+    go list -m -u=false all
+    go list -m -u -export
+    go list -m -u -toolexec other
+    go list -m -u -mod=mod
+    go list -m -u -mod mod
+    GOFLAGS=x go list -m -u
     TEST_TELEMETRY_DIR=out go version
     GOTOOLCHAIN=go1.22.0 go version`,
   write: `
