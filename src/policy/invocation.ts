@@ -34,7 +34,10 @@ export function judgeLayer({ words, program, match: matched }: Layer, context: C
 function judgeTargets(words: readonly Argument[], program: Program, matched: Match, context: Context): void {
   const { tool, effect, targets, findings } = matched;
   // A command such as mkdir changes nothing but its operands. Even /dev/null is a change there: touch sets its time.
-  const onlyWritesTargets = effect === "write" && tool.plainForm.operands.some((slot) => slot.isTarget);
+  const onlyWritesTargets =
+    effect === "write" &&
+    tool.plainForm.operands.some((slot) => slot.isTarget) &&
+    !isListedAsDestructive(words, program, matched);
   if (!onlyWritesTargets) judgeEffect(words, program, matched);
   const directory = changeTo(context.directory, matched.directories);
   for (const { word, makesParents } of targets) {
@@ -60,15 +63,23 @@ function judgeUncatalogued(words: readonly Argument[]): Finding[] {
   return [listed ? harm("write", first.text, first.span, listed.source) : unknownProgram(first)];
 }
 
-/** Patterns say which command is meant, and the schema says how bad it is. */
-function judgeEffect(words: readonly Argument[], { builtIn, tool: program }: Program, matched: Match): void {
-  const { tool, chain, effect, findings, operands } = matched;
+/** Whether a destructive pattern says what the schema may not: a program added it, or the schema is the caller's. */
+function isListedAsDestructive(words: readonly Argument[], program: Program, matched: Match): boolean {
   const text = (): string => canonicalText(matched, words);
-  const changes = builtIn
-    ? isChange(effect) && (!alwaysChanges(tool.schema) || destructiveList.stillCovers(program.path, text))
-    : isChange(effect) || destructiveList.matches(program.path, text());
-  const denies = changes || destructiveList.addedMatch(text) !== undefined;
-  if (!denies && effect === "read" && (!builtIn || safeList.stillCovers(program.path, text))) return;
+  return (
+    destructiveList.addedMatch(text) !== undefined ||
+    (!program.builtIn && destructiveList.matches(program.tool.path, text()))
+  );
+}
+
+/** Patterns say which command is meant, and the schema says how bad it is. */
+function judgeEffect(words: readonly Argument[], program: Program, matched: Match): void {
+  const { tool, chain, effect, findings, operands } = matched;
+  const isCoveredBy = (list: typeof safeList): boolean =>
+    !program.builtIn || list.stillCovers(program.tool.path, () => canonicalText(matched, words));
+  const changes = isChange(effect) && (!alwaysChanges(tool.schema) || isCoveredBy(destructiveList));
+  const denies = changes || isListedAsDestructive(words, program, matched);
+  if (!denies && effect === "read" && isCoveredBy(safeList)) return;
 
   const span: Span = [(words[0] as Argument).span[0], (words[chain.at(-1) ?? 0] as Argument).span[1]];
   if (denies) {

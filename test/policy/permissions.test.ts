@@ -48,6 +48,17 @@ describe("the exported lists", () => {
   });
 });
 
+test("the write fence does not lift a destructive pattern", () => {
+  const fence = { writablePaths: [".plans"] };
+  const tools = { rm: { effect: "write", operands: "OUT..." } };
+  expect(classify("rm .plans/a", { ...fence, tools }).decision).toBe("deny");
+  expect(classify("tee .plans/a", fence).decision).toBe("allow");
+  DESTRUCTIVE_PATTERNS.push(/^tee/);
+  const { decision } = classify("tee .plans/a", fence);
+  DESTRUCTIVE_PATTERNS.pop();
+  expect(decision).toBe("deny");
+});
+
 test.each(["allowCommand", "denyCommand"])("%s sees the segments after a refused one", (name) => {
   const seen = new Set<string>();
   const predicate = (command: string) => void seen.add(command);
