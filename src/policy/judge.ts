@@ -11,7 +11,7 @@ import { judgeLayer } from "./invocation.js";
 import type { Policy } from "./options.js";
 import { changeTo } from "./paths.js";
 import { type Layer, peel } from "./peel.js";
-import { type Context, judgeRedirection, rebindsStreams } from "./redirects.js";
+import { type Context, judgeRedirection, rebindsStreams, suppliesInput } from "./redirects.js";
 import { allWordsOf, type Part } from "./segment.js";
 
 /** What the commands of one line share. */
@@ -28,7 +28,7 @@ export function judge(line: Line, policy: Policy, handOver: (part: Part) => bool
   const trial: Trial = { policy, parts: [], variables: new Variables(policy.tools) };
   const directoryOf = options.writablePaths ? directoriesOf(line.sequence, options) : null;
   const rebinds = rebindsStreams(line.commands);
-  const redirectsInput = /<|>\(/.test(line.source);
+  const redirectsInput = suppliesInput(line);
   for (const command of line.commands) {
     const directory = directoryOf?.(command) ?? null;
     const hasInput = command.piped || redirectsInput;

@@ -1,6 +1,7 @@
 import { type Argument, certainText, unproved } from "../argument.js";
 import type { Options } from "../contract.js";
 import { doubt, excerpt, type Finding } from "../finding.js";
+import type { Line } from "../shell/read.js";
 import type { Command, Redirection } from "../shell/syntax.js";
 import { type Directory, isFenced } from "./paths.js";
 
@@ -34,6 +35,12 @@ export function rebindsStreams(commands: readonly Command[]): boolean {
     return copiesDescriptor(redirection) ? !/[12]/.test(redirection.target.text) : !opensForWriting(redirection);
   };
   return commands.some((command) => command.redirections.some(rebinds));
+}
+
+/** Whether a redirect or `>( )` could feed any command of the line. */
+export function suppliesInput({ commands, expanding }: Line): boolean {
+  const reads = ({ operator }: Redirection): boolean => operator[0] === "<";
+  return commands.some(({ redirections }) => redirections.some(reads)) || expanding.some(({ raw }) => raw[0] === ">");
 }
 
 /** Whether writing to the word only discards or prints. */

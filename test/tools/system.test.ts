@@ -146,9 +146,12 @@ examples("reporters", {
 examples("top and its input", {
   allow: `
     top -l 1 | head
+    top -bn1 | grep '<defunct>'
     top -l 1 -stats pid,cpu -o cpu`,
   ask: `
     printf S | top
+    ls >(top)
+    { top; } 3< keys 0>&3
     top < keys`,
 });
 
