@@ -1,7 +1,7 @@
 import { auditRecord } from "./audit/record.js";
 import type { Options, Span, Verdict } from "./contract.js";
-import { Unreadable } from "./finding.js";
-import { deniedByPattern, internal } from "./policy/caller.js";
+import { internal, Unreadable } from "./finding.js";
+import { deniedByPattern } from "./policy/caller.js";
 import { judge } from "./policy/judge.js";
 import { policyOf } from "./policy/options.js";
 import { readLine } from "./shell/read.js";

@@ -81,7 +81,7 @@ export interface Verdict {
 /** A verdict that is fit for a log: JSON-ready, with every secret masked. */
 export type AuditRecord = Omit<Verdict, "segments">;
 
-/** The caller's policy. Every field is optional, and leaving all out gives the strictest built-in policy. */
+/** The caller's policy. Every field is optional, and leaving all out gives the built-in policy. */
 export interface Options {
   /** Admits matching segments whose program or arguments are unknown. Anchor these at both ends. */
   extraSafe?: readonly RegExp[];
@@ -103,7 +103,7 @@ export interface Options {
   env?: Readonly<Record<string, string | undefined>>;
   /** Where the command starts. Left out, relative and absolute paths are never taken for one another. */
   cwd?: string;
-  /** Folders, relative to `cwd`, that redirects, output flags, `mkdir`, `touch` and `tee` may write in. */
+  /** Folders, relative to `cwd`, that redirects, plain output flags, `mkdir`, `touch` and `tee` may write in. */
   writablePaths?: readonly string[];
   /** Further tool schemas. One that has a built-in tool's name replaces it, unless that is a shell or wrapper. */
   tools?: ToolTable;

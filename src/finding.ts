@@ -75,6 +75,16 @@ export function opaque(subject: string, span: Span): Finding {
   return doubt("opaque-wrapper", message, span, "Write the inner command directly.", "<opaque-bash-wrapper>");
 }
 
+/** The finding for an error in the caller's code or in ours. */
+export function internal(where: string, error: unknown, span: Span): Finding {
+  const cause = error instanceof Error ? error.message : error;
+  return doubt(
+    "internal",
+    `${where} failed: ${typeof cause === "string" ? excerpt(cause) : "it gave no message"}`,
+    span,
+  );
+}
+
 /** The rule of a line that cannot be judged. */
 export const UNREADABLE_RULE = "<unparseable-bash-command>";
 

@@ -1,3 +1,9 @@
+/** Characters that never pass, even in quotes: shells drop some of them and use others as markers. */
+export const CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
+
+/** A shell variable's name. */
+export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+
 /** The text, cut to a length with an ellipsis. */
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;

@@ -15,6 +15,9 @@ function levels(tool, name = "") {
   return [{ name, tool }, ...(children ?? [])];
 }
 
+const firstNameOf = (flag, tool) =>
+  [tool.flags, ...tool.globalFlags].flatMap((flags) => [...flags]).find((entry) => entry[1] === flag)[0];
+
 function row(key: string) {
   const names = key.split("|");
   const all = levels(BUILT_IN.get(names[0]));
@@ -22,7 +25,7 @@ function row(key: string) {
   const label = ({ name, tool }) => {
     const selectors = tool.otherForms
       .filter(({ effect }) => effect === "read")
-      .flatMap((form) => form.selectors.map((flag) => flag.names[0]));
+      .flatMap((form) => form.selectors.map((flag) => firstNameOf(flag, tool)));
     const text =
       [name, tool.plainForm.effect === "read" ? "" : `with ${selectors.join(", ")}`].join(" ").trim() || "yes";
     return text + (tool.network ? " (net)" : "");

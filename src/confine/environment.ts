@@ -1,7 +1,7 @@
 import { isSecretName } from "../secrets.js";
 
 /** Variables by name, as in `process.env`. */
-export type Environment = Readonly<Record<string, string | undefined>>;
+type Environment = Readonly<Record<string, string | undefined>>;
 
 const PASSED_ON = /^(?:PATH|LANG|LANGUAGE|LC_[A-Z]+|TZ|TERM|COLORTERM|NO_COLOR|USER|LOGNAME)$/;
 const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { isSecretName } from "../secrets.js";
 import { arrayOf, type Check, fields, is, isBoolean, isEnvironment, isPath } from "../shape.js";
+import { VARIABLE_NAME } from "../text.js";
 import { confinedEnvironment } from "./environment.js";
 import { isWithin } from "./is-within.js";
 import { mountArguments } from "./mounts.js";
@@ -38,7 +39,7 @@ const isOptions = fields({
   allowNetwork: isBoolean,
   env: isEnvironment,
   extraEnv: arrayOf((name, path) => {
-    is("a variable's name", () => typeof name === "string" && /^[A-Za-z_]\w*$/.test(name))(name, path);
+    is("a variable's name", () => typeof name === "string" && VARIABLE_NAME.test(name))(name, path);
     if (isSecretName(name as string))
       throw new TypeError(`${path}: ${name} is secret-bearing, and must not enter the sandbox`);
   }),

@@ -16,7 +16,7 @@ const SYSTEM_SETTINGS =
     .map((name) => `/etc/${name}`);
 
 /** What a sandbox shows. `readablePaths` and `writablePaths` are relative to `cwd`. */
-export interface Layout {
+interface Layout {
   cwd: string;
   home: string;
   pathFolders: readonly string[];

@@ -1,5 +1,6 @@
 // Arguments that are another command: after a wrapper, env, xargs or fd -x.
 import { type Argument, certainText, isLiteral, rulesOutFlag, supplied, unproved, wordFrom } from "../argument.js";
+import type { Finding } from "../finding.js";
 import type { Assignment, Language } from "./report.js";
 
 /** The word after a tool has put its input in place of `marker`. */
@@ -12,6 +13,11 @@ export function fillIn(word: Argument, marker: string, inputIsNeverFlag = false)
   const neverFlag = rulesOutFlag(prefix) || (inputIsNeverFlag && certain !== "" && certain[0] !== "-");
   if (!word.unknown) return supplied(word.text, word.span, { prefix, neverFlag });
   return { text: word.text, span: word.span, unknown: { ...word.unknown, prefix, neverFlag, carriesData: true } };
+}
+
+/** The finding for an unknown word that could be the `;` or `+` after a nested command. */
+export function couldEndCommand(word: Argument): Finding {
+  return unproved(word, "end the command early", 'Give it a literal start, as in "./$name".');
 }
 
 /** Reads `NAME=value`. Without a `=`, the word names a variable whose value the text does not show. */
@@ -67,7 +73,7 @@ export const readFdCommand: Language = (words, report, owner) => {
   const command: Argument[] = [];
   for (const word of words) {
     if (word.unknown && !/^[^;]/.test(word.unknown.prefix)) {
-      report.findings.push(unproved(word, "end the command early", 'Give it a literal start, as in "./$name".'));
+      report.findings.push(couldEndCommand(word));
     }
     // Doubled braces stand for one, so a closing brace changes the word too.
     const filled = fillIn(fillIn(word, "{"), "}");

@@ -1,6 +1,6 @@
 import { type Argument, certainText, couldBeFlag, isLiteral, supplied, unproved } from "../argument.js";
 import { doubt, excerpt, harm } from "../finding.js";
-import { fillIn } from "./commands.js";
+import { couldEndCommand, fillIn } from "./commands.js";
 import type { Language, Report } from "./report.js";
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(" "));
@@ -76,7 +76,7 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
     const word = words[end] as Argument;
     const previous = words[end - 1] as Argument;
     if (word.unknown && !/^[^;+{]/.test(word.unknown.prefix)) {
-      report.findings.push(unproved(word, "end the command early", 'Give it a literal start, as in "./$name".'));
+      report.findings.push(couldEndCommand(word));
     }
     if (word.unknown) continue;
     if (word.text === ";" || (word.text === "+" && isLiteral(previous, "{}"))) break;

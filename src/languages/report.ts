@@ -2,7 +2,7 @@ import type { Argument } from "../argument.js";
 import type { Finding } from "../finding.js";
 
 /** A command that another command runs. */
-export interface NestedCommand {
+interface NestedCommand {
   words: readonly Argument[];
   /** True when it runs in a folder that the text does not show. */
   elsewhere: boolean;
@@ -20,7 +20,7 @@ export interface Assignment {
 }
 
 /** A path that a command writes. */
-export interface Target {
+interface Target {
   word: Argument;
   /** True when missing folders on the way are created too. */
   makesParents: boolean;

@@ -1,7 +1,7 @@
 // The caller's own permissions and denials.
 import { type Argument, textsOf, unproved } from "../argument.js";
 import type { Options, ReasonCode, Span } from "../contract.js";
-import { doubt, excerpt, type Finding } from "../finding.js";
+import { excerpt, type Finding, internal } from "../finding.js";
 import { canonicalText } from "../schema/match.js";
 import type { Policy } from "./options.js";
 import { safeList } from "./patterns.js";
@@ -97,14 +97,4 @@ function consult(
     findings.push(internal(name, error, part.span));
     return false;
   }
-}
-
-/** The finding for an error in the caller's code or in ours. */
-export function internal(where: string, error: unknown, span: Span): Finding {
-  const cause = error instanceof Error ? error.message : error;
-  return doubt(
-    "internal",
-    `${where} failed: ${typeof cause === "string" ? excerpt(cause) : "it gave no message"}`,
-    span,
-  );
 }

@@ -78,6 +78,7 @@ function afterCommand(command: Command, start: Directory, tracker: Tracker): Out
 }
 
 function movesShell({ kind, words }: Command): boolean {
+  // The other wrappers are programs, and a program cannot move the shell.
   const wrapped = /^(?:builtin|command|time)$/.test(words[0]?.text ?? "");
   return kind === "simple" && (wrapped ? words : words.slice(0, 1)).some((word) => DIRECTORY_BUILTINS.has(word.text));
 }

@@ -4,6 +4,7 @@ import { type Catalogue, schemaOf } from "../schema/compile.js";
 import { parseVariables, type VariableRule } from "../schema/notation.js";
 import { matchesWildcard } from "../schema/wildcard.js";
 import { isShellVariable } from "../shell/variables.js";
+import { VARIABLE_NAME } from "../text.js";
 import { BUILT_IN } from "./programs.js";
 
 // In other encodings a backslash or quote can be half of a character, and programs would read other text than we did.
@@ -14,11 +15,10 @@ const GENERAL_VARIABLES = `
   PATH CDPATH FPATH MAILPATH LOCPATH NLSPATH GCONV_PATH *_LIBRARY_PATH LD_* DYLD_* GLIBC_* MALLOC_* HOME *_HOME XDG_*
   SHELL TMPDIR TMP TEMP TZDIR TERMINFO* TERMCAP TERMPATH DISPLAY *PAGER *EDITOR VISUAL *BROWSER *ASKPASS *_RSH RSH SSH_* SUDO_*
   *_proxy *_HOST *_ENDPOINT* *_CONFIG *_CONFIG_* *_CREDENTIALS_FILE *_OPTS *_OPTIONS *_COMMAND *_CA_BUNDLE
-  SSL* OPENSSL_* GNUTLS_* KRB5* GNUPG* HOSTALIASES LOCALDOMAIN RESOLV_* DBUS_* PERL* RUBY* PHP* LANG LC_*
+  SSL* OPENSSL_* GNUTLS_* KRB5* GNUPG* HOSTALIASES LOCALDOMAIN RESOLV_* DBUS_* LANG LC_*
   *PAGER={,cat} LANG=${LOCALES} LC_*=${LOCALES} TZ={*} IFS={} COLUMNS={NUMBER} LINES={NUMBER}`;
 
 const PLAIN_TOKEN = /^(?!-)[\w.,:=@%+-]*$/;
-const NAME = /^[A-Za-z_]\w*$/;
 
 const rulesByCatalogue = new WeakMap<Catalogue, readonly VariableRule[]>();
 
@@ -52,7 +52,7 @@ export class Variables {
   }
 
   private objectTo({ name, value, exported }: Assignment): [problem: string, hint: string] | null {
-    if (!NAME.test(name)) return ["is not a plain name", "Use letters, digits and underscores."];
+    if (!VARIABLE_NAME.test(name)) return ["is not a plain name", "Use letters, digits and underscores."];
     const lowerCase = name.toLowerCase();
     const applies = (rule: VariableRule): boolean =>
       matchesWildcard(rule.name, name) || matchesWildcard(rule.name, lowerCase);

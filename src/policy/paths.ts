@@ -3,7 +3,7 @@ import type { Argument } from "../argument.js";
 import type { Options } from "../contract.js";
 
 /** A normalised path as its parts. An absolute one starts with `/`, and a relative one may start with `..`. */
-export type Path = readonly string[];
+type Path = readonly string[];
 
 /** Where a command runs, or null if that is not certain. */
 export type Directory = Path | null;

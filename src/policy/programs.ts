@@ -13,7 +13,7 @@ export const WRAPPERS: readonly string[] = Object.freeze(
 
 const ROLE_OF_A_COMMAND = /\b(?:COMMAND|ENV|XARGS|SHELL|SCRIPT)\b/;
 
-const SYSTEM_FOLDERS: ReadonlySet<string> = new Set([
+const TRUSTED_FOLDERS: ReadonlySet<string> = new Set([
   "",
   "/bin/",
   "/usr/bin/",
@@ -39,11 +39,11 @@ export function findProgram(word: Argument, callerTools: Catalogue | null): Prog
   if (word.unknown) return null;
   const builtIn = findIn(BUILT_IN, word.text);
   // No schema of the caller's may hide the command that a shell or wrapper runs.
-  if (!callerTools || (builtIn && runsCommands(builtIn.tool.schema))) return builtIn;
+  if (!callerTools || (builtIn && isShellOrWrapper(builtIn.tool.schema))) return builtIn;
   return findIn(callerTools, word.text) ?? builtIn;
 }
 
-function runsCommands({ operands = "", flags = "" }: ToolSchema): boolean {
+function isShellOrWrapper({ operands = "", flags = "" }: ToolSchema): boolean {
   return ROLE_OF_A_COMMAND.test(operands) || ROLE_OF_A_COMMAND.test(flags);
 }
 
@@ -56,6 +56,6 @@ function findIn(catalogue: Catalogue, path: string): Program | null {
   // File systems on macOS and Windows ignore case.
   const tool = exact ?? catalogue.get(name.toLowerCase().replace(/\.exe$/, ""));
   return tool
-    ? { tool, trusted: exact !== undefined && SYSTEM_FOLDERS.has(path.slice(0, -name.length)), builtIn }
+    ? { tool, trusted: exact !== undefined && TRUSTED_FOLDERS.has(path.slice(0, -name.length)), builtIn }
     : null;
 }

@@ -1,14 +1,5 @@
 import { isChange } from "../finding.js";
-import {
-  type Flag,
-  itemsOf,
-  parseFlags,
-  parseOperands,
-  parseVariables,
-  RAISES,
-  type Slot,
-  type VariableRule,
-} from "./notation.js";
+import { type Flag, itemsOf, parseFlags, parseOperands, RAISES, type Slot } from "./notation.js";
 import type { Effect, FlagSyntax, ToolSchema, ToolTable } from "./types.js";
 
 /** One line of a synopsis. */
@@ -35,7 +26,6 @@ export interface Tool {
   otherForms: readonly Form[];
   help: readonly string[];
   version: readonly string[];
-  variables: readonly VariableRule[];
   subcommands: Catalogue | null;
 }
 
@@ -135,7 +125,6 @@ function compile(name: string, schema: ToolSchema, parent: Tool | null): Tool {
     ),
     help: helpOf(schema, parent?.help),
     version: versionOf(schema, parent === null),
-    variables: inField("variables", () => parseVariables(schema.variables)),
     subcommands: null,
   };
   if (schema.subcommands) tool.subcommands = new Catalogue(schema.subcommands, tool);
@@ -143,7 +132,7 @@ function compile(name: string, schema: ToolSchema, parent: Tool | null): Tool {
 }
 
 /** Puts the field's name in front of the message of a faulty notation. */
-function inField<T>(field: string, parse: () => T): T {
+export function inField<T>(field: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {

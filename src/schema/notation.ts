@@ -27,7 +27,6 @@ export interface Slot {
 export interface Flag {
   /** The last of its names, which is the long one by convention. */
   name: string;
-  names: readonly string[];
   values: readonly Slot[];
   /** The value counts only in the flag's own word. */
   optional: boolean;
@@ -68,11 +67,11 @@ export function parseFlags(
       syntax !== "words" && name.length > 2 && name[1] !== "-" && name !== NUMBER_FLAG;
     if (names.length === 1 && values.length === 0 && isRun(spelling)) {
       for (const letter of spelling.slice(1)) {
-        flags.set(`-${letter}`, { name: `-${letter}`, names: [`-${letter}`], values, optional: false, raise });
+        flags.set(`-${letter}`, { name: `-${letter}`, values, optional: false, raise });
       }
       continue;
     }
-    const flag: Flag = { name: names.at(-1) as string, names, values, optional: optional !== undefined, raise };
+    const flag: Flag = { name: names.at(-1) as string, values, optional: optional !== undefined, raise };
     for (const name of names) {
       if (name[0] !== "-" || name === "-" || name === "--" || isRun(name)) {
         throw new SyntaxError(`"${item}" is not a flag: write -x or --name, or set syntax to "words"`);

@@ -11,7 +11,7 @@ import { readTest } from "../languages/test.js";
 import { matchesWildcard } from "./wildcard.js";
 
 /** Whether a word has a role. For an unknown word it may depend on the value. */
-export type Fit = "yes" | "no" | "maybe";
+type Fit = "yes" | "no" | "maybe";
 
 /** What a flag's value or an operand is to the tool. */
 export interface Role {
@@ -30,7 +30,7 @@ const literalLike =
 
 // curl guesses the protocol from the host name when there is no scheme.
 const WEB_ADDRESS = /^https?:\/\/|^(?!(?:ftp|dict|ldap|imap|smtp|pop3)\.)\w[\w.-]*(?::\d+)?(?:\/|$)/i;
-const SYSTEM_FOLDER =
+const VITAL_FOLDER =
   /^(?:~|\$HOME|\$\{HOME\}|\/(?:bin|boot|dev|etc|home|lib|opt|root|sbin|usr|var|Applications|Library|System|Users)?)(?:[/.]*\/[.*]*)?$|^\/[.*]+$/;
 
 function program(language: string, objectTo: (text: string) => Objection | null): Role {
@@ -69,7 +69,7 @@ export const ROLES: Readonly<Record<string, Role>> = {
   OUT: { fit: literal, use: (word, report) => report.targets.push({ word, makesParents: false }) },
   OUTDIR: { fit: literal, use: (word, report) => report.targets.push({ word, makesParents: true }) },
   CHDIR: { fit: always, use: (word, report) => report.directories.push(word) },
-  ROOT: { fit: (word) => (SYSTEM_FOLDER.test(word.text) ? "yes" : "no") },
+  ROOT: { fit: (word) => (VITAL_FOLDER.test(word.text) ? "yes" : "no") },
   VARIABLE: {
     fit: literal,
     use: (word, report) => report.assignments.push({ ...assignmentOf(word, false), value: null }),

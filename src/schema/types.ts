@@ -5,7 +5,7 @@ export type Effect = "read" | "unknown" | "write" | "irreversible" | "forbidden"
 export type FlagSyntax = "getopt" | "permute" | "words" | "bundle" | "none";
 
 /** Another line of a tool's synopsis, which a flag selects. */
-export interface ToolForm {
+interface ToolForm {
   /** Left out, the form has the schema's effect. */
   effect?: Effect;
   /** Left out, the form has the schema's operands. */

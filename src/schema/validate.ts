@@ -1,8 +1,8 @@
 import { EFFECTS } from "../finding.js";
 import { MAX_DEPTH } from "../limits.js";
 import { type Check, fields, isBoolean, isString, oneOf, recordOf, reject } from "../shape.js";
-import { Catalogue } from "./compile.js";
-import { RAISES } from "./notation.js";
+import { Catalogue, inField, type Tool } from "./compile.js";
+import { parseVariables, RAISES } from "./notation.js";
 import type { ToolTable } from "./types.js";
 
 const isEffect = oneOf(Object.keys(EFFECTS));
@@ -52,7 +52,8 @@ export function catalogueOf(table: unknown, path: string): Catalogue {
 function compileAll(catalogue: Catalogue, path: string): void {
   for (const name of catalogue.names()) {
     try {
-      const subcommands = catalogue.get(name)?.subcommands;
+      const { schema, subcommands } = catalogue.get(name) as Tool;
+      inField("variables", () => parseVariables(schema.variables));
       if (subcommands) compileAll(subcommands, `${path}.${name}.subcommands`);
     } catch (error) {
       throw error instanceof SyntaxError ? new TypeError(`${path}.${name}.${error.message}`) : error;

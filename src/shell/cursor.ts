@@ -58,3 +58,8 @@ export function syntaxError(message: string, start: number, end: number): never 
 export function unsupported(what: string, start: number, end: number, hint: string): never {
   throw new Unreadable("unsupported", `${what} is not supported`, [start, end], hint);
 }
+
+/** Refuses a `case` inside a substitution, where the `)` of an arm looks like the substitution's end. */
+export function refuseNestedCase(start: number, end: number): never {
+  unsupported("case inside a substitution", start, end, "Use if, or move it out of the substitution.");
+}

@@ -1,6 +1,8 @@
 import { checkDepth, doubt, excerpt } from "../finding.js";
+import { VARIABLE_NAME } from "../text.js";
 import { parseConditional } from "./conditional.js";
-import { unsupported } from "./cursor.js";
+import { refuseNestedCase, unsupported } from "./cursor.js";
+import { append, NONE } from "./lists.js";
 import {
   accept,
   atRedirection,
@@ -14,7 +16,7 @@ import {
   unexpected,
   upcoming,
 } from "./parser.js";
-import { type Command, type Compound, NONE, type Pipeline, plus, type Sequence, type Token } from "./syntax.js";
+import type { Command, Compound, Pipeline, Sequence, Token } from "./syntax.js";
 
 const CLOSERS = new Set(["", ")", "}", "then", "elif", "else", "fi", "do", "done", "esac", ";;", ";&", ";;&"]);
 const UNSUPPORTED_KEYWORDS = new Set(["function", "select", "coproc"]);
@@ -56,11 +58,11 @@ function parseSequence(parser: Parser): Sequence {
   let sequence: Sequence = NONE;
   for (skipNewlines(parser); !CLOSERS.has(upcoming(parser)); skipNewlines(parser)) {
     const first = parser.harvest.commands.length;
-    sequence = plus(sequence, parsePipeline(parser, ";"));
+    sequence = append(sequence, parsePipeline(parser, ";"));
     for (let next = upcoming(parser); next === "&&" || next === "||"; next = upcoming(parser)) {
       parser.at++;
       skipNewlines(parser);
-      sequence = plus(sequence, parsePipeline(parser, next));
+      sequence = append(sequence, parsePipeline(parser, next));
     }
     if (upcoming(parser) === "&") sendToBackground(parser, first);
     else if (!accept(parser, ";") && !accept(parser, "\n")) break;
@@ -192,7 +194,8 @@ function parseFor(parser: Parser): Compound {
   const header = startCommand(parser, "for");
   takeWord(parser, header, "verbatim");
   takeWord(parser, header, "verbatim");
-  if (upcoming(parser) !== "in" || !/^(?!in$)[A-Za-z_]\w*$/.test(upcoming(parser, -1))) {
+  const name = upcoming(parser, -1);
+  if (upcoming(parser) !== "in" || name === "in" || !VARIABLE_NAME.test(name)) {
     unsupported("this form of for", ...header.span, "Write: for name in words; do ...; done");
   }
   while (parser.tokens[parser.at]?.kind === "word") takeWord(parser, header, "argument");
@@ -204,7 +207,7 @@ function parseFor(parser: Parser): Compound {
 
 function parseCase(parser: Parser): Compound {
   const header = startCommand(parser, "case");
-  if (parser.inSubstitution) unsupported("case inside a substitution", ...header.span, "Use if instead.");
+  if (parser.inSubstitution) refuseNestedCase(...header.span);
   takeWord(parser, header, "verbatim");
   takeWord(parser, header, "verbatim");
   skipNewlines(parser);

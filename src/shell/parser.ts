@@ -1,6 +1,7 @@
 import { excerpt, type Finding } from "../finding.js";
 import { syntaxError, unsupported } from "./cursor.js";
-import { type Command, NONE, type Position, plus, type Redirection, type Sequence, type Token } from "./syntax.js";
+import { append, NONE } from "./lists.js";
+import type { Command, Position, Redirection, Sequence, Token } from "./syntax.js";
 
 /** Everything that parsing collects, for the whole line with its substitutions. */
 export interface Harvest {
@@ -76,8 +77,8 @@ export function startCommand(parser: Parser, kind: Command["kind"]): Command {
 /** Takes the next token, which must be a word, as the command's next word or assignment. */
 export function takeWord(parser: Parser, command: Command, position: Position): void {
   const word = nextWord(parser, command, position);
-  if (position === "assignment") command.assignments = plus(command.assignments, word);
-  else command.words = plus(command.words, word);
+  if (position === "assignment") command.assignments = append(command.assignments, word);
+  else command.words = append(command.words, word);
 }
 
 function nextWord(parser: Parser, command: Command, position: Position): Token {
@@ -98,7 +99,7 @@ function placeWord(parser: Parser, command: Command, token: Token, position: Pos
   for (const { tokens } of token.expansions) {
     if (!tokens) continue;
     const body = parser.parseAll({ ...parser, tokens, at: 0, depth: parser.depth + 1, inSubstitution: true });
-    command.substitutions = plus(command.substitutions, body);
+    command.substitutions = append(command.substitutions, body);
   }
   return token;
 }
@@ -122,6 +123,6 @@ export function takeRedirection(parser: Parser, command: Command): Redirection {
   const heredoc = body ? placeWord(parser, command, body, "verbatim") : null;
   const descriptor = raw === operator ? "" : (raw[0] as string);
   const redirection: Redirection = { operator, descriptor, target, heredoc, span: [start, target.end] };
-  command.redirections = plus(command.redirections, redirection);
+  command.redirections = append(command.redirections, redirection);
   return redirection;
 }

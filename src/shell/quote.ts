@@ -1,5 +1,4 @@
-import { hexOf } from "../text.js";
-import { CONTROL_CHARACTER } from "./scan.js";
+import { CONTROL_CHARACTER, hexOf } from "../text.js";
 
 // Text that bash and zsh leave alone: letters of most scripts, ~ and # inside a word, braces without a list, and a bracket on its own.
 const NEEDS_NO_QUOTES =

@@ -3,8 +3,8 @@ import type { Options } from "../contract.js";
 import { Unreadable } from "../finding.js";
 import { MAX_LENGTH } from "../limits.js";
 import { isSecretName } from "../secrets.js";
+import { CONTROL_CHARACTER } from "../text.js";
 import type { Harvest } from "./parser.js";
-import { CONTROL_CHARACTER } from "./scan.js";
 import { type Command, type Expansion, PLACEHOLDER, type Token } from "./syntax.js";
 import { ASSIGNING_BUILTINS, DIRECTORY_BUILTINS, isShellVariable } from "./variables.js";
 

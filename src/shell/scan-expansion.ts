@@ -1,10 +1,11 @@
 import { checkDepth } from "../finding.js";
+import { VARIABLE_NAME } from "../text.js";
 import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
-import { type Expansion, PLACEHOLDER, trimmed } from "./syntax.js";
+import { trimmed } from "./lists.js";
+import { type Expansion, PLACEHOLDER } from "./syntax.js";
 
 const PARAMETER = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
 const BRACED_PARAMETER = /#?(?:[A-Za-z_]\w*(?:\[(?:\d+|[@*])\])?|\d+)|[@*#?$!-]/y;
-const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const NUMERIC_PARAMETER = /^[#?$]$/;
 // Defaults and pattern edits. The others assign, evaluate arithmetic or expand the value again.
 const HARMLESS_OPERATOR = /:?[-+]|##?|%%?|\/\/?/y;

@@ -1,7 +1,8 @@
 import { type Cursor, codePointAt, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
+import { trimmed } from "./lists.js";
 import { scanExpansion, scanParenthesized } from "./scan-expansion.js";
 import { scanAnsiCQuotes, scanDoubleQuotes, scanSingleQuotes } from "./scan-quotes.js";
-import { type Expansion, PLACEHOLDER, Token, trimmed } from "./syntax.js";
+import { type Expansion, PLACEHOLDER, Token } from "./syntax.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>*?[\]{}~#]+/y;
 const QUOTING = /['"\\]/;

@@ -1,15 +1,22 @@
 // The scanner is the security boundary. It finds what the tokenizer cannot see (newlines, comments, heredocs,
 // substitutions, quoting context) and refuses whatever bash and zsh do not read alike.
 import type { Finding } from "../finding.js";
-import { type Cursor, checkSkippedText, codePointAt, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
+import { CONTROL_CHARACTER } from "../text.js";
+import {
+  type Cursor,
+  checkSkippedText,
+  codePointAt,
+  lookingAt,
+  peek,
+  refuseNestedCase,
+  syntaxError,
+  unsupported,
+} from "./cursor.js";
 import { refuseSecondParenthesis } from "./scan-expansion.js";
 import { type PendingHeredoc, refuseOpenHeredoc, scanHeredoc } from "./scan-heredoc.js";
 import { refuseJoinedParenthesis, scanProcessSubstitution, scanWord } from "./scan-word.js";
 import { Token } from "./syntax.js";
 import { removeQuotes } from "./tokenize.js";
-
-/** Characters that never pass, even in quotes: shells drop some of them and use others as markers. */
-export const CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
 
 const CONTROL_NAMES: Readonly<Record<string, string>> = { "\0": "a NUL character", "\r": "a carriage return" };
 const OPERATOR = /&&|&>>?|\|[|&]|;;&?|;&|<<[<-]?|<[&>]|>[>&|]|[&|;()<>]/y;
@@ -92,7 +99,7 @@ function addWord(cursor: Cursor, { tokens, heredocs }: Level, word: Token): void
   const next = peek(cursor);
   if (next === "(") refuseJoinedParenthesis(cursor, word);
   if (cursor.depth > 0 && word.raw === "case" && previous?.kind !== "word") {
-    unsupported("case inside a substitution", start, end, "Use if, or move it out of the substitution.");
+    refuseNestedCase(start, end);
   }
   if (heredocs.length > 0 && word.expansions.length > 0 && word.raw.includes("\n")) {
     unsupported("a word of several lines between a heredoc and its body", start, end, "Keep the command on one line.");

@@ -1,23 +1,9 @@
 import type { Argument, Unknown } from "../argument.js";
 import type { Span } from "../contract.js";
+import { NONE } from "./lists.js";
 
 /** Stands for an expansion in a token's value. It is refused in input, so it cannot be forged. */
 export const PLACEHOLDER = "\0";
-
-/** The one empty list, shared because a line can have many thousands of them. */
-export const NONE: readonly never[] = [];
-
-/** The list with one more item. It starts at its exact size, where `push` would reserve room for many. */
-export function plus<T>(list: readonly T[], item: T): readonly T[] {
-  if (list.length === 0) return [item];
-  (list as T[]).push(item);
-  return list;
-}
-
-/** The list without the room that `push` reserved. */
-export function trimmed<T>(list: readonly T[]): readonly T[] {
-  return list.length === 0 ? NONE : list.slice();
-}
 
 /** A part of a word that the shell may replace. */
 export interface Expansion {

@@ -43,7 +43,6 @@ export const HTTP_TOOLS: ToolTable = {
       unknown: "-e,--execute=TEXT -i,--input-file=FILE",
     },
     when: { "-O --spider": { effect: "read", operands: "URL..." } },
-    // In POSIX mode, a -O after the address would be one more address.
-    variables: "*WGETRC POSIXLY_CORRECT",
+    variables: "*WGETRC",
   },
 };

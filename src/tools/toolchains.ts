@@ -8,7 +8,11 @@ export const TOOLCHAIN_TOOLS: ToolTable = {
   // `python -v` is no version: it runs standard input.
   "python|python3|ruff|mypy|psql": { effect: "unknown", version: "--version -V" },
   rustc: { effect: "unknown", version: "--version -V -vV" },
-  "ruby|perl|php|gcc|g++|cc|clang|make|tsc|eslint|prettier|vitest": { effect: "unknown", version: "--version -v" },
+  "ruby|perl|php|gcc|g++|cc|clang|make|tsc|eslint|prettier|vitest": {
+    effect: "unknown",
+    version: "--version -v",
+    variables: "PERL* RUBY* PHP*",
+  },
   "java|javac|sqlite3": {
     effect: "unknown",
     version: "--version -version",
