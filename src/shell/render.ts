@@ -54,7 +54,9 @@ function renderWord(line: Line, word: Token): string {
     const valueStart = text.indexOf("=") + 1;
     return text.slice(0, valueStart) + (valueStart === text.length ? "" : quote(text.slice(valueStart)));
   }
-  return position === "program" && raw !== text && isSyntaxAtStart(text) ? alwaysQuote(text) : quote(text);
+  // A ! is also syntax after a redirect, in zsh.
+  const staysQuoted = raw !== text && (position === "program" || text === "!") && isSyntaxAtStart(text);
+  return staysQuoted ? alwaysQuote(text) : quote(text);
 }
 
 /** The word as typed, but with the values that were judged, so that the shell cannot supply other ones. */

@@ -84,6 +84,10 @@ test("a continuation before the final separator costs the last word nothing", ()
   expect(classify('git clean -f"n"\\\n;').resolved).toBe("git clean -fn");
 });
 
+test("a quoted ! stays quoted as a redirect's target", () => {
+  expect(classify('cat < "!"').resolved).toBe("cat < '!'");
+});
+
 test("values are judged like typed text", () => {
   expect(classify("sort $FLAG out", { env }).decision).toBe("deny");
   expect(classify('echo "$X"', { env: { X: "$(rm f); rm f" } })).toMatchObject({
