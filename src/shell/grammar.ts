@@ -21,6 +21,7 @@ import type { Command, Compound, Pipeline, Sequence, Token } from "./syntax.js";
 const CLOSERS = new Set(["", ")", "}", "then", "elif", "else", "fi", "do", "done", "esac", ";;", ";&", ";;&"]);
 const UNSUPPORTED_KEYWORDS = new Set(["function", "select", "coproc"]);
 const MISPLACED_KEYWORDS = new Set(["in", "]]", "!"]);
+const TIME_WORDS = new Set(["time", "-p", "--"]);
 const ASSIGNMENT = /^[A-Za-z_]\w*\+?=/;
 const SUBSCRIPT = /^[A-Za-z_]\w*\[/;
 
@@ -131,6 +132,8 @@ function parseSimple(parser: Parser): Command {
   if (parser.tokens[parser.at]?.kind !== "word" && !atRedirection(parser)) unexpected(parser, "a command");
   const command = startCommand(parser, "simple");
   let redirectsBothStreams = false;
+  // After the keyword `time` and its flags, the shell is at the start of a command again.
+  let afterTime = false;
   for (let token = parser.tokens[parser.at]; token; token = parser.tokens[parser.at]) {
     if (token.kind === "operator") {
       if (token.value === "(" && upcoming(parser, 1) === ")" && command.words.length === 1) {
@@ -141,20 +144,20 @@ function parseSimple(parser: Parser): Command {
     } else if (redirectsBothStreams) {
       unsupported("a word after &>, which sh runs as a command,", ...token.span, "Put the redirect last.");
     } else if (command.words.length > 0) {
-      // After the keyword `time` and its -p, the shell is at the start of a command again.
-      takeWord(parser, command, command.words.length < 3 && command.words[0]?.raw === "time" ? "program" : "argument");
+      if (afterTime && token.raw !== "time" && isSyntaxAtStart(token.raw)) break;
+      takeWord(parser, command, afterTime ? "program" : "argument");
+      afterTime &&= TIME_WORDS.has(token.raw);
     } else if (ASSIGNMENT.test(token.raw)) {
       takeWord(parser, command, "assignment");
     } else if (token.expansions.length > 0 && SUBSCRIPT.test(token.raw)) {
       unsupported("an array subscript", ...token.span, "Use a plain variable.");
     } else {
       takeWord(parser, command, "program");
+      afterTime = token.raw === "time";
     }
   }
   // Whether bash accepts this depends on what follows it.
-  if (command.words[0]?.raw === "time" && command.words.every(({ raw }) => raw === "time" || raw === "-p")) {
-    unsupported("time without a command", ...command.span, "Leave it out.");
-  }
+  if (afterTime) unsupported("time without a program", ...command.span, "Leave it out.");
   return command;
 }
 

@@ -88,6 +88,14 @@ test("a quoted ! stays quoted as a redirect's target", () => {
   expect(classify('cat < "!"').resolved).toBe("cat < '!'");
 });
 
+test("after any number of times, a keyword is syntax unless it is quoted", () => {
+  for (const start of ["time time", "time -p", "time --", "time time -p time"]) {
+    for (const rest of ["for x in a", "! ls", "A=b ls"]) expect(classify(`${start} ${rest}`).resolved).toBeNull();
+    expect(classify(`${start} "for" x`).resolved).toBe(`${start} 'for' x`);
+    expect(classify(`${start} ls for`).decision).toBe("allow");
+  }
+});
+
 test("values are judged like typed text", () => {
   expect(classify("sort $FLAG out", { env }).decision).toBe("deny");
   expect(classify('echo "$X"', { env: { X: "$(rm f); rm f" } })).toMatchObject({
