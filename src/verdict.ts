@@ -37,7 +37,7 @@ export class Segments {
     if (command?.inBackground) tighten(segment, "ask");
     if (command?.kind !== "redirects") {
       this.list.push(segment);
-      if (command?.isCovered) this.byCommand = (this.byCommand ?? new Map()).set(command, segment);
+      if (command?.isCovered) this.byCommand = (this.byCommand ?? new Map<Command, Segment>()).set(command, segment);
       return;
     }
     for (const covered of command.covers) {

@@ -7,6 +7,7 @@ import { matchesWildcard } from "../src/schema/wildcard.js";
 import { TOOLS } from "../src/tools/index.js";
 import { WRAPPING_TOOLS } from "../src/tools/wrappers.js";
 import { examples } from "./support/examples.js";
+import { runs } from "./support/seed.js";
 
 const tools = JSON.parse(
   JSON.stringify({
@@ -64,7 +65,7 @@ test("a wildcard matches what its regex would", () => {
     fc.property(text, text, (pattern, word) => {
       expect(matchesWildcard(pattern, word)).toBe(new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(word));
     }),
-    { numRuns: 2000 },
+    runs(2000),
   );
 });
 

@@ -51,7 +51,7 @@ class PatternList {
 
   /** The first added pattern that matches. */
   addedMatch(text: () => string): RegExp | undefined {
-    return this.generated ? this.added().find((pattern) => pattern.test(text())) : undefined;
+    return this.added().find((pattern) => pattern.test(text()));
   }
 }
 

@@ -1,5 +1,6 @@
 import { doubt, type Finding, Unreadable } from "../finding.js";
 import { hexOf } from "../text.js";
+import { trimmed } from "./lists.js";
 import type { Expansion, Token } from "./syntax.js";
 
 /** The scanner's place in the line, shared by the files that each scan one construct. */
@@ -32,9 +33,10 @@ export function lookingAt(cursor: Cursor, pattern: RegExp): string {
   return pattern.test(cursor.source) ? cursor.source.slice(cursor.at, Math.min(pattern.lastIndex, cursor.end)) : "";
 }
 
-/** An expansion from `start` to the cursor. */
-export function expansionTo(cursor: Cursor, kind: Expansion["kind"], start: number): Expansion {
-  return { kind, start, end: cursor.at, inDoubleQuotes: false, splits: false, name: null, tokens: null };
+/** An expansion from `start` to the cursor. A substitution has a `body`. */
+export function expansionTo(cursor: Cursor, kind: Expansion["kind"], start: number, body?: Token[]): Expansion {
+  const tokens = body ? trimmed(body) : null;
+  return { kind, start, end: cursor.at, inDoubleQuotes: false, splits: false, name: null, tokens };
 }
 
 /** The character at an index, as `U+00A0`. */

@@ -1,6 +1,7 @@
 import { CONTROL_CHARACTER, hexOf } from "../text.js";
 
 // Text that bash and zsh leave alone: letters of most scripts, ~ and # inside a word, braces without a list, and a bracket on its own.
+// The first alternative only spares the common word the rest.
 const NEEDS_NO_QUOTES =
   /^(?:[\w./-]+|[=[\]!]|(?![=~#!]|\{.+\}$)(?:[\w@%+=:,./^!#\xc0-\u167f\u3040-\ud7a3-]|(?<![=:])~|\{[\w-]*\})+)$/;
 

@@ -1,7 +1,6 @@
 import { checkDepth } from "../finding.js";
 import { VARIABLE_NAME } from "../text.js";
 import { type Cursor, expansionTo, lookingAt, peek, syntaxError, unsupported } from "./cursor.js";
-import { trimmed } from "./lists.js";
 import { type Expansion, PLACEHOLDER } from "./syntax.js";
 
 const PARAMETER = /[A-Za-z_]\w*|[\d@*#?$!-]/y;
@@ -41,9 +40,7 @@ export function scanParenthesized(cursor: Cursor, kind: "substitution" | "proces
   checkDepth(++cursor.depth, [start, cursor.at]);
   const tokens = cursor.scanCommands(cursor, start);
   cursor.depth--;
-  const expansion = expansionTo(cursor, kind, start);
-  expansion.tokens = trimmed(tokens);
-  return expansion;
+  return expansionTo(cursor, kind, start, tokens);
 }
 
 /** Refuses a `(` at the cursor, which makes the one before it open arithmetic. */
@@ -130,7 +127,5 @@ function scanBackticks(cursor: Cursor): Expansion {
   Object.assign(cursor, { at: start + 1, end: close, resolves: false });
   const tokens = cursor.scanCommands(cursor, null);
   Object.assign(cursor, { at: close + 1, end, resolves, depth: cursor.depth - 1 });
-  const expansion = expansionTo(cursor, "substitution", start);
-  expansion.tokens = trimmed(tokens);
-  return expansion;
+  return expansionTo(cursor, "substitution", start, tokens);
 }

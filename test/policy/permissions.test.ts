@@ -31,6 +31,15 @@ describe("the exported lists", () => {
     ).toEqual(["allow", "allow", "ask", "deny"]);
   });
 
+  test("the write fence does not lift a destructive pattern", () => {
+    const fence = { writablePaths: [".plans"] };
+    const tools = { rm: { effect: "write", operands: "OUT..." } };
+    expect(classify("rm .plans/a", { ...fence, tools }).decision).toBe("deny");
+    expect(classify("tee .plans/a", fence).decision).toBe("allow");
+    DESTRUCTIVE_PATTERNS.push(/^tee/);
+    expect(classify("tee .plans/a", fence).decision).toBe("deny");
+  });
+
   test.each([
     ["git log -3", true, false],
     ["sort -o f", true, false],
@@ -46,17 +55,6 @@ describe("the exported lists", () => {
       destructive,
     ]);
   });
-});
-
-test("the write fence does not lift a destructive pattern", () => {
-  const fence = { writablePaths: [".plans"] };
-  const tools = { rm: { effect: "write", operands: "OUT..." } };
-  expect(classify("rm .plans/a", { ...fence, tools }).decision).toBe("deny");
-  expect(classify("tee .plans/a", fence).decision).toBe("allow");
-  DESTRUCTIVE_PATTERNS.push(/^tee/);
-  const { decision } = classify("tee .plans/a", fence);
-  DESTRUCTIVE_PATTERNS.pop();
-  expect(decision).toBe("deny");
 });
 
 test.each(["allowCommand", "denyCommand"])("%s sees the segments after a refused one", (name) => {

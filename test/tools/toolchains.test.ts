@@ -31,6 +31,7 @@ examples("versions and help", {
     golangci-lint run
     terraform plan
     terraform apply -v
+    terraform --help apply
     dotnet --help
     pytest --help
     mvn --version
