@@ -72,13 +72,19 @@ export const PACKAGE_TOOLS: ToolTable = {
       "build|check|test|run": "unknown",
       search: { network: true, operands: "TEXT..." },
       // These write Cargo.lock unless told not to, even with --offline.
-      "tree|metadata|info": {
+      "tree|info": {
         effect: "unknown",
         network: true,
-        flags: `--locked --frozen --no-deps --offline --workspace --all-features -d,--duplicates --depth=WORD
-          -i,--invert=WORD -p,--package=WORD -e,--edges=WORD --format-version=WORD --manifest-path=WORD`,
+        flags: `--locked --frozen --offline --all-features --manifest-path=WORD --workspace -d,--duplicates --depth=WORD
+          -i,--invert=WORD -p,--package=WORD -e,--edges=WORD`,
         operands: "WORD",
-        when: { "--locked --frozen --no-deps": { effect: "read" } },
+        when: { "--locked --frozen": { effect: "read" } },
+      },
+      metadata: {
+        effect: "unknown",
+        network: true,
+        flags: "--no-deps --locked --frozen --offline --all-features --manifest-path=WORD --format-version=WORD",
+        when: { "--no-deps --locked --frozen": { effect: "read" } },
       },
     },
   },

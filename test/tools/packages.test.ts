@@ -54,6 +54,7 @@ examples("Rust packages", {
   network: `
     cargo tree --locked -i serde
     cargo metadata --no-deps --format-version 1
+    cargo metadata --locked --all-features
     cargo search serde
     cargo info --locked serde`,
   ask: `
@@ -62,7 +63,10 @@ examples("Rust packages", {
     cargo tree --offline
     cargo tree -p --locked
     cargo metadata
+    cargo metadata --offline
     cargo info serde
+    cargo info --no-deps serde
+    cargo tree --no-deps
     cargo tree --locked --config build.rustc=other
     RUSTC_WRAPPER=other cargo tree --locked
     rustup run stable ls`,
