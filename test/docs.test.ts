@@ -48,7 +48,8 @@ test("docs/tools.md matches the table; npm run docs rewrites it", async () => {
 Generated from \`src/tools/\` by \`npm run docs\`. The table knows ${BUILT_IN.names().length} program names; any other is \`ask\`.
 
 A reading form passes only with the flags and operands that its schema lists. An *inert* tool has no harmful argument, so
-it accepts any unresolved word. *(net)* marks reads that obey \`allowNetwork\`. Changes are \`write\` unless marked, and flags can raise them.
+it accepts any unresolved word. *(net)* marks reads that always obey \`allowNetwork\`; others do with some arguments, as in
+\`pip list --outdated\`. Changes are \`write\` unless marked, and flags can raise them.
 
 | Program | Reads | Changes |
 |---|---|---|
