@@ -1,8 +1,8 @@
 // Usage: npm run bench [-- FILE.jsonl]     Each line of the file is an object with a `command`.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { parse } from "shell-quote";
 import { classify, isSafeCommand } from "shell-verdict";
+import { bareParse } from "./bare-parse.mjs";
 import { SHAPES } from "./shapes.mjs";
 import { bundleCore, gzippedSize } from "./size.mjs";
 
@@ -30,11 +30,7 @@ function readCommands(file) {
 
 function reportVerdicts(commands) {
   const contenders = {
-    "bare parse": (command) => {
-      try {
-        parse(command);
-      } catch {}
-    },
+    "bare parse": bareParse,
     isSafeCommand: (command) => isSafeCommand(command),
     "isSafeCommand, options anew": (command) =>
       isSafeCommand(command, { allowUnresolved: true, extraSafe: [/^bun test/] }),
@@ -79,8 +75,9 @@ const HEAP_OF_64_MB = ["--max-old-space-size=61", "--max-semi-space-size=1"];
 function reportGrowth() {
   const row = (name, cells) => console.log(`  ${name.padEnd(24)}${cells.map((cell) => cell.padStart(11)).join("")}`);
   const lastStep = ([, tenth, whole]) => `${(whole / tenth).toFixed(1)}x`;
-  console.log("Growth of classify. The last two columns: one cold call with audit, and the heap capped at 64 MB");
-  row("", ["1 KB", "13 KB", "limit", "last step", "roomy heap", "time", "peak RSS"]);
+  console.log("Growth of classify. Its last step is repeated with a roomy heap, and for a bare parse");
+  console.log("The last two columns: one cold call with audit, and the heap capped at 64 MB");
+  row("", ["1 KB", "13 KB", "limit", "last step", "roomy heap", "bare parse", "time", "peak RSS"]);
   for (const shape of Object.keys(SHAPES)) {
     const times = node("bench/growth.mjs", shape);
     const { time, peak } = node(...HEAP_OF_64_MB, "bench/growth.mjs", shape, "once");
@@ -88,6 +85,7 @@ function reportGrowth() {
       ...times.map((value) => `${value.toFixed(2)} ms`),
       lastStep(times),
       lastStep(node(...ROOMY_HEAP, "bench/growth.mjs", shape)),
+      lastStep(node("bench/growth.mjs", shape, "bare")),
       `${time.toFixed(0)} ms`,
       `${(peak / 1024).toFixed(0)} MB`,
     ]);
