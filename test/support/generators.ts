@@ -167,7 +167,13 @@ export const findExpressions = around(
 );
 
 const unknownWords = pick(
-  `* ./* "$X" $X "./$X" ./$X "$X"a -"$X" --"$X" -n"$X" "$(cat value)" $(cat value) {a.txt,-oM} a{.txt,b} ~ -* ?* [-a]*`,
+  `* ./* "$X" $X "./$X" ./$X "$X"a -"$X" --"$X" -n"$X" {a.txt,-oM} a{.txt,b} ~ -* ?* [-a]*`,
+  "$(cat value)",
+  '"$(cat value)"',
+  "./$(cat value)",
+  '"./$(cat value)"',
+  "`cat value`",
+  "<(cat value)",
 );
 const plainWords = pick("a.txt b.txt -- -n -e -f -c -k -t 1 p . = ] -name -l -d -g %s %d -o");
 
