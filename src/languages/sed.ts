@@ -12,14 +12,15 @@ const NEGATION = /[ \t!]*/y;
 const COUNT = /[ \t]*\d*/y;
 // Implementations disagree on what else ends a label, so only a separator may.
 const LABEL = /[ \t]*(?:[\w.-]+[ \t]*)?(?:\}[ \t]*)*(?:[;\n]|$)/y;
-const REST_OF_LINE = /[^\n]*/y;
+// BusyBox ends a comment at a carriage return and joins lines at a final backslash, so neither is stepped over.
+const REST_OF_LINE = /[^\n\r]*(?<!\\)/y;
 const TEXT = /(?:[^\\\n]+|\\[\s\S])*/y;
 const SUBSTITUTE_FLAGS = /[gpiImM\d \t]*/y;
 const COMMAND_END = /[ \t]*(?:[;\n}#]|$)/y;
 const BRACKET = /\[\^?\]?(?:[^[\]\n]|\[:[a-z]+:\]|\[(?![:.=]))*\]/y;
 const DELIMITER = /^[ -Z^-~]$/;
 
-/** Reads one sed script as GNU and BSD sed do. Returns null if it only prints. */
+/** Reads one sed script as GNU, BSD and BusyBox sed do. Returns null if it only prints. */
 export function objectToSed(script: string): Objection | null {
   const reader = new Reader(script);
   const joinsLines = script.includes("\\\n");

@@ -133,6 +133,7 @@ export const sedScripts = around(
     " ",
     "\n",
     "\\\n",
+    "\r",
   ),
   ["w M", "w M\n", ";w M\n", "\nw M\n", "/w M", `e ${MARKER}`, `\ne ${MARKER}\n`, "W M"],
   5,
