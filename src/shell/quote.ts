@@ -1,7 +1,7 @@
 import { CONTROL_CHARACTER, hexOf } from "../text.js";
 
 // Text that bash and zsh leave alone: letters of most scripts, ~ and # inside a word, braces without a list, and a bracket on its own.
-// The first alternative only spares the common word the rest.
+// The first alternative is a fast path for common words; the last one matches them too.
 const NEEDS_NO_QUOTES =
   /^(?:[\w./-]+|[=[\]!]|(?![=~#!]|\{.+\}$)(?:[\w@%+=:,./^!#\xc0-\u167f\u3040-\ud7a3-]|(?<![=:])~|\{[\w-]*\})+)$/;
 

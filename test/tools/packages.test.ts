@@ -64,6 +64,8 @@ examples("Rust packages", {
     cargo tree -p --locked
     cargo metadata
     cargo metadata --offline
+    cargo metadata --manifest-path --no-deps
+    cargo metadata --locked --config build.rustc=other
     cargo info serde
     cargo info --no-deps serde
     cargo tree --no-deps
