@@ -71,20 +71,13 @@ export const PACKAGE_TOOLS: ToolTable = {
       "new|init|publish": "write",
       "build|check|test|run": "unknown",
       search: { network: true, operands: "TEXT..." },
-      // These write Cargo.lock unless told not to, even with --offline.
-      "tree|info": {
-        effect: "unknown",
-        network: true,
-        flags: `--locked --frozen --offline --all-features --manifest-path=WORD --workspace -d,--duplicates --depth=WORD
-          -i,--invert=WORD -p,--package=WORD -e,--edges=WORD`,
-        operands: "WORD",
-        when: { "--locked --frozen": { effect: "read" } },
-      },
+      // Resolving dependencies writes Cargo.lock, and even with --locked, target/.rustc_info.json.
+      "tree|info": "unknown",
       metadata: {
         effect: "unknown",
         network: true,
         flags: "--no-deps --locked --frozen --offline --all-features --manifest-path=WORD --format-version=WORD",
-        when: { "--no-deps --locked --frozen": { effect: "read" } },
+        when: { "--no-deps": { effect: "read" } },
       },
     },
   },

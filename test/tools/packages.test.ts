@@ -52,20 +52,24 @@ examples("Rust packages", {
     rustup show
     rustup target list --installed`,
   network: `
-    cargo tree --locked -i serde
     cargo metadata --no-deps --format-version 1
-    cargo metadata --locked --all-features
-    cargo search serde
-    cargo info --locked serde`,
+    cargo metadata --no-deps --locked --all-features
+    cargo search serde`,
   ask: `
     cargo check
     cargo tree
     cargo tree --offline
+    cargo tree --locked -i serde
+    cargo info --locked serde
+    cargo metadata --locked --all-features
+    cargo metadata --frozen
     cargo tree -p --locked
     cargo metadata
     cargo metadata --offline
     cargo metadata --manifest-path --no-deps
     cargo metadata --locked --config build.rustc=other
+    cargo metadata --no-deps --config build.rustc=other
+    RUSTC_WRAPPER=other cargo metadata --no-deps
     cargo info serde
     cargo info --no-deps serde
     cargo tree --no-deps
