@@ -160,3 +160,31 @@ examples("an unknown word where a subcommand could stand", {
   dynamic: 'git config --get "branch.$name.remote"',
   unresolvable: 'git config --get "s$name"\ngit reflog "e$rest"',
 });
+
+describe("a global flag that a subcommand defines anew", () => {
+  const pack = {
+    globalFlags: "-o=WORD -n=WORD -q",
+    subcommands: {
+      list: {},
+      build: { flags: "-q", raises: { write: "-o=WRITTEN" } },
+      show: { flags: "-n -o=FILE" },
+      clean: { effect: "write", flags: "-n", operands: "WORD...", when: { "-n": { effect: "read" } } },
+    },
+  };
+  const options = { extraTools: { pack } };
+  examples(
+    "has both meanings before it",
+    {
+      allow: `pack -o json list
+        pack -q build
+        pack show -n
+        pack clean -n x`,
+      unknownArgument: "pack -n x show",
+      write: `pack -o out build
+        pack -oout build
+        pack -n x clean`,
+    },
+    options,
+  );
+  actions("declares the files of both", { "pack -o notes show": "open notes" }, options);
+});

@@ -3,7 +3,7 @@
 import { type Argument, couldBeFlag, literalIn, textsOf, unproved, wordFrom } from "../model/argument.js";
 import { doubt, excerpt, type Finding } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
-import type { Tool } from "./compile.js";
+import { flagOf, type Tool } from "./compile.js";
 import type { FlagUse } from "./flags.js";
 import { type Form, selectForm } from "./forms.js";
 import type { Slot } from "./notation.js";
@@ -20,7 +20,7 @@ export interface Reading {
 
 /** One command's words, read by its tool's schema. */
 export interface Match extends SortedWords {
-  /** GNU's reading, and BSD's where that differs. A request for help has none. */
+  /** GNU's reading, then BSD's and the subcommand's own where they differ. A request for help has none. */
   readonly readings: readonly Reading[];
 }
 
@@ -34,8 +34,9 @@ export function match(program: Tool, words: readonly Argument[]): Match {
   const first = read(tool, owner, flags, operands);
   const facts = [...flatMap(flags, (use) => valueFacts(use, tool)), ...first.facts];
   const doubts = tool.schema.inert || possibleFlags.length === 0 ? [] : flagDoubts(possibleFlags, facts);
-  const readings = [{ ...first, facts }, ...bsdReading(sorted, words)];
-  return { readings, ...sorted, findings: [...doubts, ...sorted.findings] };
+  const late = flags.some((use) => isRedefined(use, tool)) ? match(program, subcommandsFirst(sorted, words)) : null;
+  const readings = [{ ...first, facts }, ...bsdReading(sorted, words), ...(late?.readings ?? [])];
+  return { readings, ...sorted, findings: [...doubts, ...sorted.findings, ...(late?.findings ?? [])] };
 }
 
 /** The command as patterns see it: without the program's path, and without the flags before a subcommand. */
@@ -48,6 +49,16 @@ function flagDoubts(possibleFlags: readonly Argument[], facts: readonly Fact[]):
     fact.kind === "role" && ["FILE", "TREE", "PATH"].includes(fact.meaning) ? [fact.word] : [];
   const paths = new Set(flatMap(facts, pathIn));
   return possibleFlags.map((word) => couldBeFlag(word, paths.has(word)));
+}
+
+/** A subcommand may read the global flags before it by its own rules: in `kubectl -o out kustomize`, `out` is a file. */
+function isRedefined({ flag, name, tool }: FlagUse, leaf: Tool): boolean {
+  return tool.globalFlags.some((flags) => flags.get(name) === flag) && flagOf(leaf, name) !== flag;
+}
+
+function subcommandsFirst({ chain }: SortedWords, words: readonly Argument[]): Argument[] {
+  const isName = (_: Argument, index: number): boolean => index === 0 || chain.includes(index);
+  return [...words.filter(isName), ...words.filter((word, index) => !isName(word, index))];
 }
 
 /** BSD tools, and GNU tools in POSIX mode, take everything from the first operand on as an operand. */

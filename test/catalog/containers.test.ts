@@ -344,5 +344,5 @@ examples("flags before the subcommand, and values after an equals sign", {
 
 actions("values after an equals sign", {
   "docker inspect -f='{{json .}}' a": "reveal credential",
-  "kubectl -o=out kustomize a": `${SECRET}, walk a, load kubectl a, write out`,
+  "kubectl -o=out kustomize a": `${SECRET}, walk a, load kubectl a, write out, write =out`,
 });

@@ -6,7 +6,7 @@ import { readContainerInspect } from "./container-inspect.js";
 import { readGcloud } from "./gcloud.js";
 import { readGh } from "./gh.js";
 import { readHelm } from "./helm.js";
-import { readKubectl, readKubectlGenerator, readKubectlKustomize } from "./kubectl.js";
+import { readKubectl, readKubectlGenerator } from "./kubectl.js";
 
 /** The analyzers of this folder, by the names that schemas use. */
 export const CLOUD_ANALYZERS: Readonly<Record<string, Analyzer>> = {
@@ -19,5 +19,4 @@ export const CLOUD_ANALYZERS: Readonly<Record<string, Analyzer>> = {
   helm: readHelm,
   kubectl: readKubectl,
   "kubectl-generator": readKubectlGenerator,
-  "kubectl-kustomize": readKubectlKustomize,
 };

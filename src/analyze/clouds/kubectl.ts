@@ -1,9 +1,8 @@
 // The files that kubectl opens, and whether it prints what a Secret holds.
 import type { Action } from "../../model/action.js";
 import { type Argument, certainText, wordFrom } from "../../model/argument.js";
-import { harm } from "../../model/finding.js";
-import { reads, readsAnything, reveals, writes } from "../actions.js";
-import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
+import { reads, readsAnything, reveals } from "../actions.js";
+import { type Call, hasFlag, type Report, valuesOf } from "../report.js";
 import { readsList, withoutKey } from "./lists.js";
 import { withoutSigns } from "./short-flags.js";
 
@@ -28,16 +27,6 @@ export function readKubectlGenerator(call: Call): Report {
 export function readKubectl(call: Call): Report {
   const { actions = [] } = readKubectlGenerator(call);
   return { actions: printsSecret(call) ? [...actions, reveals(call.program, "credential")] : actions };
-}
-
-/** The subcommand reads the flags before it too, so in `kubectl -o out kustomize`, `out` is a file and no format. */
-export function readKubectlKustomize(call: Call): Report {
-  const early = usesOf(withoutSigns(call), "--output").filter(({ flag }) => !flag.raise);
-  const { path } = call.tool;
-  return {
-    findings: early.map(({ name, word }) => harm("write", `${path} ${name}`, word.span, `${path} --output`)),
-    actions: early.flatMap(({ values }) => values.map((file) => writes(file, call))),
-  };
 }
 
 function signlessValues(call: Call, flag: string): Argument[] {

@@ -241,7 +241,7 @@ export const KUBECTL_TOOLS: ToolTable = {
         },
       },
       config: CONFIG,
-      kustomize: { ...KUSTOMIZE_BUILD, analyzer: "kubectl-kustomize" },
+      kustomize: KUSTOMIZE_BUILD,
       help: { network: false, operands: "WORD..." },
       plugin: { network: false, subcommands: { list: { flags: "--name-only" } } },
       "exec|attach": { effect: "unknown", reason: "runs a program in a container" },
