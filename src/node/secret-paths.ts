@@ -8,7 +8,7 @@ const BACKUP_SUFFIXES = words("bak backup old orig save");
 
 /** Settings that may hold a token, and mostly do not. They are secret only if a line in them looks like one. */
 export const MIXED_SETTINGS: readonly string[] = words(
-  ".yarnrc .yarnrc.yml .bunfig.toml bunfig.toml pip.conf .bundle/config .aider.conf.yml",
+  ".yarnrc .yarnrc.yml .bunfig.toml bunfig.toml pip.conf .bundle/config .aider.conf.yml terraform.tfvars terraform.tfvars.json",
 );
 
 /** The files that are secret under every policy, in gitignore syntax. Case is ignored, and a later line wins. */
@@ -40,7 +40,7 @@ export const SECRET_PATHS: readonly string[] = Object.freeze([
     .config/linode-cli .railway/config.json .supabase/access-token .config/op/config`),
   ...words(`application_default_credentials.json *service-account.json *service_account.json *service-account-key.json
     serviceAccountKey.json *-firebase-adminsdk-*.json client_secret*.json credentials.json credentials.tfrc.json
-    .terraformrc *.tfstate *.tfstate.backup .vault-token .vault_pass* .s3cfg .boto .databrickscfg rclone.conf`),
+    .terraformrc *.tfstate *.tfstate.backup secret*.tfvars .vault-token .vault_pass* .s3cfg .boto .databrickscfg rclone.conf`),
   // clusters and containers
   ...anywhere(`.kube/* .kube/cache/oidc-login/** rancher/k3s/k3s.yaml etc/kubernetes/*.conf
     .docker/config.json containers/auth.json helm/registry/config.json .config/argocd/config`),
@@ -57,14 +57,13 @@ export const SECRET_PATHS: readonly string[] = Object.freeze([
   ...anywhere(MIXED_SETTINGS.join(" ")),
   // databases and servers
   ...words(".pgpass pgpass.conf .pg_service.conf .my.cnf .mylogin.cnf .htpasswd .mongorc.js .mongoshrc.js"),
-  ...anywhere(
-    ".dbt/profiles.yml .snowflake/connections.toml .snowsql/config .streamlit/secrets.toml config/secrets.yml usersecrets/*/secrets.json",
-  ),
+  ...words("secrets.json secrets.toml"),
+  ...anywhere(".dbt/profiles.yml .snowflake/connections.toml .snowsql/config config/secrets.yml"),
   // coding agents
   ...words(".credentials.json .claude.json .claude.json.backup*"),
   ...anywhere(`.codex/auth.json .gemini/oauth_creds.json .gemini/mcp-oauth-tokens.json .qwen/oauth_creds.json
     opencode/auth.json opencode/mcp-auth.json .pi/agent/auth.json .copilot/config.json github-copilot/hosts.json
-    github-copilot/apps.json .config/cursor/auth.json .mcp-auth/** .config/goose/secrets.yaml amp/secrets.json`),
+    github-copilot/apps.json .config/cursor/auth.json .mcp-auth/** .config/goose/secrets.yaml`),
   // the system
   ...words("/etc/shadow* /etc/gshadow* /proc/**/environ /proc/**/mem /proc/kcore /dev/mem"),
   // Only files are secret, so that a virtual environment may be called .env.

@@ -97,7 +97,7 @@ function holdsOnlyPublicBlocks(text: string | null): boolean {
 
 function holdsOnlyPlainSettings(text: string | null): boolean {
   const isPlain = (line: string): boolean =>
-    /^\s*(?:$|[#;[\]"-])|[=:]|\S \S/.test(line) &&
+    /^\s*(?:$|[#;[\]{}"-])|[=:]|\S \S/.test(line) &&
     !LOGIN.test(line) &&
     (/^(?:[^=]+=|\s*\w+:)\s*"?(?:\$\{\w+\}|true|false)"?\s*$/.test(line) || !isSecretName(line));
   return text?.split("\n").every(isPlain) ?? false;

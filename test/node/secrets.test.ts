@@ -15,7 +15,7 @@ test.each(
     ~/.aws/sso/cache/a.json ~/.config/gcloud/credentials.db ~/.kube/config ~/.docker/config.json ~/.netrc ~/.pgpass ~/.my.cnf
     ~/.cargo/credentials.toml ~/.config/gh/hosts.yml ~/.claude/.credentials.json ~/.codex/auth.json ~/.pi/agent/auth.json
     ~/.local/share/opencode/auth.json prod.env.backup tls.key.bak id_rsa.old .secrets my-service-account.json .git/credentials
-    config/secrets.yml ~/.kube/prod ~/.aliyun/config.json ~/.config/stripe/config.toml ~/.nuget/NuGet/NuGet.Config
+    config/secrets.yml secrets.json .streamlit/secrets.toml secrets.auto.tfvars ~/.kube/prod ~/.aliyun/config.json ~/.config/stripe/config.toml ~/.nuget/NuGet/NuGet.Config
     ~/.mcp-auth/a/tokens.json /etc/shadow /proc/self/environ /proc/1/environ /proc/1/task/1/environ`),
 )("%s is secret", (path) => {
   expect(checkPath(path, "read", empty)).toMatchObject({ decision: "ask", reasons: [{ code: "secret" }] });
@@ -57,13 +57,19 @@ outcomes(
       "pip.conf": "[global]\nindex-url = https://example.com/simple\n",
       "a/.bundle/config": '---\nBUNDLE_GEMS__EXAMPLE__COM: "me:abc"\n',
       "a/.yarnrc": '"//example.com/:_authToken" "abc"\n',
+      "terraform.tfvars": 'region = "eu-west-1"\ntags = {\n  team = "web"\n}\n',
+      "a/terraform.tfvars": 'db_password = "abc"\n',
       "~/.yarnrc.yml": "npmAuthToken: abc\n",
       "~/.config/pip/pip.conf": "[global]\nindex-url = https://me:abc@example.com/simple\n",
     },
   }).load(),
   {
-    allow: "cat .yarnrc.yml .npmrc .bundle/config pip.conf",
-    "secret-file": "cat ~/.yarnrc.yml\ncat ~/.config/pip/pip.conf\ncat a/.yarnrc\ncat a/.bundle/config",
+    allow: "cat .yarnrc.yml .npmrc .bundle/config pip.conf terraform.tfvars",
+    "secret-file": `cat ~/.yarnrc.yml
+      cat ~/.config/pip/pip.conf
+      cat a/.yarnrc
+      cat a/.bundle/config
+      cat a/terraform.tfvars`,
   },
 );
 
