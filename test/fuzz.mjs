@@ -1,7 +1,6 @@
 // Runs the generated tests again and again with fresh seeds. Usage: npm run fuzz [-- MINUTES [SEED]]
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
 
 /** Each file, with how many times its usual number of cases it takes in a round. */
 const SCALES = Object.entries({
@@ -10,7 +9,7 @@ const SCALES = Object.entries({
   "test/oracle/values.test.ts": 1,
   "test/oracle/canaries.test.ts": 1,
   "test/oracle/table.test.ts": 1.5,
-}).filter(([file]) => existsSync(file));
+});
 
 const [minutes = 15, firstSeed = randomInt(2 ** 30)] = process.argv.slice(2).map(Number);
 if (!(minutes >= 0) || !Number.isInteger(firstSeed)) {
