@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { WRAPPERS } from "./src/index.js";
 import { CONFIG_SCHEMA } from "./src/node/config/fields.js";
@@ -6,14 +7,19 @@ import { CONFIG_SCHEMA } from "./src/node/config/fields.js";
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 // The core is one file, and so is the node entry point. The others import them, so that all share one set of lists.
+const SHARED_ENTRIES = new Map([
+  [resolve("src/index.js"), "index"],
+  [resolve("src/node/index.js"), "node"],
+]);
+
 const shareEntries: Plugin = {
   name: "share-entries",
   setup(build) {
     const extension = build.initialOptions.format === "cjs" ? "cjs" : "js";
-    build.onResolve({ filter: /^\.\.\/(?:node\/)?index\.js$/ }, ({ path }) => ({
-      path: `./${path.includes("node/") ? "node" : "index"}.${extension}`,
-      external: true,
-    }));
+    build.onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
+      const entry = SHARED_ENTRIES.get(resolve(resolveDir, path));
+      return entry ? { path: `./${entry}.${extension}`, external: true } : undefined;
+    });
   },
 };
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
@@ -55,6 +55,12 @@ test("publint and attw pass", () => {
   expect(run(".", "npx", "attw", tarball, "--exclude-entrypoints", "wrappers.json", "config.schema.json")).toContain(
     "No problems found",
   );
+});
+
+// A second copy would have pattern lists of its own, and would not know the first one's compiled policies.
+test("only the hook has its own copy of the core", () => {
+  const holdsCore = (name: string) => readFileSync(join("dist", name), "utf8").includes('"shell-quote/parse.js"');
+  expect(readdirSync("dist").filter(holdsCore)).toEqual(["hook.cjs", "index.cjs", "index.js"]);
 });
 
 test("the core bundles for a browser", () => {
