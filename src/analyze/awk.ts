@@ -2,7 +2,7 @@ import type { Action } from "../model/action.js";
 import { type Argument, literalIn } from "../model/argument.js";
 import { reads, readsAnything, reveals } from "./actions.js";
 import { awkTokens, endsValue } from "./awk-tokens.js";
-import { findingFor, type ScriptObjection, unclear } from "./objection.js";
+import { findingFor, type ScriptObjection, scriptOf, unclear } from "./objection.js";
 import type { Call, Report } from "./report.js";
 
 const RUNS: ScriptObjection = { kind: "runs", problem: "runs a shell command" };
@@ -43,7 +43,19 @@ export function readAwk(word: Argument, call: Call): Report {
     if (endsStatement(token, tokens[index - 1] ?? "")) printDepth = getlineDepth = null;
   }
   if (objections.has(CHOOSES_INPUT)) actions.push(readsAnything(word, call));
-  return { findings: [...objections].map((objection) => findingFor(objection, "awk", word)), actions };
+  const findings = [...objections].map((objection) => findingFor(objection, "awk", word));
+  return { findings, actions, scripts: scriptOf(commandsAmong(tokens), word) };
+}
+
+/** The strings in `system("…")`, `print | "…"` and `"…" | getline`. */
+function commandsAmong(tokens: readonly string[]): string[] {
+  const isCommand = (token: string, index: number): boolean =>
+    token[0] === '"' &&
+    (tokens[index - 1] === "|" ||
+      (tokens[index - 2] === "system" && tokens[index - 1] === "(") ||
+      (tokens[index + 1] === "|" && tokens[index + 2] === "getline"));
+  const unescaped = (_: string, char: string): string => (char === "n" ? "\n" : char === "t" ? "\t" : char);
+  return tokens.filter(isCommand).map((token) => token.slice(1, -1).replace(/\\(.)/g, unescaped));
 }
 
 /** `ENVIRON["NAME"]` shows one variable, and any other use may show all. */

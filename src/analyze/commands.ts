@@ -48,6 +48,10 @@ export const readEnv: LanguageReader = (words, call, owner) => {
   return { assignments, actions: isEmptied ? [] : [reveals(owner, "environment")] };
 };
 
+// BSD replaces the marker in no more words than this.
+const MOST_REPLACED = 5;
+const SYMBOLS = /^(?:\{\}|[%_]+)$/;
+
 /** The words are a command that gets xargs's input, at its end or in place of a marker. */
 export const readXargs: LanguageReader = (words, call, owner) => {
   if (words.length === 0) return {};
@@ -56,11 +60,15 @@ export const readXargs: LanguageReader = (words, call, owner) => {
   // BSD replaces by the last marker only, and so does GNU.
   const marker = markers.at(-1)?.values[0];
   const text = marker?.text ?? "{}";
-  const replaced = (word: Argument): Argument =>
-    isLiteral(word, text) ? supplied(text, word.span, item) : fillIn(word, text);
-  const command = markers.length === 0 ? [...words] : words.map(replaced);
   // A batching flag can cancel the marker.
-  if (markers.length === 0 || hasFlag(call, "-L", "-l", "-n", "--max-lines", "--max-args")) {
+  const batches = hasFlag(call, "-L", "-l", "-n", "--max-lines", "--max-args");
+  // A marker that stays is an argument like any other: `xargs -I -oout -n2 sort -oout`.
+  const mayStay = batches || words.filter((word) => word.unknown || word.text.includes(text)).length > MOST_REPLACED;
+  const filling = mayStay && !SYMBOLS.test(text) ? {} : item;
+  const replaced = (word: Argument): Argument =>
+    isLiteral(word, text) ? supplied(text, word.span, filling) : fillIn(word, text);
+  const command = markers.length === 0 ? [...words] : words.map(replaced);
+  if (markers.length === 0 || batches) {
     command.push(supplied("", owner.span, { ...item, several: true, vanishes: true }));
   }
   const findings = marker?.unknown ? [unproved(marker, "stand for any part of the command")] : [];

@@ -21,11 +21,14 @@ const WITH_VALUE = names(
     "-amin -atime -anewer -cmin -ctime -cnewer -mmin -mtime -mnewer -newer -Bmin -Btime -Bnewer -flags -xattrname",
 );
 const NEWER_THAN = /^-newer[aBcm][aBcmt]$/;
-const WRITERS = names("-delete -fprint -fprint0 -fprintf -fls");
+// -rm is -delete in bfs.
+const WRITERS = names("-delete -rm -fprint -fprint0 -fprintf -fls");
 const EXECUTORS = names("-exec -execdir -ok -okdir");
 const PRINTERS = names("-print -print0 -printf -ls");
 const MOST_BOUNDED = 8;
 const LEADING_FLAG = /^-(?:[HLPEXsx]+|O\d)$/;
+
+const isAction = ({ text }: Argument): boolean => WRITERS.has(text) || EXECUTORS.has(text);
 
 /** Reads find's starting points and expression, with each primary's arity. */
 export const readFind: LanguageReader = (words, call, owner) => {
@@ -42,7 +45,7 @@ export const readFind: LanguageReader = (words, call, owner) => {
   // Without a starting point, BSD reads primaries as flags, and then an -exec's words as the expression.
   const starts = words.slice(firstStart, at);
   const prefix = starts.length > 0 ? commonPrefix(starts) : null;
-  const lastAction = words.findLastIndex(({ text }) => WRITERS.has(text) || EXECUTORS.has(text));
+  const lastAction = words.findLastIndex(isAction);
 
   while (at < words.length) {
     const word = words[at++] as Argument;
@@ -109,17 +112,16 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
     }
     if (word.unknown) continue;
     if (word.text === ";" || (word.text === "+" && isLiteral(previous, "{}"))) break;
-    if (word.text === "+" && (previous.unknown || previous.text.includes("{}"))) {
-      findings.push(
-        doubt("unknown-argument", "it is unclear whether this + ends the command", word.span, "End it with {} +."),
-      );
+    if (mayEndCommand(previous, word, words[end + 1])) {
+      const message = `it is unclear whether ${excerpt(word.text)} ends the command`;
+      findings.push({ ...doubt("unknown-argument", message, word.span, "End it with {} +."), mayHideChange: true });
     }
   }
   if (end === words.length || end === start || prefix === null || primary.text.startsWith("-ok")) {
     const hint = "Write: find . -exec COMMAND {} +";
-    findings.push(
-      doubt("unknown-argument", `this ${excerpt(primary.text)} is not a plain, complete action`, primary.span, hint),
-    );
+    const message = `this ${excerpt(primary.text)} is not a plain, complete action`;
+    const mayHideChange = words.slice(start, end).some(isAction);
+    findings.push({ ...doubt("unknown-argument", message, primary.span, hint), mayHideChange });
   }
   // BSD's -execdir gives a bare file name, which may start with a dash.
   const elsewhere = primary.text.endsWith("dir");
@@ -132,4 +134,11 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
     return end > start ? [{ words: words.slice(start, end).map(fill), elsewhere }] : [];
   };
   return { findings, commandsFor, next: end + 1 };
+}
+
+/** BSD looks only at a word's first character, so `-exec echo ';x' -delete -name ';'` deletes. It stops at what is no primary. */
+function mayEndCommand(previous: Argument, { text }: Argument, next: Argument | undefined): boolean {
+  if (text === "+") return previous.unknown !== null || previous.text.includes("{}");
+  const endsOnBsd = text[0] === ";" || (text[0] === "+" && isLiteral(previous, "{}"));
+  return endsOnBsd && next !== undefined && (next.unknown ? !next.unknown.neverFlag : /^[-!()]/.test(next.text));
 }

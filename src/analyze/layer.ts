@@ -15,6 +15,7 @@ import { hiddenReads } from "./hidden-reads.js";
 import { LANGUAGE_READERS, MEANINGS } from "./meanings.js";
 import { type CallerTools, findProgram, type Program } from "./programs.js";
 import type { Call, NestedCommand, Report } from "./report.js";
+import { withUndoneForms } from "./undone-forms.js";
 
 /** The circumstances that a program runs in. */
 export interface Setting {
@@ -75,7 +76,7 @@ export function readLayer(words: readonly Argument[], setting: Setting): Layer {
     match: matched,
     directories,
     effect: readings.reduce<Effect>((effect, { form }) => stricter(effect, form.effect), matched ? "read" : "unknown"),
-    findings,
+    findings: withUndoneForms(findings, readings, words),
     actions,
     commands,
     assignments,

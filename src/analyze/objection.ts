@@ -1,4 +1,4 @@
-import type { Argument } from "../model/argument.js";
+import { type Argument, literalIn } from "../model/argument.js";
 import { excerpt, type Finding, harm, opaque } from "../model/finding.js";
 
 /** Why a program that is given as an argument does not pass. */
@@ -20,4 +20,9 @@ export function findingFor({ kind, problem }: ScriptObjection, language: string,
   if (kind === "runs") return { ...opaque(text, span), message };
   const finding = harm(kind === "writes" ? "write" : "unknown", text, span, `${language} script`);
   return { ...finding, message, mayHideChange: kind === "unreadable" };
+}
+
+/** The shell commands that a script holds, as text to look into. Each ends its line, since a layer's scripts are joined. */
+export function scriptOf(commands: readonly string[], word: Argument): Argument[] {
+  return commands.length > 0 ? [literalIn(word, `${commands.join("\n")}\n`)] : [];
 }

@@ -1,12 +1,13 @@
 import { type Argument, literalIn } from "../model/argument.js";
 import type { Finding } from "../model/finding.js";
 import { reads } from "./actions.js";
-import { findingFor, type ScriptObjection, unclear } from "./objection.js";
+import { findingFor, type ScriptObjection, scriptOf, unclear } from "./objection.js";
 import { Reader } from "./reader.js";
 import type { Call, Report } from "./report.js";
 
 const WRITES: ScriptObjection = { kind: "writes", problem: "writes a file" };
 const RUNS: ScriptObjection = { kind: "runs", problem: "runs a shell command" };
+const RUNS_RESULT: ScriptObjection = { kind: "runs", problem: "runs its result as a shell command" };
 
 // macOS compiles a line in pieces of 2,048 bytes, and takes each piece for the start of a command.
 const LONGEST_LINE = 2000;
@@ -32,6 +33,7 @@ export function readSed(word: Argument, call: Call): Report {
   const reader = new Reader(word.text);
   const joinsLines = word.text.includes("\\\n");
   const files: string[] = [];
+  const commands: string[] = [];
   const findings = new Map<ScriptObjection, Finding>();
   const object = (objection: ScriptObjection): unknown => findings.set(objection, findingFor(objection, "sed", word));
   if (word.text.split("\n").some((line) => mostBytesOf(line) > LONGEST_LINE)) object(unclear("a very long line"));
@@ -40,9 +42,14 @@ export function readSed(word: Argument, call: Call): Report {
     if (objection) object(objection);
     if (objection?.kind === "unreadable") break;
     // A file's name and a shell command both run to the end of the line.
-    if (objection) reader.skip(/[^\n]*/y);
+    const rest = objection ? reader.skip(/[^\n]*/y) : "";
+    if (objection === RUNS) commands.push(rest);
   }
-  return { findings: [...findings.values()], actions: files.map((file) => reads(literalIn(word, file), call)) };
+  return {
+    findings: [...findings.values()],
+    actions: files.map((file) => reads(literalIn(word, file), call)),
+    scripts: scriptOf(commands, word),
+  };
 }
 
 function mostBytesOf(text: string): number {
@@ -101,14 +108,15 @@ function readSubstitution(reader: Reader, command: string): ScriptObjection | nu
   }
   if (command === "s") reader.skip(SUBSTITUTE_FLAGS);
   if (reader.peek() === "w") return WRITES;
-  return reader.peek() === "e" ? RUNS : endCommand(reader);
+  return reader.peek() === "e" ? RUNS_RESULT : endCommand(reader);
 }
 
 function readDelimited(reader: Reader, delimiter: string, isRegex: boolean): boolean {
   if (!DELIMITER.test(delimiter)) return false;
   for (let char = reader.next(); char !== delimiter; char = reader.next()) {
     if (char === "" || char === "\n") return false;
-    if (char === "\\") reader.at++;
+    // macOS takes the digits after \x for a character's code, even if one is the delimiter: `s1\x11p;#11w file`.
+    if (char === "\\" && reader.next() === "x" && /[\da-f]/i.test(delimiter)) return false;
     if (char === "[" && isRegex) {
       const start = --reader.at;
       if (!reader.skip(BRACKET)) return false;

@@ -9,7 +9,7 @@ const MATCHING = `-a,--text -b,--byte-offset -c,--count -F,--fixed-strings -H,--
 /** Tools that search in files or for files. Their analyzers add the working directory where they are given no path. */
 export const SEARCH_TOOLS: ToolTable = {
   "grep|egrep|fgrep|ggrep": {
-    source: "GNU grep 3.8 --help, ugrep 3.11 --help",
+    source: "GNU grep 3.8 --help, ugrep 3.11 --help, Apple's text_cmds 199",
     analyzer: "grep",
     syntax: "permute",
     inert: true,

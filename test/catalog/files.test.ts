@@ -76,3 +76,9 @@ actions("what the listings read", {
   "which node": "",
   "realpath --relative-to=a b": "list a, list b",
 });
+
+examples("whereis, which hands its operands to a shell on macOS", {
+  allow: "whereis g++ python3.12",
+  unknownArgument: ["whereis 'a;touch x'", "whereis 'a>x'", "whereis '/bin/$(touch x)'"],
+  unresolvable: ['whereis "$name"', "ls | xargs whereis"],
+});

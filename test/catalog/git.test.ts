@@ -338,3 +338,19 @@ examples("trying a removal, and checking a tag", {
   write: "git rm a\ngit rm -- -n a\ngit tag -v -d v1",
   unknownArgument: "git rm -n --no-dry-run a",
 });
+
+examples(
+  "a permission does not clear what may undo a harmless form",
+  {
+    allow: `
+      git branch --list --frobnicate a
+      git clean -n --no-quiet`,
+    unknownArgument: `
+      git tag -n-1 v1
+      git branch --list --no-list a
+      git clean -n --no-dry -f
+      git apply --check --no-check a.patch
+      git config --get --no-get a.b c`,
+  },
+  { extraSafe: [/^git /] },
+);

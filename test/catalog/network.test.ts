@@ -77,7 +77,7 @@ examples("lookups", {
 actions("what the network tools read and reveal", {
   "dig -f names.txt": "open names.txt, network, run",
   "dig +tls-keyfile=client.key example.com": "network, reveal credential",
-  "ss -F filter.txt": "open filter.txt",
+  "ss -F filter.txt": "open filter.txt, network",
   "getent passwd me": "",
   "getent shadow me": "reveal credential",
 });
@@ -128,3 +128,24 @@ examples("a host's name in a filter of sockets", {
 });
 
 examples("the verb s of ip", { allow: "ip a s eth0; ip r s", unknownArgument: "ip link s eth0 down" });
+
+examples("a host's name without a dot, or beside a port", {
+  allow: `
+    ss dst localhost:80
+    ss -t 'src = :https or dst 10.0.0.1:https'
+    ss dst fe80::1
+    ss -x src /run/a
+    lsof -i @localhost:80
+    fuser -n tcp 22,10.0.0.1
+    fuser a.txt`,
+  dynamic: "fuser data/*.db",
+  network: `
+    ss dst db
+    ss 'dst == inet:db:80'
+    echo dst db | ss -F -
+    lsof -i @db
+    fuser 22,db/tcp
+    fuser -n tcp ,example.com
+    getent networks db`,
+  unresolvable: 'fuser "22,$name/tcp"',
+});

@@ -1,3 +1,5 @@
+import { expect, test } from "vitest";
+import { classify } from "../../src/index.js";
 import { actions, examples } from "../support/examples.js";
 
 const each = (tool: string, programs: string[]) => programs.map((program) => `${tool} '${program}' f`);
@@ -160,4 +162,47 @@ actions("what sed and awk read", {
   "awk 'BEGIN { getline l < \".env\" }'": "open .env",
   "awk 'BEGIN { print ENVIRON[\"A\"] }'": "reveal A",
   "awk 'BEGIN { for (name in ENVIRON) print name }'": "reveal environment",
+});
+
+examples("a hexadecimal escape that swallows sed's delimiter on macOS", {
+  allow: each("sed", ["s/\\x41/b/", "s1a1b1"]),
+  unknownArgument: each("sed", ["s1\\x11p;#11w out", "\\a\\xap;#aw out"]),
+});
+
+examples("a word that ends -exec on BSD alone", {
+  allow: ["find . -exec grep ';$' {} +", "find . -exec date -r {} +%s ';'"],
+  unknownArgument: ["find . -exec echo ';x' -delete -name ';'", "find . -exec echo {} +x -delete -name ';'"],
+});
+
+examples(
+  "a permission for find or awk hides no action",
+  {
+    allow: ["find -exec cat {} +", "awk -f prog f", "awk -W interactive 1", "awk -e 1", "gawk -l ordchr 1 a.txt"],
+    unknownArgument: [
+      "find . -exec echo ';x' -delete -name ';'",
+      "find . -exec echo a{} + -delete -name ';'",
+      "find -fstype -f -exec echo . -delete -name ';'",
+      `awk -W 'source=BEGIN { system("x") }'`,
+      "gawk -W profile 1",
+    ],
+    opaque: [`awk -l 'BEGIN { system("x") }'`, `awk --source=1 'BEGIN { system("x") }'`],
+    write: ["find . -rm", "awk -o 1"],
+  },
+  { extraSafe: [/^(?:find|g?awk) /] },
+);
+
+test.each([
+  [`awk 'BEGIN { system("COMMAND") }'`],
+  [`awk 'BEGIN { system("echo \\"a\\""); print | "COMMAND" }'`],
+  [`awk 'BEGIN { "COMMAND" | getline }'`],
+  ["sed -e 'e ls' -e '1e COMMAND' f"],
+  ["env -S 'COMMAND'"],
+])("the shell text in %s is looked into", (line) => {
+  const outcome = (command: string) => {
+    const { decision, tier } = classify(line.replace("COMMAND", command), { extraDestructive: [/^git log$/] });
+    return `${decision} ${tier}`;
+  };
+  expect(outcome("ls")).toBe("ask standard-prompt");
+  expect(outcome("rm -rf /")).toBe("ask typed-prompt");
+  expect(outcome("git log")).toMatch(/^deny/);
 });

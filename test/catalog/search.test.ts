@@ -79,3 +79,10 @@ actions("a value that only GNU grep takes", {
   "grep --group-separator=x KEY a": "open a",
   "grep --group-separator KEY a": "open a, open ?",
 });
+
+actions("a value that BSD grep does not take", {
+  "grep --context=3 KEY a": "open a",
+  "grep -C 3 KEY a": "open a",
+  "grep --context . .env": "open .env",
+  "grep -e KEY --context .env": "open .env",
+});

@@ -317,3 +317,8 @@ examples("the listing forms of tools that change the machine", {
     update-alternatives --auto --help`,
   forbidden: "fdisk /dev/sda\nfdisk /dev/sda -l",
 });
+
+examples("flags that the man of macOS reads a second time", {
+  allow: "man -k -- socket",
+  unknownArgument: `man -k -- -s "';touch x;'" socket`,
+});

@@ -16,7 +16,7 @@ examples("text filters", {
     sort f -u
     sort -o /dev/null f
     uniq -c -f 1 f
-    uniq f -
+    uniq - /dev/stdout
     shuf -n 3 -i 1-9
     comm -13 a b
     join -t, -1 2 a b
@@ -56,6 +56,7 @@ examples("text filters", {
     sort --out=out f
     uniq f out
     uniq f -c
+    uniq f -
     shuf -o out f
     iconv -t ascii -o out f`,
 });

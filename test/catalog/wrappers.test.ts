@@ -133,3 +133,12 @@ examples("a command that is run without HOME", {
     env -i nice exiftool a.jpg
     env -i find . -exec exiftool a.jpg ';'`,
 });
+
+examples("a marker that xargs may leave in place", {
+  allow: `
+    find . -print0 | xargs -0 -I{} -n1 sort {}
+    find . -print0 | xargs -0 -I FILE sort FILE`,
+  unresolvable: `
+    find . -print0 | xargs -0 -I -oout -n2 sort -oout
+    find . -print0 | xargs -0 -I -oout sort -oout -oout -oout -oout -oout -oout`,
+});

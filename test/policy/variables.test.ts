@@ -51,3 +51,15 @@ examples(
   { allow: "CI=1 make test", environment: before("MAKEFLAGS=CC=touch CC=touch CXX=touch RANLIB=touch", "make test") },
   { extraSafe: [/^make test$/] },
 );
+
+examples("variables that name a file to open, or make a tool write one", {
+  environment: [
+    "MAGIC=.env file a",
+    "WORDLIST=.env look a",
+    "LIBMOUNT_FSTAB=.env findmnt -s",
+    "PROC_NET_TCP=.env ss -t",
+    "RA_SERVER=localhost whois a",
+    "GOSSAFUNC=main go version",
+  ],
+  allow: ["LIBRARY=a file a", "GOMAXPROCS=2 go version"],
+});

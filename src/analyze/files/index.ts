@@ -1,5 +1,6 @@
 import type { Analyzer } from "../report.js";
 import { analyzeTar, analyzeUnzip } from "./archives.js";
+import { analyzeAwkFlags } from "./awk-flags.js";
 import { analyzeGitConfig } from "./git-config.js";
 import { analyzeGitHistory } from "./git-history.js";
 import { analyzeRefName, analyzeRevParse } from "./git-output.js";
@@ -12,6 +13,7 @@ import { analyzeYq } from "./yq.js";
 
 /** The analyzers of this folder, by the names that schemas use. */
 export const FILE_ANALYZERS: Readonly<Record<string, Analyzer>> = {
+  awk: analyzeAwkFlags,
   binutils: analyzeBinutils,
   curl: analyzeCurl,
   "git-add": analyzeGitAdd,

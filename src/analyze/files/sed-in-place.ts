@@ -16,7 +16,8 @@ interface Run {
 
 // GNU sed puts the file's name in place of a `*` in the suffix, which can so lead to another folder.
 const PLAIN_SUFFIX = /^[\w.~-]*$/;
-const PLAIN_PATH = /^[\w./@+-]+$/;
+// A very long one is read in pieces, any of which may be a command.
+const PLAIN_PATH = /^[\w./@+-]{1,1000}$/;
 // A script that is hardly a file's path too, as `/etc/alternatives/awk` is.
 const PLAIN_SCRIPT = /^(?:[\d$]|s[^\w.])|\/[dgp]?$|\n/;
 

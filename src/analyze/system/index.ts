@@ -2,7 +2,7 @@ import type { Analyzer } from "../report.js";
 import { listsVariables, readPs } from "./environment.js";
 import { readHandshake } from "./handshake.js";
 import { readHomeRemoval } from "./home.js";
-import { readLsof, readSocketFilter } from "./host-names.js";
+import { readFuser, readLsof, readSocketFilter } from "./host-names.js";
 import { readDocuments, readImageFiles, readLocalFiles, readMediaFiles } from "./local-files.js";
 import { readLogPredicates, readPlutil } from "./macos.js";
 import { readTmuxFormats } from "./tmux.js";
@@ -10,6 +10,7 @@ import { readTmuxFormats } from "./tmux.js";
 /** The analyzers of this folder, by the names that schemas use. */
 export const SYSTEM_ANALYZERS: Readonly<Record<string, Analyzer>> = {
   documents: readDocuments,
+  fuser: readFuser,
   handshake: readHandshake,
   "home-removal": readHomeRemoval,
   "image-files": readImageFiles,

@@ -1,8 +1,9 @@
 // grep as GNU, BSD and ugrep read it. An entry is reached if any of them reaches it.
-import { literalIn } from "../../model/argument.js";
+import { type Argument, literalIn } from "../../model/argument.js";
 import type { Output } from "../../model/command.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { reads, readsAnything } from "../actions.js";
+import { filesAmong } from "../files/words.js";
 import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../report.js";
 import { any, lastWins, named, not, type Rule } from "./filters.js";
 import {
@@ -43,6 +44,7 @@ export const analyzeGrep: Analyzer = (call) => {
   const actions = [
     ...(searchesHere ? [reads(literalIn(call.program, "."), call, "walk", walk)] : []),
     ...shellGlobsIn(usesOf(call, "--exclude", "--exclude-dir"), call),
+    ...pathsAfterBareContext(call).map((word) => reads(word, call, recurses ? "walk" : "open", walk)),
     ...unplaced.map(({ word }) => readsAnything(word, call)),
   ];
   const starts = [...pathsOf(call, "-e", "-f"), ...(searchesHere ? [here(call)] : [])];
@@ -50,6 +52,15 @@ export const analyzeGrep: Analyzer = (call) => {
   if (!hasFlag(call, "-l", "-L") || hasFlag(call, ...CHANGE_NAMES)) return { walk, actions };
   return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-Z", "--null")) };
 };
+
+/** BSD takes a value for `--context` only after an equals sign, so `grep --context . .env` opens `.env`. */
+function pathsAfterBareContext(call: Call): Argument[] {
+  const values = call.flags.flatMap(({ name, attached, values }) => (name === "--context" && !attached ? values : []));
+  if (values.length === 0) return [];
+  const words = new Set([...values, ...call.operands]);
+  const operands = call.words.filter((word) => words.has(word));
+  return filesAmong(operands.slice(hasFlag(call, "-e", "-f") ? 0 : 1));
+}
 
 /** `ls | grep -c x` prints one number. With a path it may not: ugrep names each file of a folder. */
 function countOfInput(call: Call): Output | undefined {

@@ -67,6 +67,7 @@ export const FILE_TOOLS: ToolTable = {
       "-S,--no-sandbox": "switches off its own sandbox",
     },
     operands: "FILE...",
+    variables: "MAGIC",
   },
   du: {
     ...LISTER,
@@ -105,7 +106,8 @@ export const FILE_TOOLS: ToolTable = {
     flags: "-l,--long -m,--modes -n,--nosymlinks -o,--owners -v,--vertical -x,--mountpoints",
   },
   "which|where": { ...ON_TEXT, source: "which(1), debianutils 5.7", flags: "-s -a,--all" },
-  whereis: { ...ON_TEXT, source: UTIL_LINUX, flags: "-blmsu" },
+  // On macOS it pastes each operand into a line for the shell.
+  whereis: { source: "--help of util-linux 2.38; Apple's shell_cmds 329", flags: "-blmsu", operands: "NAME..." },
   "locate|plocate": {
     ...ON_TEXT,
     name: "locate",

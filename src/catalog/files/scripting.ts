@@ -7,6 +7,8 @@ const AWK: ToolSchema = {
   source: "--help of gawk 5.2 and mawk 1.3.4; Apple's awk",
   // gawk opens a connection for a file named /inet/...
   roles: { INPUT: "{/inet*}:unknown|FILE", LIBRARY: "{inplace*}:write|FILE" },
+  analyzer: "awk",
+  raises: { write: "-d,--dump-variables[=WRITTEN] -o,--pretty-print[=WRITTEN] -p,--profile[=WRITTEN]" },
   refuses: {
     "-f,--file=FILE -E,--exec=FILE -i,--include=LIBRARY": UNSEEN,
     "-e,--source=AWK": "joins several texts into one program",
@@ -39,8 +41,7 @@ export const SCRIPTING_TOOLS: ToolTable = {
   gawk: {
     ...AWK,
     flags: "-F,--field-separator=TEXT -v,--assign=TEXT -b,--characters-as-bytes -M,--bignum -S,--sandbox --csv",
-    raises: { write: "-d,--dump-variables[=WRITTEN] -o,--pretty-print[=WRITTEN] -p,--profile[=WRITTEN]" },
     variables: "AWKPATH AWKLIBPATH GAWK_* MAWK*",
   },
-  "find|gfind": { syntax: "none", operands: "FIND" },
+  "find|gfind": { source: "GNU findutils 4.9; Apple's shell_cmds 329", syntax: "none", operands: "FIND" },
 };

@@ -67,7 +67,8 @@ export const TEXT_TOOLS: ToolTable = {
     source: COREUTILS,
     flags: `-D ${ZERO} -c,--count -d,--repeated -i,--ignore-case -u,--unique -f,--skip-fields=TEXT -s,--skip-chars=TEXT
       -w,--check-chars=TEXT --all-repeated[=TEXT] --group[=TEXT]`,
-    operands: "FILE {-}|OUT",
+    // macOS writes to a file that is called `-`.
+    operands: "FILE OUT",
     output: { shape: "input", flags: "-d -i -u" },
   },
   shuf: {
@@ -121,6 +122,7 @@ export const TEXT_TOOLS: ToolTable = {
     source: UTIL_LINUX,
     flags: "-a,--alternative -d,--alphanum -f,--ignore-case -t,--terminate=TEXT",
     operands: "TEXT FILE",
+    variables: "WORDLIST",
   },
   rev: { ...FILTER, source: UTIL_LINUX },
   tsort: FILTER,

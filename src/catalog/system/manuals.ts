@@ -1,6 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 
-const MAN_DB = "man-db 2.11, and man(1) of macOS 27";
+const MAN_DB = "man-db 2.11, and man.sh of Apple's man 50";
 
 /** Programs that show manuals. */
 export const MANUAL_TOOLS: ToolTable = {
@@ -16,8 +16,8 @@ export const MANUAL_TOOLS: ToolTable = {
       "-C,--config-file=CONFIG": "reads settings that name programs",
       "-l,--local-file -M,--manpath=PATH": "gives the formatter a document, which can run commands",
     },
-    // So does an operand that is a path.
-    operands: "{*/*}:unknown|TEXT...",
+    // So does an operand that is a path. macOS reads flags again in `man -k -- -s TEXT`, and evaluates that text.
+    operands: "{*/*}:unknown|WORD...",
     variables: "MANOPT MANPATH MANROFF* MANLESS GROFF_* MANWIDTH={NUMBER}",
   },
   info: {

@@ -24,10 +24,12 @@ export const NETWORK_TOOLS: ToolTable = {
     flags: `-0,--packet -4,--ipv4 -6,--ipv6 -a,--all -b,--bpf -d,--dccp -e,--extended -E,--events -H,--no-header -i,--info
       -l,--listening -m,--memory -M,--mptcp -n,--numeric -o,--options -O,--oneline -p,--processes -s,--summary -S,--sctp -t,--tcp
       -T,--threads -u,--udp -w,--raw -x,--unix -z,--contexts -Z,--context --tipc --tipcinfo --tos --cgroup --vsock --xdp
-      --inet-sockopt -f,--family=WORD -A,--query,--socket=WORD -F,--filter=FILE`,
-    raises: { network: "-r,--resolve", write: "-K,--kill -D,--diag=WRITTEN" },
+      --inet-sockopt -f,--family=WORD -A,--query,--socket=WORD`,
+    // A filter can name a host, which is looked up.
+    raises: { network: "-r,--resolve -F,--filter=FILE", write: "-K,--kill -D,--diag=WRITTEN" },
     refuses: { "-N,--net=TEXT": "enters another namespace, and mounts its files" },
     analyzer: "socket-filter",
+    variables: "PROC_NET_* PROC_IP_* PROC_SLABINFO TCPDIAG_*",
   },
   netstat: {
     ...LISTING,
@@ -107,7 +109,7 @@ export const NETWORK_TOOLS: ToolTable = {
     source: "whois 5.5, and whois(1) of macOS 27",
     flags: "-aHIr --verbose --no-recursion",
     refuses: { "-h,--host=TEXT -p,--port=TEXT": "lets it send any text to any port" },
-    variables: "WHOIS_*",
+    variables: "WHOIS_* RA_SERVER RA_SERVICE",
   },
   // A flag that comes after the host is a port on BSD, so there `nc host 80 -z` connects and sends its input.
   "nc|netcat": {
@@ -129,7 +131,7 @@ export const NETWORK_TOOLS: ToolTable = {
     source: "glibc 2.36",
     flags: "-A,--no-addrconfig -i,--no-idn",
     refuses: { "-s,--service=TEXT": "loads a library" },
-    operands: "{*hosts*}:network|{shadow,gshadow}:credential|WORD WORD...",
+    operands: "{*hosts*,networks}:network|{shadow,gshadow}:credential|WORD WORD...",
   },
   ssh: { source: "OpenSSH 9.2", effect: "unknown", help: "", version: "-V" },
 };

@@ -80,6 +80,7 @@ export const PROCESS_TOOLS: ToolTable = {
     raises: { write: "-k,--kill" },
     refuses: { "-i,--interactive -w,--writeonly": "belongs to the form that kills" },
     operands: "WORD&PATH...",
+    analyzer: "fuser",
   },
   lsof: {
     source: "lsof 4.95",
