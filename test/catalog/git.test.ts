@@ -354,3 +354,8 @@ examples(
   },
   { extraSafe: [/^git /] },
 );
+
+examples("the page that git hands to man", {
+  allow: "git help cherry-pick",
+  unknownArgument: "git help gitx/../page.1",
+});

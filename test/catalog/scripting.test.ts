@@ -186,7 +186,7 @@ examples(
       "gawk -W profile 1",
     ],
     opaque: [`awk -l 'BEGIN { system("x") }'`, `awk --source=1 'BEGIN { system("x") }'`],
-    write: ["find . -rm", "awk -o 1"],
+    write: ["find . -rm", "awk -o 1", "gawk -i /usr/share/awk/inplace.awk 1 f"],
   },
   { extraSafe: [/^(?:find|g?awk) /] },
 );

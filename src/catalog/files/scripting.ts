@@ -6,7 +6,7 @@ const AWK: ToolSchema = {
   name: "awk",
   source: "--help of gawk 5.2 and mawk 1.3.4; Apple's awk",
   // gawk opens a connection for a file named /inet/...
-  roles: { INPUT: "{/inet*}:unknown|FILE", LIBRARY: "{inplace*}:write|FILE" },
+  roles: { INPUT: "{/inet*}:unknown|FILE", LIBRARY: "{*inplace*}:write|FILE" },
   analyzer: "awk",
   raises: { write: "-d,--dump-variables[=WRITTEN] -o,--pretty-print[=WRITTEN] -p,--profile[=WRITTEN]" },
   refuses: {

@@ -92,7 +92,8 @@ export const GIT_QUERIES: ToolTable = {
   help: {
     flags: "-a,--all -g,--guides -c,--config -v,--verbose",
     refuses: { "-w,--web -i,--info": "starts a viewer" },
-    operands: "WORD",
+    // man takes a name with a slash for a document to format.
+    operands: "NAME",
   },
   "ls-remote": {
     network: true,
