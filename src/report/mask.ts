@@ -7,6 +7,9 @@ const LONGEST_HIDDEN = 20;
 const ABOUT_A_SECRET =
   /_(?:file|path|dir|sock|stdin|fd|jar|helper|name|ref|type|method|mode|format|length|size|ttl)$|^_+(?:no_|(?:private|show_signature|with_token)$)/;
 
+// The flags of keytool, openssl and gpg that stand beside a password, and are none.
+const ABOUT_KEYS = /^--?(?:(?:src|dest)?keystore|key(?:alg|size|form|out)|(?:gen|pub)key(?:pair)?|list-(?:\w+-)?keys)$/;
+
 // auth.ts:12 is a place in a file.
 const SOURCE_FILE = /\.(?:[jt]sx?|py|go|rs|rb|java)$/;
 
@@ -17,7 +20,9 @@ export function mask(secret: string): string {
 
 /** Whether the value of a variable, flag or field of this name is itself a secret. */
 export function holdsSecret(name: string): boolean {
-  return isSecretName(name) && !ABOUT_A_SECRET.test(snakeCase(name)) && !SOURCE_FILE.test(name);
+  return (
+    isSecretName(name) && !ABOUT_A_SECRET.test(snakeCase(name)) && !ABOUT_KEYS.test(name) && !SOURCE_FILE.test(name)
+  );
 }
 
 /** Masks the value if the name is secret-bearing, and leaves it alone otherwise. */

@@ -9,12 +9,17 @@ const MAX_REPEATED_SECRETS = 64;
 const SHORTEST_REPEATED_SECRET = 4;
 const SEARCHED_START = 64;
 
+const QUOTATION = /`([^`]*)`/g;
+
 /** The verdict for a log: JSON-ready, with every secret masked and the spans moved to fit. */
 export function auditRecord(verdict: Verdict): AuditRecord {
   const { decision, tier, exact } = verdict;
   if (verdict.typed.length > MAX_LENGTH) {
     // Any cut could fall between a secret and the sign that it is one.
-    const reasons = verdict.reasons.map((reason): Reason => ({ ...reason, span: [0, 0] }));
+    const reasons = verdict.reasons.map((reason): Reason => {
+      const { code, message } = reason;
+      return { ...(code === "too-large" && reason), code, message: message.replace(QUOTATION, "`***`"), span: [0, 0] };
+    });
     return { decision, tier, typed: `<${verdict.typed.length} characters left out>`, resolved: null, exact, reasons };
   }
   const texts = [verdict.typed, verdict.resolved ?? ""];
@@ -37,7 +42,7 @@ export function auditRecord(verdict: Verdict): AuditRecord {
     values.size === 0 || typed.includes(text) || resolved?.includes(text) === true;
   const reasons = verdict.reasons.map((reason): Reason => {
     const message = reason.message.replace(
-      /`([^`]*)`/g,
+      QUOTATION,
       (_, text: string) => `\`${isShown(text) ? clean(text) : "***"}\``,
     );
     const span: Span = [

@@ -14,35 +14,49 @@ interface Field {
 // NAME=value, "name": "value", name => value, Header: value, or --flag value.
 const FIELD =
   /(?<![\w.-])(?:([\w.-]+)(?:\\?["'])?(?:\[\d*\]|\])?(?:[ \t]*(?:=>|:=|:)|\+?=|[ \t]+=)[ \t]*|(-[\w.-]+)[ \t\0]+)/g;
-const ELEMENT = /<([\w:.-]+)(\s[^<>]*)?>(?:\s*<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)|([^<]+)(?=<\/))/dg;
+// A comment or a <value> may stand before the text, and sed's scripts escape the slash.
+const ELEMENT =
+  /<([\w:.-]+)(\s[^<>]*)?>(?:\s*<(?:!--[^<>]*|value)>)?(?:\s*<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)|([^<]+)(?=<\\?\/))/dg;
 
 // In a pair, one field gives the name and another the value: {"name": "API_TOKEN", "value": "x"}.
 const PAIR_NAME = /(?:name|key)$/i;
-const PAIR_VALUE = /(?:value|^val|^string)$/i;
+const PAIR_VALUE = /(?:values?|^val|^string)$/i;
 const PAIR_BOUNDARY = /(?<![\w$])\{|\n[ \t]*- |\/>/;
-const GIVEN_NAME = /\\?["']?([\w./:-]{1,200})/y;
+const GIVEN_NAME = /\\?["'][\w ./:-]{1,200}|[\w./:-]{1,200}/y;
 
-// What follows a YAML key: the rest of its line, then the lines that are indented further.
-const YAML_KEY = /(?<=^([ \t]*(?:- )?)["']?)[\w.-]+["']?:/my;
+// What follows a YAML or INI key: the rest of its line, then the lines that are indented further.
+const YAML_KEY = /(?<=^([ \t]*(?:- +)?)["']?)[\w.-]+["']?(?::| +=)/my;
 const YAML_BLOCK = /(?:[|>][\d+-]{0,2}[ \t]*)?(?:#.{0,200})?\r?$/my;
 // A quote before an operator closes the shell's word, and the commands after it must stay in the log.
-const REST_OF_LINE = /(?:(?!["'][ \t]*[;&|>])[^\0\r\n])*/y;
+const REST_OF_LINE = /(?:"[^"\0\r\n]*"(?=[ \t\r]*\n)|(?:(?!["'][ \t]*[;&|>])[^\0\r\n])*)/y;
 const NEXT_LINE = new RegExp(String.raw`\r?\n([ \t]*)(${REST_OF_LINE.source})`, "y");
+
+// A heredoc's line is no command, so an operator is part of the value: PASSWORD=a&b.
+const SETTING_IN_FILE = /(?<=\n[\w.-]+=)[^\s\0"']+(?=\r?\n)/y;
+
+// All that a Kubernetes Secret holds is secret, whatever its keys are called.
+const SECRET_MANIFEST = /\bkind: ["']?Secret\b/;
+const MANIFEST_DATA = /^(?:data|stringData)$/;
 
 // `sort --key 2,2n` names columns.
 const COLUMNS =
-  /["']?\d{1,3}(?:\.\d{1,3})?[bdfgiMhnRrV]{0,3}(?:,\d{1,3}(?:\.\d{1,3})?[bdfgiMhnRrV]{0,3})?(?![^\s\0"';&|)])/y;
+  /["']?\d{1,3}(?:\.\d{1,3})?[bdfgiMhnRrV]{0,3}(?:,\d{1,3}(?:\.\d{1,3})?[bdfgiMhnRrV]{0,3})?(?![^\s\0"'`;&|<>)])/y;
 
 /** The values of secret-bearing names. `value` is a sticky pattern for one value in this view of the line. */
 export function secretsByName(text: string, value: RegExp): Span[] {
   const fields = fieldsOf(text);
   const paired = secretsOfPairs(text, fields);
   const spans: Span[] = [];
+  const isManifest = SECRET_MANIFEST.test(text);
+  const isSecret = (field: Field): boolean =>
+    paired.has(field) || holdsSecret(field.name) || (isManifest && MANIFEST_DATA.test(field.name));
+  const heredoc = text.search(/<<[^<]/);
   let maskedTo = 0;
   for (const field of fields) {
-    if (field.valueStart < maskedTo || !(paired.has(field) || holdsSecret(field.name))) continue;
+    if (field.valueStart < maskedTo || !isSecret(field)) continue;
     if (field.name === "--key" && matchAt(COLUMNS, text, field.valueStart)) continue;
-    for (const span of valuesOf(field, text, value)) {
+    const isInFile = heredoc >= 0 && heredoc < field.start && matchAt(SETTING_IN_FILE, text, field.valueStart);
+    for (const span of valuesOf(field, text, isInFile ? SETTING_IN_FILE : value)) {
       spans.push(span);
       maskedTo = span[1];
     }
@@ -84,7 +98,7 @@ function secretsOfPairs(text: string, fields: readonly Field[]): Set<Field> {
     from = field.valueStart;
   }
   const namesSecret = ({ name, valueStart }: Field): boolean =>
-    PAIR_NAME.test(name) && holdsSecret(matchAt(GIVEN_NAME, text, valueStart)?.[1] ?? "");
+    PAIR_NAME.test(name) && holdsSecret(matchAt(GIVEN_NAME, text, valueStart)?.[0].replace(/^\\?["']/, "") ?? "");
   return new Set(
     pairs
       .map((pair) => [...pair.values()])
@@ -110,7 +124,7 @@ function linesBelow(text: string, from: number, indent: number): Span[] {
   const spans: Span[] = [];
   for (let line = matchAt(NEXT_LINE, text, from); line; line = NEXT_LINE.exec(text)) {
     const [, blanks = "", content = ""] = line;
-    if (content === "") continue;
+    if (content === "" || (content[0] === "#" && blanks.length <= indent)) continue;
     // A list may stand level with its key.
     const isItem = blanks.length === indent && /^- [^:]*$/.test(content);
     if (blanks.length <= indent && !isItem) break;

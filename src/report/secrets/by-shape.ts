@@ -10,10 +10,10 @@ const TOKENS = [
   "-----BEGIN [A-Z ]{0,40}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,40}-----|$)",
 ];
 
-const SQL_STRING = String.raw`(?:[EN]|U&)?(?:'((?:[^'\\\0]|''|\\.)+)|\\?"([^"\0]+)|\$\w{0,20}\$([^$\0]+))`;
+const SQL_STRING = String.raw`(?:[EN]|U&)?(?:(?:''(?=\w)|\\?')((?:[^'\\\0]|''|\\.)+)|\\?"(?!\s)([^"\0]+)|\$\w{0,20}\$([^$\0]+))`;
 const SQL_STATEMENT = /\b(?:alter|create|set|grant|change|update|insert|with)\s/i;
 const NETRC =
-  /\bmachine\s+\S{1,255}\s+(?:login|password|account|port)\s|\b(?:default|login\s+\S{1,255})\s+password\s|netrc/;
+  /\bmachine\s+[^\s\0]{1,255}[\s\0]+(?:login|password|account|port)\s|\b(?:default|login\s+\S{1,255})\s+password\s|netrc/;
 
 /** Whichever group of `pattern` matches is a secret, in a text that also matches `within`. */
 const PLACES: readonly { pattern: RegExp; within?: RegExp }[] = [
@@ -38,7 +38,10 @@ const PLACES: readonly { pattern: RegExp; within?: RegExp }[] = [
       "dgi",
     ),
   },
-  { pattern: /(?<![\w-])(?:password|account)\s+(?:"((?:[^"\\\n]|\\.)+)|([^\s\0]*[^\s\0'"]))/dg, within: NETRC },
+  {
+    pattern: /(?<![\w-])(?:password|account)\s+(?!\S{0,200}netrc)(?:"((?:[^"\\\n]|\\.)+)|([^\s\0]*[^\s\0'"]))/dg,
+    within: NETRC,
+  },
   // One line of a netrc or another file of settings.
   { pattern: /^[ \t]*(?:password|passwd|requirepass|masterauth)[ \t]+(?![=:])(\S.*)/dgim },
 ];

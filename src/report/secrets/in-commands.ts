@@ -9,6 +9,8 @@ const SECRET_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
   [/^(?:(?:un)?zip|sqlcmd|bcp|mosquitto_\w+|ipmitool)$/, /^-[a-z]{0,8}P/],
   [/^(?:ldap\w+|add-\w+-password)$/, /^-[a-zA-Z]{0,8}?w/],
   [/^(?:redis|valkey)-cli$/, /^-a|^auth$/i],
+  [/^(?:mysql|mariadb-)admin$/, /^password$/],
+  [/^(?:sqlplus|expdp|impdp)$/, /^\w+\//],
   [/^ssh-keygen$/, /^-[NP]/],
   [/^openssl$/, /^-[kK]$/],
   [/^(?:smb|rpc)client$/, /^(?:-U)?[^%]*%/],
@@ -23,13 +25,34 @@ const SECRET_FLAGS: readonly (readonly [command: RegExp, flag: RegExp])[] = [
 const PORT_MAPPING = /^\d{1,5}:\d{1,5}$/;
 const PLAIN_FLAG = /^--?[a-z-]*$/;
 const SETS_A_NAME = /^(?:set|setx|setenv|config|configure|--arg|--argjson)$/;
+const ONLY_LOOKS = /^(?:get|describe)$/;
+const NAMED_PLACE = /(?<![\w.-])([\w.-]+)[ "':=>]{1,8}%s/g;
 const READS_A_SECRET =
-  /(?:pass\w{0,6}|token|secret|key)-(?:(?:from-)?stdin|fd|file[= ](?:-|\/dev\/stdin) )|--with-(?:token|api-key)|\b(?:ch|ht|smb)?passwd -|\bchpasswd |\bsudo (?:-\w{1,9} ){0,3}-[a-z]{0,3}S|\bsecrets? (?:set|put|create|versions add) /;
+  /(?:pass\w{0,6}|token|secret|key)-(?:(?:from-)?stdin|fd|file[= ](?:-|\/dev\/stdin) )|--with-(?:token|api-key)|(?<![^ ])(?:(?:ch|ht|smb)?passwd|kinit|login -|-pass(?:in)? stdin) |\bsudo (?:-[\w-]{1,20} (?:\w{1,32} )?){0,3}(?:-[a-z]{0,3}S|--stdin)|\/(?:ch|ht|smb)passwd |\/passwd -|\bsecrets? (?:set|put|create|versions add) /;
 
 /** The secrets among the words of a line's pipelines. */
 export function secretsInCommands(pipelines: readonly Word[][]): Span[] {
   const commands = pipelines.flatMap(commandsOf);
-  return [...commands.flatMap(flagValues), ...commands.flatMap(settingValues), ...secretInput(pipelines)];
+  const input = secretInput(pipelines);
+  const words = [...input, ...commands.flatMap(settingValues), ...commands.flatMap(formattedValues)];
+  return [...commands.flatMap(flagValues), ...words.map(({ span }) => span), ...assignedTo(input, pipelines.flat())];
+}
+
+/** `P=SECRET; echo "$P" | docker login --password-stdin` */
+function assignedTo(secrets: readonly Word[], words: readonly Word[]): Span[] {
+  const names = new Set(secrets.map(({ text }) => /^\$\{?(\w+)/.exec(text)?.[1]));
+  return words.flatMap(({ text, span: [start, end] }): Span[] => {
+    const name = /^(\w+)=./.exec(text)?.[1];
+    return name && names.has(name) ? [[start + name.length + 1, end]] : [];
+  });
+}
+
+/** `printf 'login %s password %s' me SECRET` */
+function formattedValues(words: readonly Word[]): Word[] {
+  const format = words.findIndex((word) => programOf(word) === "printf") + 1;
+  const places = format > 0 ? (words[format]?.text.matchAll(NAMED_PLACE) ?? []) : [];
+  if (![...places].some(([, name = ""]) => holdsSecret(name))) return [];
+  return words.slice(format + 1).filter(({ gap }) => !/[<>]/.test(gap));
 }
 
 function programOf({ text }: Word): string {
@@ -48,6 +71,8 @@ function flagValues(words: readonly Word[]): Span[] {
       if (length < word.text.length) spans.push([word.span[0] + length, word.span[1]]);
       else if (next && !PLAIN_FLAG.test(next.text) && !PORT_MAPPING.test(next.text)) spans.push(next.span);
     }
+    // `kubectl get secret -o jsonpath=…` shows what was read.
+    if (ONLY_LOOKS.test(words[index - 1]?.text ?? "") && word.text.startsWith("secret")) continue;
     const program = programOf(word);
     for (const [command, flag] of SECRET_FLAGS) if (command.test(program)) flags.add(flag);
   }
@@ -55,18 +80,20 @@ function flagValues(words: readonly Word[]): Span[] {
 }
 
 /** `git config --global github.token SECRET` */
-function settingValues(words: readonly Word[]): Span[] {
+function settingValues(words: readonly Word[]): Word[] {
   const verb = words.findIndex(({ text }) => SETS_A_NAME.test(text));
   if (verb < 0) return [];
-  const rest = words.slice(verb).filter(({ text }) => text !== "--");
+  const rest = words.slice(verb).filter(({ text }) => !/^(?:--|--body|-b)$/.test(text));
   const isName = (text = ""): boolean => /^(?!-|[gs]et-)[\w./:@-]+$/.test(text) && holdsSecret(text);
-  return rest
-    .filter(({ text, gap }, index) => isName(rest[index - 1]?.text) && !PLAIN_FLAG.test(text) && !/[<>]/.test(gap))
-    .map(({ span }) => span);
+  const isRedirect = ({ text, gap }: Word, next?: Word): boolean =>
+    /[<>]/.test(gap) || (/^\d$/.test(text) && /^[<>]/.test(next?.gap ?? ""));
+  return rest.filter(
+    (word, index) => isName(rest[index - 1]?.text) && !PLAIN_FLAG.test(word.text) && !isRedirect(word, rest[index + 1]),
+  );
 }
 
 /** `echo SECRET | docker login --password-stdin`, and the same from a here-string or heredoc. */
-function secretInput(pipelines: readonly Word[][]): Span[] {
+function secretInput(pipelines: readonly Word[][]): Word[] {
   const secrets: Word[] = [];
   let delimiter: string | undefined;
   for (const pipeline of pipelines) {
@@ -79,7 +106,7 @@ function secretInput(pipelines: readonly Word[][]): Span[] {
       if (opener >= 0) delimiter = pipeline[opener]?.text.replace(/^-/, "") || pipeline[opener + 1]?.text;
     }
   }
-  return secrets.map(({ span }) => span);
+  return secrets;
 }
 
 /** The words that a command prints or gets as a here-string, without echo's flags and a bare format. */
