@@ -6,12 +6,17 @@ import { holdsPrivateFolders, type Place } from "./links.js";
 type Variables = Readonly<Record<string, string>>;
 
 // Parts are named one by one, because their neighbours hold credentials: ~/.cargo/credentials.toml beside ~/.cargo/bin.
+const PYENV_PARTS = ["versions", "version", "libexec", "bin", "plugins", "pyenv.d"];
 const BESIDE_PATH_FOLDER: ReadonlyMap<string, readonly string[]> = new Map([
   ["bin", ["lib", "lib64", "libexec"]],
   // pyenv, and rbenv and nodenv, which have its layout.
-  ["shims", ["versions", "version", "libexec", "bin", "plugins", "pyenv.d", "rbenv.d", "nodenv.d"]],
+  ["shims", [...PYENV_PARTS, "rbenv.d", "nodenv.d"]],
 ]);
-const RUSTUP_PARTS = ["toolchains", "settings.toml"];
+// These find their toolchains by a variable, or in the home folder.
+const MANAGERS = [
+  { program: "rustup", variable: "RUSTUP_HOME", parts: ["toolchains", "settings.toml"] },
+  { program: "pyenv", variable: "PYENV_ROOT", parts: PYENV_PARTS },
+];
 
 /** The first program of this name in a PATH folder outside the project. */
 export function findProgram(name: string, env: Variables, place: Place): string | undefined {
@@ -26,9 +31,10 @@ export function programPaths(env: Variables, place: Place): string[] {
     folder,
     ...(BESIDE_PATH_FOLDER.get(basename(folder)) ?? []).map((name) => join(dirname(folder), name)),
   ]);
-  const rustupHome = env.RUSTUP_HOME || join(place.home, ".rustup");
-  const rustup = findProgram("rustup", env, place) ? RUSTUP_PARTS.map((name) => join(rustupHome, name)) : [];
-  return outsideProject([...besidePath, ...rustup], place).filter(
+  const managed = MANAGERS.filter(({ program }) => findProgram(program, env, place)).flatMap(
+    ({ program, variable, parts }) => parts.map((name) => join(env[variable] || join(place.home, `.${program}`), name)),
+  );
+  return outsideProject([...besidePath, ...managed], place).filter(
     (path) => !holdsPrivateFolders(realpathSync(path), place.home),
   );
 }

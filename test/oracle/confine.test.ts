@@ -232,6 +232,8 @@ test("version managers reach their toolchains, and their credentials stay out", 
   const env = { PATH: `${home}/.cargo/bin:${home}/.pyenv/shims:/usr/bin`, HOME: home };
   expect((await run("rustc; python; ls ~/.cargo", { env })).output).toBe(".rustup\npython\nbin\n");
   expect((await run("rustc", { env: { ...env, RUSTUP_HOME: join(home, "elsewhere") } })).output).toBe("elsewhere\n");
+  put(join(home, "bin/pyenv"), "#!/bin/sh\nexec ~/.pyenv/libexec/pyenv");
+  expect((await run("pyenv", { env: { ...env, PATH: `${home}/bin:/usr/bin` } })).output).toBe("python\n");
 });
 
 test("the guard shows pi's tools but not its keys, and passes on paths and variables", async () => {
