@@ -2,7 +2,7 @@
 // Usage: node bench/runs.mjs [RANDOM_UNITS_PER_FRAME] [SEED], after a build. Exits with 1 if a line grows too fast.
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { auditRecord, classify, explain } from "shell-verdict";
+import { auditRecord, classify, createPolicy, explain } from "shell-verdict";
 
 const [count = 100, seed = Date.now() % 1e6] = process.argv.slice(2).map(Number);
 
@@ -47,6 +47,8 @@ const FRAMES = [
   "TOKEN=§-§ ls §§",
   "echo § | docker login --password-stdin",
   "bash -c '§'",
+  "coproc §",
+  "printf 'password %s§' § > .netrc",
   'psql -c "select §"',
   "python3 -c '§'",
 ];
@@ -78,7 +80,17 @@ const pieces = (minLength, maxLength) => fc.array(piece, { minLength, maxLength 
 // A head comes once, before the run: a keyword and then many blanks.
 const run = fc.oneof(fc.tuple(fc.constant(""), pieces(2, 4)), fc.tuple(pieces(1, 2), pieces(1, 1)));
 
-const OPTIONS = { allowUnresolved: true, allowCommandSubstitution: true, cwd: "/repo", writablePaths: [".plans"] };
+// Each option turns on code of its own.
+const OPTIONS = createPolicy({
+  allowUnresolved: true,
+  allowCommandSubstitution: true,
+  allowInlinePython: true,
+  cwd: "/repo",
+  writablePaths: [".plans"],
+  extraDestructive: [/^git push/],
+  extraSafe: [/^make /],
+  allowCommand: () => false,
+});
 
 /** The least processor time of some rounds, in milliseconds, which other load on the machine hardly changes. */
 function timeOf({ frame, head, unit }, length, rounds) {

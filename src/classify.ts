@@ -6,7 +6,7 @@ import { MAX_LENGTH } from "./model/limits.js";
 import { defusePromise } from "./policy/callbacks.js";
 import { deniedByPattern } from "./policy/denials.js";
 import { judge } from "./policy/judge.js";
-import { lookIntoScripts, lookIntoUnreadable } from "./policy/looking-in.js";
+import { lookIntoParts, lookIntoUnreadable } from "./policy/looking-in.js";
 import { type Policy, policyOf } from "./policy/options.js";
 import { auditRecord } from "./report/record.js";
 import { type Examination, verdictOf } from "./report/verdict.js";
@@ -38,7 +38,7 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
     const line = readLine(command, policy.surroundings);
     const parts = partsOf(line, policy.tools);
     const judgment = judge(line, parts, policy, hearing);
-    const findings = [...line.findings, ...judgment.findings, ...lookIntoScripts(parts, policy, hearing)];
+    const findings = [...line.findings, ...judgment.findings, ...lookIntoParts(parts, policy, hearing)];
     return { findings, resolved: line.resolved, exact: line.exact, segments: [...judgment.segments] };
   } catch (error) {
     const refusal = error instanceof Unreadable ? error.finding : internal("the classifier", error, [0, typed.length]);
@@ -53,12 +53,11 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
 
 /** Syntax that cannot be read must not soften a denial. */
 function denialsInUnreadable(typed: string, policy: Policy, hearing: Hearing): Finding[] {
-  if (typed.length > MAX_LENGTH) return [];
   try {
     const found = lookIntoUnreadable(typed, policy, hearing);
     return found.some(({ code }) => code === "denied")
       ? found
-      : [...found, ...deniedByPattern(typed, [0, typed.length], policy)];
+      : [...found, ...deniedByPattern(typed.slice(0, MAX_LENGTH), [0, typed.length], policy)];
   } catch (error) {
     return [internal("the classifier", error, [0, typed.length])];
   }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { type GuardOptions, guardBash } from "../src/pi/index.js";
+import { type GuardOptions, guardBash, planMode } from "../src/pi/index.js";
+import { scratchFolder } from "./support/scratch.js";
 
 async function call(command: unknown, options?: GuardOptions, context = {}) {
   const input = { command };
@@ -116,3 +117,20 @@ test.each(["allowCommand", "denyCommand", "onDecision"])(
     expect(result).toMatch(/^blocked/);
   },
 );
+
+const folder = scratchFolder();
+
+test("a rejection from plan mode's onDecision is handled", async () => {
+  const unhandled = vi.fn();
+  process.on("unhandledRejection", unhandled);
+  const handlers = {};
+  const on = (name: string, handler: unknown) => Object.assign(handlers, { [name]: handler });
+  planMode({ env: { HOME: folder }, onDecision: () => Promise.reject(new Error("late")) })({
+    on,
+    registerCommand() {},
+  });
+  const result = await handlers.tool_call({ toolName: "bash", input: { command: "ls" } }, { cwd: folder });
+  await new Promise((done) => setTimeout(done));
+  process.off("unhandledRejection", unhandled);
+  expect([result, unhandled.mock.calls]).toEqual([undefined, []]);
+});

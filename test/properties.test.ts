@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as library from "../src/index.js";
+import { alwaysQuote } from "../src/model/quote.js";
 import { changingCommands, disguises, readOnlyCommands } from "../src/testing/index.js";
 import { LENIENT } from "./support/examples.js";
 import { fragmentSoup, syntaxSoup, unresolvedCommands, wordSoup } from "./support/generators.js";
@@ -87,10 +88,7 @@ test("a further segment never loosens a verdict", () =>
       (a, b, separator, policy) => {
         const parts = [classify(a, policy), classify(b, policy)];
         const whole = classify(a + separator + b, policy);
-        // An unreadable line is ask as a whole.
-        expect(strictness(whole)).toBeGreaterThanOrEqual(
-          whole.resolved === null ? 2 : Math.max(...parts.map(strictness)),
-        );
+        expect(strictness(whole)).toBeGreaterThanOrEqual(Math.max(...parts.map(strictness)));
       },
     ),
   ));
@@ -110,6 +108,8 @@ test("a wrapper or prefix never loosens a verdict", () =>
         "xargs",
         "sudo",
         "exec",
+        "repeat 2",
+        "coproc",
         "./nohup",
       ),
       options,
@@ -150,6 +150,74 @@ test("a denial beats every permission", () =>
         ? { extraDestructive: [/^cat secret$/] }
         : { denyCommand: (text) => text === "cat secret" };
       return classify(line, { ...policy, ...denial }).tier === "hard-deny";
+    }),
+  ));
+
+const DENIAL = { extraDestructive: [/^cat secret/] };
+const denied = fc
+  .oneof(
+    changingCommands(),
+    fc.constantFrom("cat -n secret", "rm -rf /", "ls > a", "ls 2>> a", "{ ls; } &> a", "cat > a <<E\nb\nE"),
+  )
+  .chain(disguises);
+// Each runs, or lets the shell run, what stands in the place of §.
+const UNREADABLE = [
+  ...["coproc ls", "echo ${!x}", "a[1]=2", "echo $[1]", "ls *(.)", "[[ a > b && -v c ]]", "echo \x01", "exec {fd}<a"]
+    .concat("echo $'it\\'s'", "case a in a) ls;& esac", "cat <<$E\nit's\n$E", "echo `echo \\`ls\\``")
+    .flatMap((other) => [`${other}\n§`, `§\n${other}`]),
+  ...["fi", "'", "(", "$("].map((broken) => `§\n${broken}`),
+  "select a in b; do §\ndone",
+  "coproc name { §\n}",
+  "repeat 2 do §\ndone",
+  "{ ls } always { §\n}",
+  "echo ${!x:-$( §\n)}",
+];
+const filled = (frame: string, line: string) => frame.replace("§", () => line);
+
+test("syntax that cannot be read softens no denial", () =>
+  holds(
+    fc.property(denied, fc.constantFrom(...UNREADABLE), (line, frame) => {
+      const whole = classify(filled(frame, line), DENIAL);
+      expect(whole.resolved).toBeNull();
+      expect(strictness(whole)).toBeGreaterThanOrEqual(strictness(classify(line, DENIAL)));
+    }),
+  ));
+
+test("text for a shell keeps a caller's denial, and the demand to type", () => {
+  const shells = fc.constantFrom("bash -c §", "eval §", "sh -ec § name", "zsh <<< §", "echo § | sh", "xargs sh -c §");
+  const frames = fc.constantFrom("§", ...UNREADABLE.filter((frame) => !frame.includes("\x01")));
+  holds(
+    fc.property(denied, frames, fc.array(shells, { minLength: 1, maxLength: 3 }), (line, frame, layers) => {
+      const { tier, reasons } = classify(line, DENIAL);
+      const wrapped = layers.reduce((text, shell) => filled(shell, alwaysQuote(text)), filled(frame, line));
+      const isCallers = reasons.some(({ code }) => code === "denied");
+      expect(classify(wrapped, DENIAL)).toMatchObject({
+        decision: isCallers ? "deny" : "ask",
+        tier: isCallers || tier === "standard-prompt" ? tier : "typed-prompt",
+      });
+    }),
+  );
+});
+
+test("no flag, listed or not, dodges a denial, wherever it stands", () => {
+  const flags = fc.array(fc.constantFrom("-n x", "--context=a", "-o yaml", "--unlisted", "--other a", '-n "$n"'), {
+    maxLength: 2,
+  });
+  holds(
+    fc.property(flags, flags, permissive, (global, late, policy) => {
+      const line = ["kubectl", ...global, "get", ...late, "secrets"].join(" ");
+      return classify(line, { ...policy, extraDestructive: [/^kubectl get secrets/] }).tier === "hard-deny";
+    }),
+  );
+});
+
+test("a pattern that admits an unlisted flag softens no denial", () =>
+  holds(
+    fc.property(changingCommands(), fc.nat(3), fc.constantFrom("--unlisted", "--unlisted=a"), (command, at, flag) => {
+      const words = library.peelCommand(command).argv.map(alwaysQuote);
+      const line = words.toSpliced(1 + at, 0, flag).join(" ");
+      const [plain, admitted] = [{}, { extraSafe: [/^/] }].map((policy) => classify(line, policy));
+      expect(strictness(admitted)).toBe(strictness(plain));
     }),
   ));
 

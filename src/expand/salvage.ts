@@ -3,22 +3,42 @@
 import { type Argument, unknownFrom } from "../model/argument.js";
 import { assignmentOf } from "../model/assignment.js";
 import type { Command, Input, Redirection, Surroundings } from "../model/command.js";
+import { MAX_LENGTH } from "../model/limits.js";
 import { type Fragment, fragmentsOf, type RoughWord } from "../syntax/fragments.js";
 import { valueIn } from "./inherited.js";
 
-const LEADING_KEYWORD = /^(?:if|then|elif|else|fi|while|until|do|done|esac|coproc|[!{}])$/;
+const LEADING_KEYWORD = /^(?:if|then|elif|else|fi|while|until|do|done|esac|coproc|always|nocorrect|[!{}-])$/;
+const OPENING_KEYWORD = /^(?:if|while|until|\{)$/;
 const HEADER_KEYWORD = /^(?:for|select|case)$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*(?:\[[^\]]*\])?\+?=/;
 const LEADING_VARIABLE = /^(?:\$(\w+)|\$\{(\w+)\}|~(?=\/|$))/;
+const BRACE_LIST = /^([^{}]{0,256})\{([^{},]*,[^{}]*)\}([^{}]{0,256})$/;
 
 /** Whatever simple commands the text holds, in order. It never throws, and may only be used to be stricter. */
 export function salvageCommands(source: string, { env }: Surroundings): Command[] {
   const commands = new Map<Fragment | null, Command>();
-  for (const fragment of fragmentsOf(source)) {
+  for (const fragment of fragmentsOf(source.slice(0, MAX_LENGTH)).flatMap(withZshReading)) {
+    // The cut could make `rm -r /` of `rm -r /tmp`.
+    if (source.length > MAX_LENGTH && fragment.words.at(-1)?.span[1] === MAX_LENGTH) continue;
     const command = commandOf(fragment, inputOf(fragment, commands.get(fragment.from), source), env);
     if (command) commands.set(fragment, command);
   }
   return [...commands.values()].sort((a, b) => a.span[0] - b.span[0]);
+}
+
+/** What zsh runs where bash sees a program's name, as in `repeat 3 rm a`. Empty for any other command. */
+export function behindKeywords(command: Command): Command[] {
+  const { kind, words } = command;
+  const start = kind === "program" ? commandStart((index) => words[index]?.text ?? "") : 0;
+  return start > 0 && start < words.length ? [{ ...command, ...withAssignments(words.slice(start)) }] : [];
+}
+
+/** bash takes a `}` among the words for text, and zsh for the end of a group: `{ ls } always { rm a }`. */
+function withZshReading(fragment: Fragment): Fragment[] {
+  const { words } = fragment;
+  const ends = [...words.keys()].filter((index) => index > 0 && words[index]?.text === "}" && !words[index].isQuoted);
+  if (ends.length === 0) return [fragment];
+  return [fragment, ...[0, ...ends].map((start, index) => ({ ...fragment, words: words.slice(start, ends[index]) }))];
 }
 
 /** A shell runs its input, as in `bash <<< 'rm a'`. */
@@ -32,41 +52,55 @@ function inputOf({ words }: Fragment, from: Command | undefined, source: string)
 }
 
 function commandOf({ words: all, inSubstitution }: Fragment, input: Input, env: Surroundings["env"]): Command | null {
-  const rough = all.slice(commandStart(all));
+  const keywordAt = (index: number): string => (all[index]?.isQuoted ? "" : (all[index]?.text ?? ""));
+  const start = commandStart(keywordAt);
+  const rough = all.slice(start);
   const [first, last] = [rough[0], rough.at(-1)];
-  if (!first || !last || (!first.isQuoted && HEADER_KEYWORD.test(first.text))) return null;
-  const plain = rough.filter(({ redirect }) => redirect === "").map((word) => argumentOf(word, env));
-  const start = plain.findIndex(({ text }) => !ASSIGNMENT.test(text));
-  const words = start < 0 ? [] : plain.slice(start);
-  const assignments = plain.slice(0, plain.length - words.length).map((word) => assignmentOf(word, words.length > 0));
-  const redirections = rough.filter(({ redirect }) => redirect !== "").map((word) => redirectionOf(word, env));
-  const span: Command["span"] = [first.span[0], last.span[1]];
+  if (!first || !last || HEADER_KEYWORD.test(keywordAt(start))) return null;
+  const plain = rough.filter((word) => !isTarget(word)).flatMap(listedIn);
   return {
     kind: "program",
-    assignments,
-    words,
-    redirections,
+    ...withAssignments(plain.map((word) => argumentOf(word, env))),
+    redirections: rough.filter(isTarget).map((word) => redirectionOf(word, env)),
     directories: null,
     input,
-    span,
+    span: [first.span[0], last.span[1]],
     inBackground: false,
     inSubstitution,
   };
 }
 
+function isTarget({ redirect }: RoughWord): boolean {
+  return redirect !== "";
+}
+
+function withAssignments(all: readonly Argument[]): Pick<Command, "assignments" | "words"> {
+  const start = all.findIndex(({ text }) => !ASSIGNMENT.test(text));
+  const words = start < 0 ? [] : all.slice(start);
+  const assignments = all.slice(0, all.length - words.length).map((word) => assignmentOf(word, words.length > 0));
+  return { assignments, words };
+}
+
 /** The index after the keywords in front of a command. */
-function commandStart(words: readonly RoughWord[]): number {
-  const keywordAt = (index: number): string => (words[index]?.isQuoted ? "" : (words[index]?.text ?? ""));
+function commandStart(keywordAt: (index: number) => string): number {
   let at = 0;
   for (;;) {
     const keyword = keywordAt(at);
-    // A name follows `function`, and may follow `coproc`.
-    if (keyword === "function" || (keyword === "coproc" && keywordAt(at + 2) === "{") || keyword === "repeat") at += 2;
+    // A name follows `function`, and may follow `coproc`. A count follows `repeat`.
+    if (keyword === "function" || keyword === "repeat") at += 2;
+    else if (keyword === "coproc" && OPENING_KEYWORD.test(keywordAt(at + 2))) at += 2;
     else if (HEADER_KEYWORD.test(keyword) && keywordAt(at + 2) === "do") at += 2;
     else if (keyword === "time" && keywordAt(at + 1) === "-p" && LEADING_KEYWORD.test(keywordAt(at + 2))) at += 2;
     else if (LEADING_KEYWORD.test(keyword) || (keyword === "time" && LEADING_KEYWORD.test(keywordAt(at + 1)))) at++;
     else return at;
   }
+}
+
+/** The words of one plain brace list, as in `git {push,origin}`. */
+function listedIn(word: RoughWord): RoughWord[] {
+  const isPlain = !word.isQuoted && word.certain === null && !ASSIGNMENT.test(word.text);
+  const [, before, list, after] = (isPlain && BRACE_LIST.exec(word.text)) || [];
+  return list?.split(",").map((item) => ({ ...word, text: before + item + after })) ?? [word];
 }
 
 function argumentOf({ text, certain, span }: RoughWord, env: Surroundings["env"]): Argument {

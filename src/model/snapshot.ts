@@ -28,8 +28,8 @@ export const OPTION_NAMES: readonly string[] = Object.keys({
  * The options as a plain object, each read once. A spread would lose getters, methods and inherited fields, so the
  * `known` names are asked for. Any other enumerable field is kept, so that a misspelt one is found.
  */
-export function snapshot<Given extends object>(options: Given, known: readonly string[]): Given {
-  if (Object.prototype.toString.call(options) !== "[object Object]") reject("options", "an object");
+export function snapshot<Given extends object>(options: Given, known: readonly string[], path = "options"): Given {
+  if (Object.prototype.toString.call(options) !== "[object Object]") reject(path, "an object");
   const names = new Set(known);
   for (const name in options) names.add(name);
   const copy: Record<string, unknown> = {};

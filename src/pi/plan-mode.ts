@@ -2,6 +2,7 @@ import { type AuditRecord, auditRecord, classify, createPolicy, explain, type Ve
 import { arrayOf, is, isBoolean, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import { type LoadOptions, loadPolicy } from "../node/index.js";
+import { defusePromise } from "../policy/callbacks.js";
 import {
   handlerOf,
   isFitToApprove,
@@ -88,7 +89,7 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       const verdict = tool === "bash" ? classify(call.command, policy) : judgeFileTool(event, policy);
       if (!verdict) return null;
       const answer = await answerTo(verdict, tool, context);
-      onDecision({ ...auditRecord(verdict), tool, ...answer });
+      defusePromise(onDecision({ ...auditRecord(verdict), tool, ...answer }));
       if (verdict.decision !== "allow" && !answer.approved)
         return `${answer.approved === false ? "The user declined.\n" : ""}${explain(verdict)}`;
       if (tool === "bash") call.command = lineToRun(verdict, policy, run);

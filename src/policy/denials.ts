@@ -1,6 +1,6 @@
 // The caller's denials, which beat every permission.
 
-import type { Layer } from "../analyze/layer.js";
+import { type Layer, readLayer } from "../analyze/layer.js";
 import { otherProgramsOf, otherReadingsOf } from "../analyze/other-readings.js";
 import { allLayersOf, type Part } from "../analyze/parts.js";
 import { basename } from "../analyze/programs.js";
@@ -14,6 +14,9 @@ import { consult } from "./callbacks.js";
 import type { Policy } from "./options.js";
 import { fullText } from "./segment.js";
 
+// Each reads all the words again.
+const MOST_UNKNOWNS = 4;
+
 /** The first denial that matches the part in any of its spellings. */
 export function judgeDenials(part: Part, segment: () => Segment, policy: Policy): Finding[] {
   const { denyCommand } = policy.options;
@@ -21,18 +24,35 @@ export function judgeDenials(part: Part, segment: () => Segment, policy: Policy)
   const layers = allLayersOf(part).toReversed();
   const texts = new Set(flatMap([...layers, ...flatMap(layers, alternativesTo)], spellingsOf));
   if (part.command) texts.add(fullText(part));
+  // A predicate that fails on one spelling must not hide the denial of another.
+  let failed: Finding[] = [];
   for (const text of texts) {
     const byPattern = deniedByPattern(text, part.span, policy);
-    if (byPattern.length > 0) return byPattern;
+    if (byPattern.length > 0) return [...byPattern, ...failed];
+    if (failed.length > 0) continue;
     const { answer, failures } = consult("denyCommand", part.span, () => denyCommand?.(text, segment()));
-    if (answer || failures.length > 0) return answer ? [denied(text, part.span, "denyCommand")] : failures;
+    if (answer) return [denied(text, part.span, "denyCommand")];
+    failed = failures;
   }
-  return [];
+  return failed;
 }
 
 function alternativesTo(layer: Layer): Layer[] {
-  const readings = otherReadingsOf(layer);
+  const readings = [...otherReadingsOf(layer), ...withoutLeadingUnknowns(layer)];
   return readings.length === 0 ? [] : [...readings, ...otherProgramsOf(layer, readings)];
+}
+
+/** An unknown word in the place of a program or subcommand may be empty, or a flag: `$sudo git $options push`. */
+function withoutLeadingUnknowns(layer: Layer, rounds = MOST_UNKNOWNS): Layer[] {
+  const { words, match, setting, commands } = layer;
+  const inPlace = match?.tool.subcommands || match?.tool.verbs ? match.operands[0] : commands[0]?.words[0];
+  const word = [words[0], inPlace].find((candidate) => candidate?.unknown && candidate.unknown.prefix === "");
+  if (!word || word === words.at(-1) || rounds === 0) return [];
+  const shorter = readLayer(
+    words.filter((other) => other !== word),
+    setting,
+  );
+  return [shorter, ...withoutLeadingUnknowns(shorter, rounds - 1)];
 }
 
 /** As typed, by basename, without global flags (`git -C repo push`), and by main names without any flag (`npm v -s x`). */

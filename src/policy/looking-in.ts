@@ -2,6 +2,7 @@
 
 import { allLayersOf, type Part, partsOf, withNested } from "../analyze/parts.js";
 import { readLine, salvageCommands } from "../expand/index.js";
+import { behindKeywords } from "../expand/salvage.js";
 import type { Argument } from "../model/argument.js";
 import type { Command, Directories, Line } from "../model/command.js";
 import type { Hearing } from "../model/contract.js";
@@ -13,30 +14,34 @@ import type { Policy } from "./options.js";
 // Each level reads the text again.
 const DEEPEST_SCRIPT = 4;
 
-// A redirect is left out: in syntax that is not understood, `>` may be a comparison.
-const COUNTING_CODES: readonly string[] = ["destructive", "denied", "secret", "internal"];
+const COUNTING_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
 
 /** The denials among the commands that can still be made out in a line. */
 export function lookIntoUnreadable(source: string, policy: Policy, hearing: Hearing): Finding[] {
   return lookInto(salvaged(source, policy), ["."], policy, hearing, 0);
 }
 
-/** What follows from the text that the parts hand to shells. A built-in change stays `ask`, but raises the tier. */
-export function lookIntoScripts(parts: readonly Part[], policy: Policy, hearing: Hearing, depth = 0): Finding[] {
+/** What follows from the commands that the parts hide: behind zsh's keywords, and in text that they hand to shells. */
+export function lookIntoParts(parts: readonly Part[], policy: Policy, hearing: Hearing, depth = 0): Finding[] {
   if (depth >= DEEPEST_SCRIPT) return [];
+  const behind = flatMap(parts, ({ command }) => (command ? behindKeywords(command) : []));
   const layers = flatMap(flatMap(parts, withNested), allLayersOf);
-  return flatMap(layers, ({ scripts, directories }) =>
+  const inScripts = flatMap(layers, ({ scripts, directories }) =>
     flatMap(scripts, (script) =>
       flatMap(lookInto(lineOf(script.text, policy), directories, policy, hearing, depth + 1), (finding) =>
         insideScript(finding, script),
       ),
     ),
   );
+  if (behind.length === 0) return inScripts;
+  return [...inScripts, ...lookInto({ commands: behind, blocks: [] }, ["."], policy, hearing, depth)];
 }
 
+/** A built-in change stays `ask`, but raises the tier. */
 function insideScript(finding: Finding, { span }: Argument): Finding[] {
-  if (finding.code !== "destructive" && !finding.tier) return [{ ...finding, span }];
-  if (EFFECTS[finding.effect].tier === "standard-prompt" && !finding.tier) return [];
+  const { code, effect, tier = EFFECTS[effect].tier } = finding;
+  if (code !== "destructive" && code !== "redirect" && !finding.tier) return [{ ...finding, span }];
+  if (tier === "standard-prompt") return [];
   return [{ ...finding, code: "opaque-wrapper", effect: "unknown", tier: "typed-prompt", span, hint: undefined }];
 }
 
@@ -56,20 +61,24 @@ function lineOf(source: string, policy: Policy): Commands {
 }
 
 function lookInto(
-  { commands }: Commands,
+  { commands, blocks }: Commands,
   start: Directories,
   policy: Policy,
   hearing: Hearing,
   depth: number,
 ): Finding[] {
+  // A block's redirects count as those of a command without words.
+  const redirecting = flatMap(blocks, ({ commands: inside, redirections, directories }) =>
+    inside.slice(-1).map((last): Command => ({ ...last, words: [], assignments: [], redirections, directories })),
+  );
   const placed = (command: Command): Command => ({
     ...command,
     directories: within(start, command.directories ?? ["."]),
   });
-  const line: Commands = { commands: commands.map(placed), blocks: [] };
+  const line: Commands = { commands: [...commands, ...redirecting].map(placed), blocks: [] };
   const parts = partsOf(line, policy.tools);
   const findings = judge(line, parts, policy, hearing).findings.filter(({ code }) => COUNTING_CODES.includes(code));
-  return [...findings, ...lookIntoScripts(parts, policy, hearing, depth)];
+  return [...findings, ...lookIntoParts(parts, policy, hearing, depth)];
 }
 
 function within(start: Directories, inner: readonly string[]): Directories {

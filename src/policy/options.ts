@@ -85,6 +85,11 @@ export function createPolicy(options: Options): Options {
 function copyOf(given: Options): Options {
   const copy: Record<string, unknown> = { ...snapshot(given, OPTION_NAMES) };
   for (const [name, value] of Object.entries(copy)) if (Array.isArray(value)) copy[name] = [...value];
+  if (Array.isArray(copy.denials)) {
+    copy.denials = copy.denials.map((denial, index) =>
+      Object.freeze(snapshot(denial, ["pattern", "message"], `options.denials[${index}]`)),
+    );
+  }
   if (copy.env !== undefined) {
     isObject(copy.env, "options.env");
     copy.env = { ...copy.env };

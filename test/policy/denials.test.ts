@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { classify, isSafeCommand } from "../../src/index.js";
+import { auditRecord, classify, createPolicy, isSafeCommand } from "../../src/index.js";
 import { examples, LENIENT } from "../support/examples.js";
 
 const DENIED = /^(?:git push|kubectl get secrets|npm view)/;
@@ -15,6 +15,14 @@ describe.each([
         "cd x && git push && coproc ls",
         "ls\r\ngit push\r\n",
         "echo ${!x} $(nice git -C a push)",
+        "repeat 3 A=b git push",
+        "- git push",
+        "{ ls } always { git push }",
+        "coproc name while git push; do ls; done",
+        "coproc ls; git {push,origin}",
+        "$sudo git push",
+        "git $options $more push",
+        "env A=$x git push",
         "git --unlisted x push",
         "git --unlisted --other x push",
         "git --a 1 --b 2 --c 3 --d 4 --e 5 --f 6 push",
@@ -38,6 +46,7 @@ describe.each([
       unsupported: ['echo ${!x} "a; git push"'],
       opaque: "bash -c 'echo git push'",
       allow: "git log --grep push\necho git push",
+      unresolvable: "git -C $folder log push\ngit $command",
     },
     denial,
   ),
@@ -45,14 +54,44 @@ describe.each([
 
 examples("built-in denials", {
   forbidden: "echo ${!x}; rm -rf /",
-  write: "coproc ls; git commit\ngit --unlisted x push",
+  irreversible: "repeat 2 rm -r a",
+  write: `
+    coproc ls; git commit
+    git --unlisted x push
+    coproc ls; echo x > file
+    { echo \${!x}; } >> file
+    coproc cat < /dev/tcp/example.com/80`,
+  unsupported: `
+    [[ a > b && -v c ]]
+    (( a[1] > 2 ))
+    echo $((a[1] >> 2)) \${!x/>/b} '>' 2>&1 >/dev/null
+    ls 10>&1 {fd}>&-`,
 });
+
+test("padding past the length limit softens no denial, and the cut makes none", () => {
+  const padded = classify("git push https://me:hunter2@example.com #".padEnd(140_000), { extraDestructive: [DENIED] });
+  expect(padded.tier).toBe("hard-deny");
+  expect(JSON.stringify(auditRecord(padded))).not.toContain("hunter2");
+  expect(classify(`${"rm -r /".padStart(131_072)}tmp`).tier).not.toBe("hard-deny");
+});
+
+test("a predicate that fails hides no pattern's denial", () => {
+  const options = { extraDestructive: [DENIED], denyCommand: () => JSON.parse("{") };
+  expect(classify("git -C a push", options).tier).toBe("hard-deny");
+});
+
+examples(
+  "allowCommand clears no shell behind an unlisted flag",
+  { opaque: "sudo -R dir sh -c text\nsed -i --unlisted p 'e text' a", allow: "git commit --unlisted a" },
+  { allowCommand: () => true },
+);
 
 test.each([
   ['bash -c "rm -rf /"', "typed-prompt"],
   ["eval 'git reset --hard'", "typed-prompt"],
   [`sh -c "sh -c 'rm -r a'"`, "typed-prompt"],
   ["bash -c 'rm a'", "standard-prompt"],
+  ["bash -c 'ls > a'", "standard-prompt"],
   ["bash -c ls", "standard-prompt"],
 ])("%j stays ask, with a %s", (command, tier) => expect(classify(command)).toMatchObject({ decision: "ask", tier }));
 
@@ -81,13 +120,20 @@ describe("checkAction", () => {
     checkAction: (action) => action.path === "a" && answer,
   });
 
-  test.each(["cat a", "wc < a", "echo $(< a)", "{ wc; } < a", "nice sed 'r a' b", "xargs cat a", "bash -c 'cat a'"])(
-    "meets %j",
-    (command) =>
-      expect(classify(command, objectingWith("Not a."))).toMatchObject({
-        decision: "deny",
-        reasons: expect.arrayContaining([expect.objectContaining({ code: "denied", message: "Not a." })]),
-      }),
+  test.each([
+    "cat a",
+    "wc < a",
+    "echo $(< a)",
+    "{ wc; } < a",
+    "nice sed 'r a' b",
+    "xargs cat a",
+    "bash -c 'cat a'",
+    "bash -c '{ wc; } < a'",
+  ])("meets %j", (command) =>
+    expect(classify(command, objectingWith("Not a."))).toMatchObject({
+      decision: "deny",
+      reasons: expect.arrayContaining([expect.objectContaining({ code: "denied", message: "Not a." })]),
+    }),
   );
 
   test("sees no action in a word that is only text", () =>
@@ -116,6 +162,16 @@ test.each(["allowCommand", "denyCommand", "checkAction", "onDecision"])(
     expect(unhandled).toEqual([]);
   },
 );
+
+test("a denial's fields are read once, and later changes do not reach a policy", () => {
+  const patterns = [/^ls/];
+  const once = Object.defineProperty({}, "pattern", { get: () => patterns.shift(), enumerable: true });
+  expect(classify("ls", { denials: [once] }).tier).toBe("hard-deny");
+  const denial = { pattern: /^ls/ };
+  const policy = createPolicy({ denials: [denial] });
+  denial.pattern = /^other/;
+  expect(classify("ls", { ...policy }).tier).toBe("hard-deny");
+});
 
 test("a getter is checked, and read once", () => {
   class Malformed {
