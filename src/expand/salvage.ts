@@ -116,5 +116,7 @@ function argumentOf({ text, certain, span }: RoughWord, env: Surroundings["env"]
 function redirectionOf(word: RoughWord, env: Surroundings["env"]): Redirection {
   const descriptor = /^[^<>&]*/.exec(word.redirect)?.[0] ?? "";
   const operator = word.redirect.slice(descriptor.length);
-  return { operator, descriptor, target: argumentOf(word, env), body: null, span: word.span };
+  // `>&-x` closes the descriptor, and opens no file.
+  const target = operator.endsWith("&") && word.text[0] === "-" ? { ...word, text: "-", certain: null } : word;
+  return { operator, descriptor, target: argumentOf(target, env), body: null, span: word.span };
 }

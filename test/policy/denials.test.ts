@@ -65,7 +65,7 @@ examples("built-in denials", {
     [[ a > b && -v c ]]
     (( a[1] > 2 ))
     echo $((a[1] >> 2)) \${!x/>/b} '>' 2>&1 >/dev/null
-    ls 10>&1 {fd}>&-`,
+    ls 10>&1 {fd}>&- 2>&-x`,
 });
 
 test("padding past the length limit softens no denial, and the cut makes none", () => {
