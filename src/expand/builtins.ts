@@ -50,7 +50,9 @@ export function afterProgram(command: Command, state: State, context: Context): 
   const { ledger } = context;
   if (!program) return staying(state);
   if (program.unknown) return staying(afterAnything(command, state, ledger));
-  const isPlain = program === command.words[0] && command.redirections.length === 0 && state.isOrdinary;
+  // zsh undoes the export in `x=a export x=b`.
+  const isBare = command.redirections.length === 0 && command.assignments.length === 0;
+  const isPlain = program === command.words[0] && isBare && state.isOrdinary;
   const isLiteral = operands.every(({ unknown }) => !unknown);
   const name = program.text;
   if (name === "exit") {
@@ -119,10 +121,12 @@ function afterRead(command: Command, operands: readonly Argument[], state: State
   const value = command.input.kind === "inherited" || ownText.length > 0 ? sourcesOf(ownText) : fedText(ledger);
   const isPlain = PLAIN_READ.test(command.words.map(({ text }) => text || "''").join(" "));
   const named = flatMap(operands, namesIn);
+  // zsh's -n takes no value, so `read -n 1 x` sets $1.
+  const start = operands.some(({ text }) => /^\d+$/.test(text)) ? mayAssign(state, "@", value) : state;
   const succeeded = [...named, "REPLY", "reply"].reduce((before, name, index) => {
     noteAssignment(ledger, name, value, command.span);
     return (isPlain && index < named.length ? assign : mayAssign)(before, name, value);
-  }, state);
+  }, start);
   // It sets nothing if its input cannot be read: `{ read TOKEN; echo $TOKEN; } < .`
   return { succeeded, failed: join(state, succeeded) };
 }

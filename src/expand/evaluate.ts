@@ -66,8 +66,10 @@ export function outputOf(part: Substitution, { ledger, state }: Scope): Output |
 function tildeValue(part: Tilde, scope: Scope): Value {
   if (part.form === "home") return resolveFromEnv(part, "HOME", scope) ?? HOME;
   noteFailure(scope);
-  // ~1 is whatever pushd has stored. ~name is an absolute path, or stays as typed.
-  return part.form === "user" ? HOME : ANYTHING;
+  // ~1 is whatever pushd has stored.
+  if (part.form === "other") return ANYTHING;
+  // ~name stays as typed, or is any absolute path: ~sys is /dev on Debian, and zsh also takes the variable of that name.
+  return { ...madeFrom([variable(scope, part.user).value]), neverFlag: true, mayBeEmpty: false };
 }
 
 /** The value of the `~` in `name=~/path`, which stays as typed in the resolved line. */

@@ -3,7 +3,15 @@
 import type { Argument } from "../model/argument.js";
 import { flatMap } from "../model/lists.js";
 import { PATTERN_EDIT, VARIABLE_NAME } from "../model/text.js";
-import type { ArithmeticCommand, Case, Conditional, For, Test, Word } from "../syntax/tree.js";
+import {
+  type ArithmeticCommand,
+  type Case,
+  type Conditional,
+  type For,
+  hasSubstitution,
+  type Test,
+  type Word,
+} from "../syntax/tree.js";
 import { requireInteger } from "./arithmetic.js";
 import { afterClause, assignmentsIn } from "./counters.js";
 import { variable } from "./evaluate.js";
@@ -12,7 +20,7 @@ import { roundsOf } from "./loops.js";
 import { mayAssign, type State } from "./state.js";
 import { emit, type Step, spanOf } from "./step.js";
 import { ANYTHING, madeFrom, single, type Value } from "./value.js";
-import { expandArgument, expandText, hasSubstitution, unknownOf } from "./words.js";
+import { expandArgument, expandText, unknownOf } from "./words.js";
 
 const NUMERIC_TEST = /^-(?:eq|ne|lt|le|gt|ge)$/;
 // What =~ sets in bash and in zsh.

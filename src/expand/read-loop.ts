@@ -14,8 +14,17 @@ const PLAIN_READ = /^(IFS=(?:''|"")? )?read((?: -r| -r?d (?:''|""))*) ([A-Za-z_]
 
 // A command that reads part of a loop's input leaves `read` in the middle of a name. These never do.
 const NEVER_READS = /^(?:echo|printf|test|\[|:|true|false|continue|break|basename|dirname|realpath|ls|stat|du)$/;
-const READS_ITS_OPERAND =
-  /^(?:(?:cat|wc|head|tail|file)(?: -[a-z]+| -?\d+)*|(?:grep|rg)(?: -[cilnoqvwEFH]+)* [^- ]\S*|sed -n [\d,]+p) \0$/;
+// Nor do these, with one unknown word as their file. No flag may take that word for its value, as in `head -c "$n"`.
+const READERS = [
+  "(?:cat|wc)(?: -[a-z]+)*",
+  String.raw`(?:head|tail)(?: -[cn] ?\+?\d+| -\d+| -[qv])*`,
+  "file(?: -[bi]+)*",
+  String.raw`(?:grep(?: -[cilnoqvwEFH]+)*|rg(?: -[cilnoqvwFH]+)*) [^- \0]\S*`,
+  String.raw`sed -n [\d,]+p`,
+].join("|");
+const READS_ITS_OPERAND = new RegExp(`^(?:${READERS}) \0$`);
+// Nor do these, with an input of their own. Others can still reach the loop's: `read -u 10 -n 4 x <<< a`.
+const FILTERS = new RegExp(`^(?:${READERS})$|^(?:cat|wc|head|tail|grep|cut|tr|sort|uniq|nl|paste|jq)(?: |$)`);
 
 // A path that may lead to /dev/fd or /proc. Links are not seen.
 const NEAR_DESCRIPTORS = /^\/(?:\.?\/)*(?:\.?$|dev|proc|[^/]*[*?[])|(?:^|\/)\.[.*?[]/;
@@ -68,7 +77,8 @@ export function leavesInput({ kind, words, redirections, input, directories }: C
   if (input.kind !== "pipe" && input.kind !== "text") {
     return READS_ITS_OPERAND.test(texts.join(" ")) && !mayNameInput(words.at(-1) as Argument);
   }
-  return !words.some(mayNameInput) && !redirections.some(({ operator }) => operator === "<" || operator === "<&");
+  const isRewired = redirections.some(({ operator }) => operator === "<" || operator === "<&");
+  return FILTERS.test(texts.join(" ")) && !words.some(mayNameInput) && !isRewired;
 }
 
 /** Whether the word may be `-`, or a path such as /dev/stdin. */

@@ -1,7 +1,7 @@
 // A simple command: its words, its assignments, and what it does to the shell.
 import type { Argument } from "../model/argument.js";
 import type { Command } from "../model/command.js";
-import { expansionsIn, type FunctionDefinition, type Simple, type Statement } from "../syntax/tree.js";
+import { expansionsIn, type FunctionDefinition, hasSubstitution, type Simple, type Statement } from "../syntax/tree.js";
 import { afterProgram } from "./builtins.js";
 import { calleeOf, withArguments } from "./functions.js";
 import type { Scope } from "./ledger.js";
@@ -10,7 +10,7 @@ import { applyLocals, applySettings, localSettings } from "./settings.js";
 import { join, type Outcome, type State, staying } from "./state.js";
 import { amidSettings, emit, expansionsOf, type Step } from "./step.js";
 import type { Field } from "./value.js";
-import { expandArgument, hasSubstitution } from "./words.js";
+import { expandArgument } from "./words.js";
 
 /** An outcome, with the simple command that alone printed the statement's output. */
 export interface Result extends Outcome {

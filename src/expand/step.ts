@@ -54,15 +54,18 @@ function wordsIn({ word, elements }: Setting): readonly Word[] {
 /** The state in which it is not known whether a statement's own assignments are made yet, as for `f=a cat <$f`. */
 export function amidSettings(settings: readonly Setting[], state: State): State {
   return settings.reduce((before, setting) => {
-    const parameters = expansionsIn(flatMap(wordsIn(setting), ({ parts }) => parts)).filter(
-      (part) => part.kind === "parameter",
-    );
-    const sources = parameters.map(({ name }) => lookUp(before, VARIABLE_NAME.test(name) ? name : "@").value);
+    const names = flatMap(expansionsIn(flatMap(wordsIn(setting), ({ parts }) => parts)), namesReadBy);
+    const sources = names.map((name) => lookUp(before, name).value);
     // The IFS of `IFS= read` splits none of the command's words.
     return setting.name === "IFS" && settings.length === 1
       ? before
       : mayAssign(before, setting.name, madeFrom([ANYTHING, ...sources]));
   }, state);
+}
+
+function namesReadBy(part: Expansion): string[] {
+  if (part.kind === "parameter") return [VARIABLE_NAME.test(part.name) ? part.name : "@"];
+  return part.kind === "tilde" && part.form === "user" ? [part.user] : [];
 }
 
 /** Expands a redirect. */

@@ -1,7 +1,7 @@
 // From words to the arguments that the rules see.
 import type { Argument, Unknown } from "../model/argument.js";
 import { hasBraceList } from "../syntax/braces.js";
-import { bareText, expansionsIn, type Part, type Setting, type Word } from "../syntax/tree.js";
+import { bareText, hasSubstitution, type Part, type Setting, type Word } from "../syntax/tree.js";
 import { assignedHome } from "./evaluate.js";
 import { type Evaluated, evaluateAll, fieldsOf, joinedValue } from "./fields.js";
 import { type Scope, spend } from "./ledger.js";
@@ -64,11 +64,6 @@ export function expandSetting({ word }: Pick<Setting, "word">, scope: Scope): { 
   const isOdd = parts.some((part) => /(?:^|:)[=~]/.test(bareText(part)));
   const argument = argumentOf(word, single(joinedValue(word.parts, values)), values, "assignment", scope);
   return { value: isOdd ? madeFrom([value]) : value, word: argument };
-}
-
-/** Whether the parts run a command. */
-export function hasSubstitution(parts: readonly Part[]): boolean {
-  return expansionsIn(parts).some(({ kind }) => kind === "substitution");
 }
 
 function argumentOf(word: Word, field: Field, values: Evaluated, position: Position, { ledger }: Scope): Argument {

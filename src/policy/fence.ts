@@ -69,7 +69,8 @@ export function staysInFence(action: WriteAction, options: Options): boolean {
       (folder) =>
         contains(folder, target) &&
         (access !== "edit" || target.length > folder.length) &&
-        !target.slice(folder.length).some((part) => CONFIGURATION.test(part)),
+        // A disk that ignores case also takes ſ for s.
+        !target.slice(folder.length).some((part) => CONFIGURATION.test(part.normalize("NFKC"))),
     );
   const exists = (step: Path): boolean => folders.some((folder) => contains(step, folder));
   return startsOf(action, options).every((start) => {

@@ -7,6 +7,7 @@ import {
   atRedirect,
   atWord,
   CLOSERS,
+  checkApart,
   expect,
   isSyntaxAtStart,
   type Parser,
@@ -16,6 +17,7 @@ import {
   takePlainWord,
   takeRedirect,
   takeWord,
+  touches,
   unexpected,
   upcoming,
 } from "./parser.js";
@@ -168,10 +170,11 @@ function parseCase(parser: Parser): Tree.Case {
   expect(parser, "in");
   const arms: Tree.List[] = [];
   for (skipNewlines(parser); upcoming(parser) !== "esac"; skipNewlines(parser)) {
-    accept(parser, "(");
+    const isOpened = accept(parser, "(");
     do words.push(takePlainWord(parser));
     while (accept(parser, "|"));
     expect(parser, ")");
+    if (isOpened) checkApart(parser);
     arms.push(parseList(parser));
     if (upcoming(parser).endsWith("&")) refuse("fallThrough", spanFrom(parser, parser.at));
     if (!accept(parser, ";;")) break;
@@ -186,7 +189,9 @@ function parseFunction(parser: Parser): Tree.FunctionDefinition {
   const name = takeWord(parser);
   const hasParentheses = accept(parser, "(");
   const isPlain = ACCEPTED.functionName.test(name.raw) && !isSyntaxAtStart(name.raw);
-  if (!isPlain || (hasParentheses && !accept(parser, ")"))) refuse("function", spanFrom(parser, first));
+  // zsh takes f ( ) for a command and a glob.
+  if (!isPlain || (hasParentheses && !(touches(parser) && accept(parser, ")"))))
+    refuse("function", spanFrom(parser, first));
   skipNewlines(parser);
   if (upcoming(parser) !== "{" && upcoming(parser) !== "(") refuse("function", spanFrom(parser, first));
   return { kind: "function", name, body: parseStatement(parser) };

@@ -1,7 +1,7 @@
 import type { Span } from "../model/span.js";
 import { type Cursor, checkSkippedText, take } from "./cursor.js";
 import { ACCEPTED, refuse } from "./subset.js";
-import type { Word } from "./tree.js";
+import type { List, Token, Word } from "./tree.js";
 
 const BODY_TEXT = /[^\\$`]+|\\[\s\S]?/y;
 
@@ -26,6 +26,18 @@ export function skipHeredoc(cursor: Cursor, delimiter: Word, stripsTabs: boolean
     if (cursor.depth > 0 && line.startsWith(name)) refuse("nearDelimiter", [lineStart, lineEnd]);
   }
   refuse("openHeredoc", delimiter.span);
+}
+
+/**
+ * bash 5.2 prints a substitution from its tree and reads it again. After a heredoc it may drop a `;` or misplace the body,
+ * so only the simple commands of the last chain may have one.
+ */
+export function checkNestedHeredocs(tokens: readonly Token[], body: List): void {
+  const first = tokens.find(({ kind }) => kind === "heredoc");
+  if (!first) return;
+  const stages = body.at(-1)?.pipelines.flatMap((pipeline) => pipeline.stages) ?? [];
+  const isLast = stages.some(({ span }) => span[0] <= first.span[0]);
+  if (!isLast || stages.some(({ command }) => command.kind !== "simple")) refuse("nestedHeredoc", first.span);
 }
 
 /** Scans the text of an unquoted heredoc, up to a `$` or a backtick. */

@@ -5,6 +5,8 @@ import type { Operator, Token, Word } from "./tree.js";
 import { checkJoinedParenthesis } from "./word.js";
 
 const SPLIT_OPERATOR = /(?:\\\n)+[&|;()<>!-]/y;
+// A word may go on after a parenthesis, and # then starts no comment: a=(b)#c in bash, and the (a)#b of a case in zsh.
+const GOES_ON = /#|\\\n(?![ \t\n])/y;
 const ZSH_NUMBER_GLOB = /<\d*-\d*>/y;
 
 /** Scans the operator at the cursor. A descriptor in front of it is scanned already. */
@@ -14,6 +16,7 @@ export function scanOperator(cursor: Cursor, descriptor: Word | null): Operator 
   const text = take(cursor, ACCEPTED.operator);
   if (peek(cursor) === "\\" && lookingAt(cursor, SPLIT_OPERATOR) !== "")
     refuse("splitOperator", [start, cursor.at + 2]);
+  if (text === ")" && lookingAt(cursor, GOES_ON) !== "") refuse("afterParenthesis", [start, cursor.at + 1]);
   return { kind: "operator", text, descriptor: descriptor?.raw ?? "", span: [start, cursor.at] };
 }
 

@@ -95,6 +95,17 @@ export function atRedirect(parser: Parser): boolean {
   return token?.kind === "operator" && (token.text[0] === ">" || token.text[0] === "<" || token.text[1] === ">");
 }
 
+/** Whether nothing stands between the next token and the one before it. */
+export function touches({ tokens, at }: Parser): boolean {
+  return tokens[at]?.span[0] === tokens[at - 1]?.span[1];
+}
+
+/** Refuses text that touches the `)` just parsed. bash takes a=(b)c for one word, and zsh the (a)(b) of a case. */
+export function checkApart(parser: Parser): void {
+  const goesOn = atWord(parser) || atRedirect(parser) || upcoming(parser)[0] === "(";
+  if (goesOn && touches(parser)) refuse("afterParenthesis", spanFrom(parser, parser.at));
+}
+
 /** Takes the next redirect, with its target. */
 export function takeRedirect(parser: Parser): Redirect {
   const { text: operator, descriptor, span } = parser.tokens[parser.at++] as Operator;

@@ -5,14 +5,14 @@ import type { Span } from "../model/span.js";
 import { checkedTerms, clausesOf } from "./arithmetic.js";
 import { ahead, type Cursor, lookingAt, peek, regionAt, skipMasked, take } from "./cursor.js";
 import { parseTokens } from "./grammar.js";
-import { scanHeredocText, skipHeredoc, withoutTabs } from "./heredoc.js";
+import { checkNestedHeredocs, scanHeredocText, skipHeredoc, withoutTabs } from "./heredoc.js";
 import { scanOperator, skipComment, wordOrRedirect } from "./operators.js";
 import { refuseBraces, scanBareParameter } from "./parameter.js";
 import { scanDoubleQuotedText } from "./quotes.js";
 import { ACCEPTED, refuse, syntaxError } from "./subset.js";
 import { confirmTokens, PLACEHOLDER } from "./tokenize.js";
 import type * as Tree from "./tree.js";
-import { bareText, expansionsIn } from "./tree.js";
+import { bareText, expansionsIn, hasSubstitution } from "./tree.js";
 import { addPart, atWordEnd, type Draft, draftAt, finishWord, scanLiteral, scanRegexGroup, textPart } from "./word.js";
 
 const BLANKS = /[ \t\n]*/y;
@@ -24,6 +24,7 @@ export function scanCommands(cursor: Cursor, openedAt: number | null): Pick<Tree
   const tokens = scanTokens(cursor, openedAt !== null);
   if (openedAt !== null && peek(cursor) !== ")") syntaxError("a substitution is never closed", [openedAt, cursor.end]);
   const body = parseTokens(tokens, cursor.depth);
+  if (openedAt !== null) checkNestedHeredocs(tokens, body);
   confirmTokens(cursor.source, [start, cursor.at], cursor.masks, tokens);
   return { tokens, body };
 }
@@ -62,11 +63,14 @@ function scanToken(cursor: Cursor, previous: Tree.Token | undefined): Tree.Token
   const char = peek(cursor);
   const opens = peek(cursor, 1) === "(";
   const isRegex = previous?.kind === "word" && previous.raw === "=~";
-  if (opens && (char === "<" || char === ">")) return wordOrRedirect(cursor, scanProcessWord(cursor), previous);
-  if (!"&|;()<>".includes(char) || (char === "(" && isRegex)) {
-    return wordOrRedirect(cursor, scanWord(cursor, isRegex), previous);
+  const isProcess = opens && (char === "<" || char === ">");
+  if (!isProcess && "&|;()<>".includes(char) && !(char === "(" && isRegex)) {
+    return opens && char === "(" ? scanArithmeticCommand(cursor) : scanOperator(cursor, null);
   }
-  return opens && char === "(" ? scanArithmeticCommand(cursor) : scanOperator(cursor, null);
+  const word = isProcess ? scanProcessWord(cursor) : scanWord(cursor, isRegex);
+  // bash keeps a | in the regular expression, so no comment starts in [[ a =~ b||#c ]].
+  if (isRegex && peek(cursor) === "|") refuse("regex", [word.span[0], cursor.at + 1]);
+  return wordOrRedirect(cursor, word, previous);
 }
 
 /** Scans a newline and the bodies after it, and puts each heredoc in the place of its delimiter. */
@@ -181,10 +185,15 @@ function scanOperand(cursor: Cursor, operator: string, start: number, quoted: bo
   const wrapped = quoted && /[-+]/.test(operator) ? take(cursor, ACCEPTED.wrappedDefault) : "";
   if (wrapped !== "") return [textPart(wrapped.replaceAll('"', ""), true)];
   const parts: Tree.Part[] = [];
+  let inPattern = operator[0] === "/";
   while (peek(cursor) !== "}") {
+    const from = cursor.at;
     const text = take(cursor, ACCEPTED.parameterOperand);
     const nested = text === "" && /[$`]/.test(peek(cursor)) ? scanExpansion(cursor, quoted) : null;
     if (text === "" && (!nested || nested.kind === "text")) refuseBraces(cursor, start);
+    inPattern &&= !text.includes("/");
+    // zsh ends the pattern at the first slash, even in ${x/$(echo '/')/b}.
+    if (inPattern && cursor.source.slice(from, cursor.at).includes("/")) refuseBraces(cursor, start);
     parts.push(nested ?? textPart(text, quoted));
   }
   return parts;
@@ -194,8 +203,10 @@ function scanSubscript(cursor: Cursor, start: number): Tree.Parameter["subscript
   cursor.at++;
   const all = take(cursor, /[@*](?=\])/y) as "@" | "*" | "";
   const subscript = all || checkedTerms(scanTerms(cursor), [start, cursor.at]);
-  // zsh reads a parenthesis as a flag, and a comma as a range.
-  const hasZshForm = typeof subscript !== "string" && subscript.some((term) => /[(,]/.test(bareText(term)));
+  // zsh reads a parenthesis as a flag and a comma as a range, and finds commas and brackets inside a substitution too.
+  const hasZshForm =
+    typeof subscript !== "string" &&
+    (subscript.some((term) => /[(,]/.test(bareText(term))) || hasSubstitution(subscript));
   if (hasZshForm || peek(cursor) !== "]") refuseBraces(cursor, start);
   cursor.at++;
   return subscript;

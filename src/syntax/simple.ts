@@ -2,12 +2,14 @@ import {
   accept,
   atRedirect,
   atWord,
+  checkApart,
   isSyntaxAtStart,
   type Parser,
   spanFrom,
   takeArgument,
   takeRedirect,
   takeWord,
+  touches,
   unexpected,
   upcoming,
 } from "./parser.js";
@@ -56,11 +58,11 @@ function parseSetting(parser: Parser): Setting {
   const first = parser.at;
   const word = takeWord(parser);
   const [, name = "", plus] = ACCEPTED.assignment.exec(word.raw) ?? [];
-  const elements = touches(parser) && accept(parser, "(") ? parseElements(parser, first) : null;
+  const elements = touches(parser) && accept(parser, "(") ? parseElements(parser) : null;
   return { name, appends: plus === "+", word, elements, span: spanFrom(parser, first) };
 }
 
-function parseElements(parser: Parser, first: number): Word[] {
+function parseElements(parser: Parser): Word[] {
   const elements: Word[] = [];
   while (!accept(parser, ")")) {
     const token = parser.tokens[parser.at] ?? unexpected(parser, ")");
@@ -68,12 +70,6 @@ function parseElements(parser: Parser, first: number): Word[] {
     if (token.kind === "word" && token.raw[0] !== "[") elements.push(takeArgument(parser));
     else if (token.span[1] - token.span[0] > 1 || !accept(parser, "\n")) refuse("array", token.span);
   }
-  // bash takes a=(b)c for a string.
-  if (touches(parser) && atWord(parser)) refuse("array", spanFrom(parser, first));
+  checkApart(parser);
   return elements;
-}
-
-/** Whether nothing stands between the next token and the one before it. */
-function touches({ tokens, at }: Parser): boolean {
-  return tokens[at]?.span[0] === tokens[at - 1]?.span[1];
 }

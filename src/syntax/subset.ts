@@ -47,6 +47,7 @@ const UNSUPPORTED = {
   dollarInBraces: ["a $ that a brace list would join to other text", "Write ${name}, or quote the $."],
   characterRange: ["a range that is not of digits or of letters in one case", "Write the words out."],
   joinedParenthesis: ["a ( joined to the word before it", "Put a blank before it, or quote the word."],
+  afterParenthesis: ["text joined to the ) before it", "Put a blank after the parenthesis."],
   joinedProcess: ["text joined to a process substitution", "Put a blank between them."],
 
   dollarForm: ["$%, which shells read differently,", "Put the text in single quotes."],
@@ -69,6 +70,7 @@ const UNSUPPORTED = {
   openHeredoc: ["a heredoc that is never closed", "End it with the delimiter alone on a line."],
   splitHeredoc: ["a line continuation in an unquoted heredoc", "Quote the delimiter, as in <<'END'."],
   nearDelimiter: ["a heredoc line that starts with the delimiter", "Put the delimiter alone on its line."],
+  nestedHeredoc: ["this heredoc inside a substitution", "Give it to a simple command at the end of the substitution."],
   linesBeforeBody: ["a word of several lines between a heredoc and its body", "Keep the command on one line."],
 
   keyword: ["%", WRITE_OUT],

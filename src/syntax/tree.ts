@@ -57,6 +57,8 @@ export interface Text {
 export interface Tilde {
   readonly kind: "tilde";
   readonly form: "home" | "user" | "other";
+  /** The name after it, which is also the start of the next part. */
+  readonly user: string;
   readonly span: Span;
 }
 
@@ -244,6 +246,11 @@ export function expansionsIn(parts: readonly Part[]): Expansion[] {
   };
   parts.forEach(visit);
   return found;
+}
+
+/** Whether the parts run a command. */
+export function hasSubstitution(parts: readonly Part[]): boolean {
+  return expansionsIn(parts).some(({ kind }) => kind === "substitution");
 }
 
 /** The text of a part that is unquoted text, else "". */

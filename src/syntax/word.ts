@@ -103,7 +103,7 @@ function scanTilde(cursor: Cursor, draft: Draft): Tilde | Text {
   if (!draft.isEmpty && !(afterSeparator && draft.assigns)) return textPart("~", false);
   const user = lookingAt(cursor, USER_NAME);
   const isPlain = `/${WORD_END}`.includes(peek(cursor, user.length));
-  return { kind: "tilde", form: !isPlain ? "other" : user === "" ? "home" : "user", span: [start, cursor.at] };
+  return { kind: "tilde", form: !isPlain ? "other" : user === "" ? "home" : "user", user, span: [start, cursor.at] };
 }
 
 /** Scans `(a|b)` in the word after `=~`, where bash and zsh both keep it in the word. */

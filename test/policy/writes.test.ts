@@ -31,6 +31,7 @@ examples(
       "mkdir -p .plans/x && cat > .plans/x/plan.md <<'E'\n# Plan\nE",
       ...`mkdir -p .plans
       touch .plans/a ./.plans//b /repo/.plans/c .plans/x/../d
+      touch .plans/plän.md
       ls | tee -a .plans/a
       sort -o .plans/a f; uniq f .plans/a
       cd .plans && cd x && touch a
@@ -65,6 +66,7 @@ examples(
       env -C .plans -C . touch a
       touch .plans/.yarnrc
       touch .plans/a/package.json
+      touch .plans/a/package.jſon
       cd src && touch .plans/a
       cd .plans; touch a
       cd .plans || touch a

@@ -99,10 +99,17 @@ test("a listing bounds the variable of a read loop, unless the body may take par
       .words.at(-1).unknown;
   expect(nameIn('wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
   expect(nameIn('echo "$f" | grep a; wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
+  expect(nameIn('head -n 4 "$f" | tr a b; wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
   for (const reader of [
     "head -c 4",
     'for x in /dev/stdi*; do head -c 4 "$x"; done',
     'x=a; true && x=-; head -c 4 "$x"',
+    'n=2; true && n=4; head -c "$n"',
+    'grep -m "$f"',
+    'rg -q -E utf8 "$f"',
+    'grep "$x" "$f"',
+    "read -u 10 -n 4 x <<< a",
+    "echo /proc/$$/fd/0 | xargs head -c 4",
     "echo | head -c 4 /dev/fd/3",
     "head -c 4 ../../dev/fd/3 <<< a",
   ]) {

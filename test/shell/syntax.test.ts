@@ -75,6 +75,32 @@ examples("text that bash 3 misreads inside a substitution", {
   unsupported: ["echo $(ls # it's\n)", "echo $(cat <<'E'\n)\nE\n)"],
 });
 
+examples("text that one shell keeps in a word, where the other sees a comment or a new token", {
+  allow: ["(ls) #c", "case a in (a) #c\nls;; b)ls;; (c);; esac", "(ls)\\\n | wc", "(ls)2>&1"],
+  dynamic: ["a=(b) #c", "a=(b) x=1 2>/dev/null", "[[ a =~ a || #c\nb ]]", "f () (#c\nls); f"],
+  unsupported: [
+    "case a in (a)#) ;; a) touch M;;\nesac",
+    "case a in (a)(#$(touch M)\nls) ;; esac",
+    "a=(b)#; ls",
+    "a=(b)\\\n#; ls",
+    "x=-oM; a=(b)\\\nx=1; sort $x",
+    "a=(b)2>/dev/null",
+    "[[ a =~ a||#b ]]; touch M\nc ]]",
+    "[[ a =~ <(:)||( #$(touch M)\nb ) ]]",
+    "f ( ) (#$(touch M)\nls)",
+  ],
+});
+
+examples("heredocs that bash 5.2 moves when it prints a substitution", {
+  dynamic: ["echo $(pwd; cd a && cat <<E | wc\nx\nE\n)", "echo `cat <<E\nx\nE\nuniq a; true`"],
+  unsupported: ["echo $(cat <<E\nx\nE\nuniq a; true)", "cat <(if cat <<E; true; then ls; fi\ntouch M\nE\n)"],
+});
+
+examples("a substitution that zsh cuts in two", {
+  dynamic: 'echo "${x/$(pwd)/$(dirname a/b)}" "${x#$(dirname a/b)}"\na=(b); echo "${a[${#a[@]}-1]}"',
+  unsupported: `echo "\${x/$(echo ')|a/b')/c}"\necho "\${x[$(wc -l <<< '),X')]}"`,
+});
+
 test.each([
   [`'a b' "c d" e\\ f`, ["a b", "c d", "e f"]],
   [`a'b'"c"\\d '' ""`, ["abcd", "", ""]],

@@ -1,7 +1,7 @@
 // Values that the line itself fixes, and the constructs that pass only where values are followed.
 import { expect, test } from "vitest";
 import { classify } from "../../src/index.js";
-import { examples, LENIENT } from "../support/examples.js";
+import { actions, examples, LENIENT } from "../support/examples.js";
 
 const argvOf = (command: string) =>
   classify(command, LENIENT)
@@ -66,6 +66,7 @@ examples("known values", {
     time f=a; sort $f
     f=a <missing; sort $f
     f=a true; sort $f
+    f=push; f=b export f=log; git $f
     f=a; for i in 1 2; do sort $f; f=-oM; done
     f=a; while true; do f=-oM; break; f=a; done; sort $f
     for f in a; do :; done; sort $f
@@ -197,6 +198,21 @@ test("the redirects of a function do not see its arguments, since in zsh they se
 
 test("the resolved line keeps the quotes that stop zsh from expanding = in a value", () => {
   expect(classify("x='a:=ls' y=a:$Q z=", { env: { Q: "=ls" } }).resolved).toBe("x='a:=ls' y='a:=ls' z=");
+});
+
+examples("zsh's read takes the number after -n for a name", {
+  dynamic: 'f() { read -r x; sort "$1"; }; f a <<< -oM',
+  unresolvable: 'f() { read -n 1 x; sort "$1"; }; f a <<< -oM',
+});
+
+examples("~name may be any folder, and in zsh the value of a variable", {
+  dynamic: "wc < ~/a\nsort ~sys/a",
+  unresolvable: 'wc < ~sys/tcp/a/80\nx="/$(cat f)"; y=~x; curl "https://example.com/$y"',
+});
+
+actions("~name shows a variable", {
+  "x=/$TOKEN; echo ~x": "reveal TOKEN",
+  "x=/$TOKEN; y=~x z=$(echo $y)": "reveal TOKEN, reveal y",
 });
 
 examples("a default that could be syntax", {
