@@ -28,6 +28,8 @@ import {
 const HOME: Shape = { ...ANYTHING, prefix: "~", neverFlag: true, mayBeEmpty: false, carriesData: false };
 const PIPE: Shape = { ...ANYTHING, prefix: "/dev/fd/", neverFlag: true, mayBeEmpty: false, splitting: "none" };
 const COUNTING_PARAMETER = /^(?:[#?$]|RANDOM|LINENO)$/;
+// In zsh's arithmetic these are no variables, to read or to set.
+const FLOAT_CONSTANT = /^(?:inf|nan)$/i;
 
 /** The value of an expansion, before it is split. */
 export function evaluate(part: Expansion, scope: Scope): Value {
@@ -151,7 +153,8 @@ export function compute(terms: Terms, span: Span, outer: Scope): { value: Value;
   spend(ledger, terms.length, span);
   const operands = terms.map((term, index) => {
     const name = bareText(term);
-    if (term.kind === "text" && (!VARIABLE_NAME.test(name) || bareText(terms[index + 1]) === "=")) return null;
+    const isTarget = bareText(terms[index + 1]) === "=" && !FLOAT_CONSTANT.test(name);
+    if (term.kind === "text" && (!VARIABLE_NAME.test(name) || isTarget)) return null;
     const value = term.kind === "text" ? operandValue(name, scope) : evaluate(term, scope);
     requireInteger(ledger, value, term.kind === "text" ? name : ledger.script.source.slice(...term.span), span);
     return value;
@@ -164,7 +167,6 @@ export function compute(terms: Terms, span: Span, outer: Scope): { value: Value;
 }
 
 function operandValue(name: string, scope: Scope): Value {
-  // zsh reads these as floating-point constants, whatever a variable of the name holds.
-  if (/^(?:inf|nan)$/i.test(name)) return ANYTHING;
+  if (FLOAT_CONSTANT.test(name)) return ANYTHING;
   return COUNTING_PARAMETER.test(name) ? COUNT : variable(scope, name).value;
 }

@@ -115,7 +115,7 @@ export function noteAssignment(ledger: Ledger, name: string, value: Value, span:
 }
 
 /** Notes that an expansion may fail here. The shell then drops the rest of the line, and goes on with the next one. */
-export function noteFailure({ ledger, state }: Scope): void {
+export function noteFailure({ ledger, state }: Pick<Scope, "ledger" | "state">): void {
   ledger.abandoned = join(ledger.abandoned ?? state, state);
 }
 

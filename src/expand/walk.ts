@@ -8,7 +8,16 @@ import { afterClause, assignmentsInside, mayCountInside } from "./counters.js";
 import { define, withArguments, withArgumentsOf } from "./functions.js";
 import { amidMatches, emitArithmetic, emitCase, emitConditional, emitFor } from "./headers.js";
 import { FED, feeds, inputOf, MAY_BE_FED, shared } from "./input.js";
-import { type Context, checkpoint, deeper, inSubshell, knownOutput, refuseSoftly, spend } from "./ledger.js";
+import {
+  type Context,
+  checkpoint,
+  deeper,
+  inSubshell,
+  knownOutput,
+  noteFailure,
+  refuseSoftly,
+  spend,
+} from "./ledger.js";
 import { passedBy, settle } from "./loops.js";
 import { itemOf, leavesInput } from "./read-loop.js";
 import { leadingLocals } from "./settings.js";
@@ -64,11 +73,17 @@ function walkPipeline({ stages, negated, timed, pipesErrors }: Tree.Pipeline, st
     const walk = (): Result => walkStatement(stage, start, inner, index > 0);
     return index < stages.length - 1 ? inSubshell(context, walk) : walk();
   }, staying(start));
-  if (stages.length === 1 && !timed) return negated ? { succeeded: last.failed, failed: last.succeeded } : last;
+  if (stages.length === 1 && !timed) return negated ? inverted(stages[0] as Tree.Statement, last) : last;
   // zsh runs the last stage in the shell itself, and bash does not.
   const state = join(start, afterEither(last));
   // In zsh, a `>( )` of an earlier stage prints past the pipe: `: >(echo a) | wc -l`.
   return { succeeded: state, failed: state, printer: stages.some(feedsProcess) ? undefined : last.printer };
+}
+
+function inverted({ command, redirects }: Tree.Statement, { succeeded, failed }: Outcome): Outcome {
+  // bash forgets the ! when the redirect of a compound command fails: `! { cd a; } <missing`.
+  const mayForget = command.kind !== "simple" && redirects.length > 0;
+  return { succeeded: failed, failed: mayForget ? join(succeeded, failed) : succeeded };
 }
 
 function walkStatement(statement: Tree.Statement, start: State, context: Context, isPiped: boolean): Result {
@@ -132,13 +147,18 @@ function walkSubstitutions(outermost: Tree.Expansion, state: State, outer: Conte
 }
 
 function walkCall({ definition, caller, entry }: Call, { context, input, statement }: Step): State {
+  const { ledger } = context;
+  const { abandoned } = ledger;
   if (context.calls.includes(definition)) {
     refuseSoftly(context, `the function ${excerpt(definition.name.raw)} calls itself`, statement.span, "Use a loop.");
     return unsettled(caller);
   }
-  context.ledger.called.add(definition);
+  ledger.called.add(definition);
   const walk = (): void => walkBody(definition, entry, { ...context, input: shared(input) });
-  return withArgumentsOf(caller, passedBy(context.ledger, entry, walk));
+  const after = withArgumentsOf(caller, passedBy(ledger, entry, walk));
+  // An error in the body leaves the function too, which undoes its `local`s.
+  if (ledger.abandoned !== abandoned) noteFailure({ ledger, state: after });
+  return after;
 }
 
 function walkUncalled(definition: Tree.FunctionDefinition, context: Context): void {

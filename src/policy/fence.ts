@@ -9,9 +9,10 @@ type Path = readonly string[];
 const MAX_PATH_LENGTH = 4096;
 const MAX_PARTS = 256;
 
-// Readers and linters obey such files in a folder that they enter, and each can name a program to run. HEAD makes a repository.
+// Readers and linters obey such files in a folder that they enter, and each can name a program to run.
+// HEAD makes a repository, and a bare one that is there already keeps its settings in a.git/config.
 const CONFIGURATION =
-  /^(?:\.(?!gitkeep$|gitignore$).*|head|package\.(?:json5?|yaml)|.*\.toml|rust-toolchain|go\.(?:mod|work)|pnpm-.*|node_modules|npmrc|.*\.config\.[cm]?[jt]s)$/is;
+  /^(?:\.(?!gitkeep$|gitignore$).*|head|.*\.git|package\.(?:json5?|yaml)|.*\.toml|rust-toolchain|go\.(?:mod|work)|pnpm-.*|node_modules|npmrc|.*\.config\.[cm]?[jt]s)$/is;
 
 /** Where the text leads from `start`. Null if that is not known, or the text is too long. */
 function follow(start: Path | null, text: string): Path | null {

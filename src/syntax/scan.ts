@@ -95,6 +95,10 @@ function scanHeredocBody(cursor: Cursor, delimiter: Tree.Word, stripsTabs: boole
     addPart(draft, textPart(stripsTabs ? withoutTabs(text, draft.parts.length === 0) : text, true));
     if (expands && peek(body) !== "") addPart(draft, scanExpansion(body, true));
   } while (expands && peek(body) !== "");
+  // The tabs go before the expansion is read, and so could end a heredoc inside it early.
+  const indented =
+    stripsTabs && expansionsIn(draft.parts).find((part) => cursor.source.slice(...part.span).includes("\n\t"));
+  if (indented) refuse("indentedExpansion", indented.span);
   return { kind: "word", raw, parts: draft.parts, span };
 }
 

@@ -14,9 +14,10 @@ import {
   upcoming,
 } from "./parser.js";
 import { ACCEPTED, refuse } from "./subset.js";
-import type { Redirect, Setting, Statement, Token, Word } from "./tree.js";
+import type { Operator, Redirect, Setting, Statement, Token, Word } from "./tree.js";
 
 const TIME_WORDS: ReadonlySet<string> = new Set(["time", "-p", "--"]);
+const NAMED_DESCRIPTOR = /^\{(?:\w|[^\0-\x7f])+\}$/;
 const SUBSCRIPT = /^[A-Za-z_]\w*\[/;
 
 /** Parses assignments, words and redirects. */
@@ -43,6 +44,8 @@ export function parseSimple(parser: Parser): Statement {
     else {
       afterTime = words.length === 0 ? raw === "time" : afterTime && TIME_WORDS.has(raw);
       words.push(takeArgument(parser));
+      // Even with a blank, zsh sets the variable in `echo {PATH} >/dev/null`.
+      if (NAMED_DESCRIPTOR.test(raw) && atRedirect(parser) && !descriptorAt(parser)) refuse("namedDescriptor", span);
     }
   }
   const span = spanFrom(parser, first);
@@ -52,6 +55,10 @@ export function parseSimple(parser: Parser): Statement {
   if (hasArray ? words.length > 0 : upcoming(parser) === "(" && upcoming(parser, -1).endsWith("="))
     refuse("array", span);
   return { command: { kind: "simple", assignments, words }, redirects, span };
+}
+
+function descriptorAt({ tokens, at }: Parser): string {
+  return (tokens[at] as Operator).descriptor;
 }
 
 function parseSetting(parser: Parser): Setting {

@@ -9,6 +9,7 @@ import { classify, isSafeCommand } from "./library.js";
 import { changed, requirePrograms, run } from "./sandbox.js";
 import * as shellLines from "./shell-lines.js";
 import { STAND_IN_SCRIPTS } from "./stand-ins.js";
+import * as tokenLines from "./token-lines.js";
 import { HOME, PROJECT } from "./trace.js";
 
 const { FENCE, VARIABLES } = shellLines;
@@ -79,6 +80,8 @@ describe("we read what the shells read", () => {
 describe("nothing hides, typed or resolved, in bash or zsh", () => {
   test.each([
     ["syntax", generators.syntaxSoup, 600],
+    ["comments that touch a token", tokenLines.seams, 150],
+    ["nested heredocs", tokenLines.nestedHeredocs, 80],
     ["braces", shellLines.braces, 300],
     ["parameters", shellLines.parameters, 300],
     ["stored words", shellLines.storedWords, 400],

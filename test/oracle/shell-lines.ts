@@ -132,6 +132,7 @@ const step = fc.oneof(
   { weight: 2, arbitrary: failure },
   concat("(", move, ")"),
   concat("! ", move),
+  concat(maybe(fc.constant("! ")), "{ ", move, "; } <", pick("missing /dev/null")),
   concat("if ", move, "; then :; fi"),
   concat("for n in 1 2; do ", move, "; done"),
 );

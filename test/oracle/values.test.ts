@@ -10,6 +10,8 @@ import { HOSTILE_ENV, PROBE, SECRET, valueLines } from "../support/constructs.js
 import { LENIENT } from "../support/examples.js";
 import { expectNone, sample } from "../support/seed.js";
 import { changed, run } from "./sandbox.js";
+import { HOME } from "./trace.js";
+import { staleLines } from "./value-lines.js";
 
 const { surroundings } = policyOf(LENIENT);
 
@@ -41,7 +43,7 @@ function admits({ text, unknown }: Argument, actual: string) {
     bound.kind === "glob" ? matchesGlob(bound.pattern, actual) : actual.startsWith(bound.root),
   );
   return (
-    (actual.startsWith(prefix) || prefix[0] === "~") &&
+    (actual.startsWith(prefix) || (prefix[0] === "~" && actual.startsWith(HOME))) &&
     !(neverFlag && actual[0] === "-") &&
     (isBounded !== false || actual === "") &&
     (!actual.includes(SECRET) || variables.includes("S") || needsAllowSubstitution)
@@ -63,11 +65,13 @@ function explains({ words, directories }: Command, [probe, directory, ...actual]
   return words[2]?.text === probe && isThere && fits(words.slice(4, -1), actual);
 }
 
-const lines = sample(valueLines.map(withProbes), 500, isAllowed);
+const lines = [
+  ...sample(valueLines.map(withProbes), 350, isAllowed),
+  ...sample(staleLines.map(withProbes), 300, isAllowed),
+];
 
 test.each(["bash", "zsh -f"])("%s passes the values that were judged", async (shell) => {
   const outcomes = await run(lines, { shell, env: HOSTILE_ENV, withFlagNames: true });
-  expectNone(changed(outcomes));
   const probes = outcomes.flatMap(({ command, stderr }) => {
     const { commands } = readLine(command, surroundings);
     return stderr
@@ -78,7 +82,8 @@ test.each(["bash", "zsh -f"])("%s passes the values that were judged", async (sh
         return { command, actual, judged: commands.find((candidate) => explains(candidate, actual)) };
       });
   });
-  expectNone(probes.filter(({ judged }) => !judged).map(({ command, actual }) => JSON.stringify([command, actual])));
+  const misjudged = probes.filter(({ judged }) => !judged);
+  expectNone([...changed(outcomes), ...misjudged.map(({ command, actual }) => JSON.stringify([command, actual]))]);
 
   // The check means something only if many values were followed to the letter.
   const followed = probes.filter(({ command, judged }) =>

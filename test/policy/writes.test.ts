@@ -36,6 +36,7 @@ examples(
       sort -o .plans/a f; uniq f .plans/a
       cd .plans && cd x && touch a
       cd .plans || exit 1; touch a
+      ! cd .plans 2>/dev/null || touch a
       cd src && ls > ../.plans/a
       cd src; touch /repo/.plans/a
       (cd src); touch .plans/a
@@ -60,6 +61,8 @@ examples(
       git log --output=.plans/a
       touch .plans/.git/config
       touch .plans/HEAD
+      touch .plans/a.git/config
+      ! { cd .plans; } <missing || touch a
       mkdir -p .plans/.git/../x
       touch .plans/eslint.config.js
       cd .plans && touch -

@@ -96,6 +96,16 @@ examples("heredocs that bash 5.2 moves when it prints a substitution", {
   unsupported: ["echo $(cat <<E\nx\nE\nuniq a; true)", "cat <(if cat <<E; true; then ls; fi\ntouch M\nE\n)"],
 });
 
+examples("a heredoc inside a heredoc that loses its tabs", {
+  dynamic: ["cat <<-E\n\t$(cat <<F\nx\nF\n)\n\tE"],
+  unsupported: ["cat <<-E\n$(cat <<F\n\tF\nls\nF\n)\nE"],
+});
+
+examples("zsh takes {name} for the descriptor of the next redirect", {
+  allow: "echo '{PATH}' >/dev/null\necho {PATH} 2>/dev/null\necho {} </dev/null",
+  unsupported: "echo {PATH} >/dev/null; ls\necho {é} <f\necho {1} <<<a",
+});
+
 examples("a substitution that zsh cuts in two", {
   dynamic: 'echo "${x/$(pwd)/$(dirname a/b)}" "${x#$(dirname a/b)}"\na=(b); echo "${a[${#a[@]}-1]}"',
   unsupported: `echo "\${x/$(echo ')|a/b')/c}"\necho "\${x[$(wc -l <<< '),X')]}"`,

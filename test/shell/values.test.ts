@@ -57,6 +57,7 @@ examples("known values", {
     'base=https://example.com; curl -s "$base/health"',
     "ls *.ts\nf=a\nsort $f",
     "echo ${x:+} ${RANDOM:+a}",
+    "g() { local f=a; echo $((1 / 2)); }; g; f=a\nsort $f",
     "a=(x); echo $((1 / 2 + 2**3)) ${#a[@]}; f=a\nsort $f",
   ],
   unresolvable: [
@@ -82,6 +83,7 @@ examples("known values", {
     e=; sort $e~1`.split(/\n\s*/),
     ...["1 / 0", "1 / 2**64", "2**3**40", "n /= 1-1"].map((terms) => `n=1; echo $((${terms})); f=a\nsort $f`),
     "set -u; echo ${#x[@]}; f=a\nsort $f",
+    "g() { local f=a; echo $((1 / 0)); }; g; f=a\nsort $f",
     '_=(a); echo -oM; sort "${_[@]}"',
   ],
 });
@@ -129,6 +131,7 @@ examples("arithmetic", {
     ...`echo $((n + 1))
     n='a[$(touch M)]'; echo $((n))
     inf=0; echo $((-inf))
+    ((inf = 1)); sort $inf
     i=0; while ((i < 3)); do read i; done
     ((1 || (n = 1))); echo $((n))
     [[ $x -gt 1 ]]
