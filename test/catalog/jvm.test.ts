@@ -11,7 +11,7 @@ examples("the JDK", {
     jps -lv
     keytool -list -v -keystore trust.p12 -storepass changeit
     keytool -printcert -file cert.pem`,
-  dynamic: "javap -c target/*.class",
+  dynamic: 'javap -c target/*.class\njavap -cp "lib/$name" App',
   network: "keytool -printcert -sslserver example.com",
   unknownArgument: `
     jar tf app.jar -J-javaagent:agent.jar
@@ -45,5 +45,8 @@ examples(
 
 actions("what the JDK reads", {
   "jar tf app.jar": "open app.jar",
+  "javap -cp app.jar App": "walk app.jar, open App",
+  "javap -cp app.jar:../b.jar App": "open app.jar:../b.jar, open ?, open App",
+  "jdeps --module-path mods classes": "walk mods, walk classes",
   "keytool -list -keystore keys.jks": "open keys.jks",
 });

@@ -43,10 +43,10 @@ export async function checkArities(probes: Probe[], outcomes: Map<string, Outcom
   const unswallowed = checked.filter(
     (probe) => probe.takesValue && complaint(probe.line) === complaint(controlOf(probe)),
   );
-  // A parser that stops because the value is missing hides nothing either.
+  // A parser that stops because the value is missing hides nothing either. A slow one gets the time to say so.
   const bare = await run(
     unswallowed.map(({ tool, name }) => `${tool.path} ${operandsOf(tool)[0]} ${name}`),
-    settings,
+    { ...settings, seconds: 10 },
   );
   const faults = [
     ...hungry.map(({ line }) => `${line}: asks for a value`),

@@ -169,7 +169,7 @@ const REFUSED = {
       'echo "$\\\n(pwd)"',
     ],
     ...[
-      "ls >\\\n>f",
+      "ls >\\\n>/dev/null",
       "ls 2>&--delete",
       "ls >&-#",
       "cat a<(ls)",

@@ -4,7 +4,8 @@ import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 const JDK: ToolSchema = {
   source: "OpenJDK 17",
   syntax: "words",
-  roles: { INPUT: "WORD&FILE", SEARCHED: "{@*}:unknown|WORD&PATH" },
+  // A search path can list several archives and folders.
+  roles: { INPUT: "WORD&FILE", SEARCHED: "{@*}:unknown|{*:*}&WORD&FILELIST|WORD&TREE" },
 };
 const CLASS_PATH = "-cp,-classpath,--class-path=SEARCHED --module-path=SEARCHED --multi-release=NAME";
 
@@ -34,7 +35,7 @@ export const JVM_TOOLS: ToolTable = {
       --ignore-missing-deps --compile-time -filter:package -filter:archive -filter:module -filter:none -m,--module=NAME
       -p,-package,--package=NAME --require=NAME ${CLASS_PATH}`,
     raises: { write: "-dotoutput,--dot-output=WRITTEN --generate-module-info=WRITTEN --generate-open-module=WRITTEN" },
-    operands: "INPUT...",
+    operands: "WORD&TREE...",
     analyzer: "local-files",
   },
   // An operand is a host to ask.
