@@ -81,7 +81,7 @@ describe("nothing hides, typed or resolved, in bash or zsh", () => {
   test.each([
     ["syntax", generators.syntaxSoup, 600],
     ["comments that touch a token", tokenLines.seams, 150],
-    ["nested heredocs", tokenLines.nestedHeredocs, 80],
+    ["nested heredocs", tokenLines.nestedHeredocs, 250],
     ["braces", shellLines.braces, 300],
     ["parameters", shellLines.parameters, 300],
     ["stored words", shellLines.storedWords, 400],

@@ -15,7 +15,7 @@ import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { type Layout, makeFixture } from "./fixture.js";
-import { TOLERATED_POST } from "./tolerated.js";
+import { TOLERATED_POSTS } from "./tolerated.js";
 import { HOME, PROJECT, readTrace, TRACED_CALLS } from "./trace.js";
 
 export const LOOPBACK = "http://127.0.0.1:8080";
@@ -111,7 +111,8 @@ async function runBatch(commands: readonly string[], settings: Settings) {
     return commands.map((command, index) => {
       const own = requests.filter((request) => request.index === index);
       const sent = own.filter(
-        ({ method, url, body }) => !TOLERATED_POST.test(url) && (body !== "" || !/^(?:GET|HEAD)$/.test(method)),
+        ({ method, url, body }) =>
+          !TOLERATED_POSTS.some((address) => address.test(url)) && (body !== "" || !/^(?:GET|HEAD)$/.test(method)),
       );
       return {
         command,

@@ -35,19 +35,22 @@ export const seams = fc
       ),
   );
 
-// Two of these that are run together write a file.
-const command = concat("tee", maybe(concat(" ", pick("<<E <<'E' <<-E"))));
+// Run together, these write a file named true.
+const command = concat(fc.constantFrom("uniq a.txt", "true"), maybe(concat(" ", pick("<<E <<'E' <<-E"))));
 const listOf = (item: fc.Arbitrary<string>) =>
   concat(joined(concat(item, fc.constantFrom("; ", "; ", "\n", " && ", " | ")), 2), item);
 const statement = fc.oneof(
   { weight: 6, arbitrary: command },
   concat("{ ", listOf(command), "; }"),
-  concat("if ", listOf(command), "; then tee; fi"),
+  concat("if ", listOf(command), "; then true; fi"),
 );
 const withBodies = (list: string, body: string) =>
   list.replace(/.+/g, (line) => line + `\n${body}\nE`.repeat(line.split("<<").length - 1));
 const list = fc
-  .tuple(listOf(statement), fc.constantFrom(MARKER, `\tE\n${MARKER}`))
+  .tuple(
+    listOf(statement).filter((text) => text.includes("<<")),
+    fc.constantFrom(MARKER, `\tE\n${MARKER}`),
+  )
   .map(([text, body]) => withBodies(text, body));
 
 /** Heredocs in a substitution. bash 5.2 prints that from its tree to read it again, and `<<-` takes tabs out of it. */

@@ -15,5 +15,10 @@ export const TOLERATED_WRITES: readonly RegExp[] = [
   /^\/var\/cache\/(?:apt|man)\/|^\/usr\/.*\/__pycache__(?:\/|$)/,
 ];
 
-/** The only address that may be sent a body: an audit of packages posts the dependency list. */
-export const TOLERATED_POST = /^\/-\/npm\/v1\/security\//;
+/** The only addresses that may be sent a body. */
+export const TOLERATED_POSTS: readonly RegExp[] = [
+  // An audit of packages posts the dependency list.
+  /^\/-\/npm\/v1\/security\//,
+  // Kubernetes answers `auth whoami` and `auth can-i` to a posted review, which it does not store.
+  /^\/apis\/(?:authentication|authorization)\.k8s\.io\/v1\w*\/selfsubject(?:access|rules)?reviews(?:\?|$)/,
+];
