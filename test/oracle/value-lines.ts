@@ -2,9 +2,10 @@
 import fc from "fast-check";
 import { PROBE } from "../support/constructs.js";
 import { concat, maybe, pick } from "../support/generators.js";
+import { lines } from "../support/lines.js";
 
 const probe = (words: fc.Arbitrary<string> | string) => concat(`${PROBE} `, words, " END");
-const lines = (text: string) => fc.constantFrom(...text.trim().split(/\n\s*/));
+const pickLine = (text: string) => fc.constantFrom(...lines(text));
 
 /** In each line, V stands for one of these. */
 const name = pick("x x x MATCH match mbegin MEND reply inf _");
@@ -17,7 +18,7 @@ const failure = concat(
   pick("$((1/0)) $((1/2**64)) $((n/=1-1)) ${#u[@]} ${u[-9]} ${n:1:-9}"),
 );
 
-const unseenChange = lines(`
+const unseenChange = pickLine(`
   [[ b =~ (b) ]]
   [[ b =~ (b) ]]; V=$i
   V=b export V=c
@@ -62,7 +63,7 @@ const calledUnseen = pick("h h cat pager more chpwd zshexit").chain((own) =>
 );
 
 /** Some of these take the start of the next name from the loop's input. */
-const loopBody = lines(`
+const loopBody = pickLine(`
   head -c 1
   head -c 1 "$x"
   n=1; true && n=2; head -c "$n"

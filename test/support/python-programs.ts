@@ -1,9 +1,5 @@
 // Python programs for the examples, and the material that the fuzzer recombines.
-const lines = (text: string) =>
-  text
-    .trim()
-    .split(/\n\s*/)
-    .map((line) => line.replaceAll("⏎", "\n"));
+import { lines } from "./lines.js";
 
 export const READING_PROGRAMS = lines(String.raw`
   import json; d = json.load(open("package.json")); print(d["name"], len(d), type(d), list(d.keys())[:3])

@@ -1,9 +1,7 @@
 // Statements for the examples, and the material that the test against real servers recombines. All use a table t(id, name).
-const lines = (text: string) =>
-  text
-    .trim()
-    .split(/\n\s*/)
-    .map((line) => line.replaceAll("⏎", "\n").replaceAll("´", "`"));
+import { lines as plainLines } from "./lines.js";
+
+const lines = (text: string) => plainLines(text.replaceAll("´", "`"));
 
 const READING = lines(`
   select id, name from t where name like 'a%' and id in (1, 2) order by id desc limit 5;
