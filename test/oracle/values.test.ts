@@ -66,7 +66,7 @@ function explains({ words, directories }: Command, [probe, directory, ...actual]
 }
 
 const lines = [
-  ...sample(valueLines.map(withProbes), 350, isAllowed),
+  ...sample(valueLines.map(withProbes), 500, isAllowed),
   ...sample(staleLines.map(withProbes), 300, isAllowed),
 ];
 

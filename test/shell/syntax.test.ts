@@ -96,6 +96,8 @@ examples("heredocs that bash 5.2 moves when it prints a substitution", {
   unsupported: ["echo $(cat <<E\nx\nE\nuniq a; true)", "cat <(if cat <<E; true; then ls; fi\ntouch M\nE\n)"],
 });
 
+examples("a redirect that a line continuation splits still writes", { write: ["ls >\\\n>f"] });
+
 examples("a heredoc inside a heredoc that loses its tabs", {
   dynamic: ["cat <<-E\n\t$(cat <<F\nx\nF\n)\n\tE"],
   unsupported: ["cat <<-E\n$(cat <<F\n\tF\nls\nF\n)\nE"],
