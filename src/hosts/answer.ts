@@ -6,6 +6,8 @@ import type { Answer } from "./host.js";
 /** What the answer depends on, besides the verdict. */
 export interface Situation {
   isReadOnly: boolean;
+  /** True when only the host's plan mode makes the session read-only, and the user has not set that mode. */
+  isOnlyPlanning?: boolean;
   canAsk: boolean;
 }
 
@@ -29,6 +31,7 @@ export function strictest<T extends { answer: Answer }>(items: readonly T[]): T 
 export function answerTo(verdict: Verdict, situation: Situation): Answer {
   const { decision, tier, reasons } = verdict;
   if (decision === "allow") return NO_OPINION;
+  if (onlyReadsUnlisted(verdict)) return withheld(causes(verdict, reasons, situation), situation);
   if (tier === "hard-deny" || (decision === "deny" && situation.isReadOnly))
     return deny(causes(verdict, reasons, situation));
 
@@ -41,6 +44,16 @@ export function answerTo(verdict: Verdict, situation: Situation): Answer {
   const failure = reasons.find(({ code }) => code === "internal" || code === "too-large");
   if (failure) return broken(failure.message, situation);
   return situation.isReadOnly ? ask(causes(verdict, reasons, situation), situation) : NO_OPINION;
+}
+
+/** Whether the line is read-only, and is refused only because it reads from an address that the user has not listed. */
+export function onlyReadsUnlisted({ decision, reasons }: Verdict): boolean {
+  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === "unlisted-address");
+}
+
+/** The answer to a call that is read-only, but is not ours to approve. */
+export function withheld(why: string, situation: Situation): Answer {
+  return situation.isReadOnly && !situation.isOnlyPlanning ? ask(why, situation) : NO_OPINION;
 }
 
 /** The answer when the hook cannot do its work. */

@@ -1,5 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import {
+  getNodeValue,
+  type Node,
+  type ParseError,
+  type ParseOptions,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser";
 
 /** A file's text with its BOM, or undefined if there is no such file. */
 export function readText(file: string): string | undefined {
@@ -9,21 +16,44 @@ export function readText(file: string): string | undefined {
   return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(file));
 }
 
+/** What a host accepts beyond plain JSON. */
+export type Syntax = readonly ("a byte order mark" | "a comment" | "a trailing comma")[];
+
+/** Throws if the text, which `parseSettings` can read, holds something that the host does not accept. */
+export function checkSyntax(text: string, accepted: Syntax): void {
+  const firstError = (options: ParseOptions): number | undefined => {
+    const errors: ParseError[] = [];
+    parseTree(text.replace(/^\ufeff/, " "), errors, { allowEmptyContent: true, ...options });
+    return errors[0]?.offset;
+  };
+  const found = [
+    ["a byte order mark", text.startsWith("\ufeff") ? 0 : undefined],
+    ["a comment", firstError({ disallowComments: true, allowTrailingComma: true })],
+    ["a trailing comma", firstError({})],
+  ] as const;
+  for (const [what, offset] of found)
+    if (offset !== undefined && !accepted.includes(what))
+      throw new Error(`line ${lineAt(text, offset)}: the host cannot read a file with ${what}, so remove it`);
+}
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
 /** The syntax tree of a JSON object, with comments and trailing commas. Undefined if the text holds no value. */
 export function parseSettings(text: string): Node | undefined {
   const errors: ParseError[] = [];
   const tree = parseTree(text.replace(/^\ufeff/, " "), errors, { allowTrailingComma: true, allowEmptyContent: true });
   const [first] = errors;
-  if (first)
-    throw new Error(`line ${text.slice(0, first.offset).split("\n").length}: ${printParseErrorCode(first.error)}`);
+  if (first) throw new Error(`line ${lineAt(text, first.offset)}: ${printParseErrorCode(first.error)}`);
   if (tree && tree.type !== "object") throw new Error("it does not hold a JSON object");
   return tree;
 }
 
-/** A host's JSON settings, or undefined if there are none. */
-export function readSettings(file: string): unknown {
+/** A host's JSON settings, or undefined if there are none. With `syntax`, it is as strict as the host. */
+export function readSettings(file: string, syntax?: Syntax): unknown {
   return about(file, () => {
-    const tree = parseSettings(readText(file) ?? "");
+    const text = readText(file) ?? "";
+    const tree = parseSettings(text);
+    if (syntax) checkSyntax(text, syntax);
     return tree && getNodeValue(tree);
   });
 }

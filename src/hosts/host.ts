@@ -1,5 +1,7 @@
 // What the shared guard needs to know of a host. Everything that differs between hosts is in adapters/.
 import type { Fields } from "./fields.js";
+import type { Syntax } from "./files.js";
+import type { HostRules } from "./rules/host-rules.js";
 
 /** The variables of a process. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -54,8 +56,8 @@ export interface Call {
   canAsk: boolean;
   /** Whether an approval leaves the user's deny rules and the host's sandbox in force. */
   canApprove: boolean;
-  /** Wildcard patterns of the user's ask rules that an approval would override. */
-  askRules?: () => string[];
+  /** The user's deny and ask rules. Throws, with the cause, if nothing may be approved. */
+  rules?: () => HostRules[];
   /** The folders of the host's own plan files. */
   planFolders?: () => string[];
 }
@@ -77,6 +79,8 @@ export interface Host {
   name: string;
   title: string;
   tools: Readonly<Record<string, Tool>>;
+  /** Whether the event is a tool call in this host's protocol. */
+  recognizes(event: Fields): boolean;
   /** Throws on an event that it cannot read. */
   read(event: Fields, env: Environment): Call;
   /** The JSON to print, if any. */
@@ -99,4 +103,8 @@ export interface Layout {
   style: "grouped" | "flat";
   /** The hook's other fields, such as its timeout. */
   fields: Readonly<Record<string, number>>;
+  /** Variables that the host must be told to pass on. */
+  env?: Readonly<Record<string, string>>;
+  /** What the host accepts in that file. */
+  syntax: Syntax;
 }

@@ -8,8 +8,11 @@ import { checkPath } from "../node/check-path.js";
 import { fromHome, type Settings } from "../node/config/settings.js";
 import { policyFrom } from "../node/load.js";
 import { holdsSecret } from "../node/rules/reveals.js";
+import { onlyReadsUnlisted } from "./answer.js";
 import type { Call, CommandRequest, Environment, Request } from "./host.js";
 import { isPlanFile, ownFilesOf, reaches } from "./own-files.js";
+import { mayConcern } from "./rules/concerns.js";
+import { type HostRules, merged } from "./rules/host-rules.js";
 
 /** Everything that a verdict depends on, besides the request. */
 export interface Session {
@@ -44,6 +47,17 @@ export function judge(request: Request, session: Session): Verdict {
   return refused.find(isGrave) ?? refused[0] ?? { ...allowed, reasons: [], segments: [] };
 }
 
+/** Whether one of the host's own rules may be about a command that the verdict allows. */
+export function isRuledOn(
+  rules: HostRules[],
+  { folder = "." }: CommandRequest,
+  verdict: Verdict,
+  session: Session,
+): boolean {
+  const policy = (): Options => policyAt(resolve(session.call.cwd, folder), session);
+  return mayConcern(merged(rules), verdict, policy, session.settings);
+}
+
 function isGrave({ tier, reasons }: Verdict): boolean {
   return tier === "hard-deny" || reasons.some(({ code }) => code === "secret");
 }
@@ -57,7 +71,7 @@ function readingsOf(path: string, { call, settings }: Session): string[] {
 function judgeCommand({ command, folder = ".", isForeign }: CommandRequest, session: Session): Verdict {
   const cwd = resolve(session.call.cwd, folder);
   const verdict = classify(command, policyAt(cwd, session));
-  if (verdict.decision !== "allow") return verdict;
+  if (verdict.decision !== "allow" && !onlyReadsUnlisted(verdict)) return verdict;
   if (isForeign) {
     const reason: Reason = { code: "unsupported", message: "only bash and zsh can be proved read-only", span: [0, 0] };
     return { ...verdict, decision: "ask", tier: "standard-prompt", reasons: [reason] };

@@ -5,9 +5,12 @@ import { smallFile } from "../node/disk/files.js";
 import type { Environment } from "./host.js";
 import { folderOf, projectOf } from "./places.js";
 
+/** Stands for the variable in a host's settings. The host leaves it as it is when the variable is not set. */
+export const MODE_REFERENCE = "$SHELL_VERDICT_MODE";
+
 /** Whether the config or the variable makes the session read-only. Neither can undo the other. */
 export function isReadOnly(config: Config, { SHELL_VERDICT_MODE: mode }: Environment): boolean {
-  if (mode && mode !== "read-only" && mode !== "assist")
+  if (mode && !["read-only", "assist", MODE_REFERENCE].includes(mode))
     throw new Error(`SHELL_VERDICT_MODE is ${JSON.stringify(mode)}, but must be "assist" or "read-only"`);
   return mode === "read-only" || config.mode === "read-only";
 }

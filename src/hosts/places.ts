@@ -9,7 +9,7 @@ export function projectOf(cwd: string): string {
 }
 
 /** The user's home folder. */
-function homeOf(env: Environment): string {
+export function homeOf(env: Environment): string {
   return env.HOME || homedir();
 }
 

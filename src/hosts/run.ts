@@ -1,6 +1,7 @@
 // `run HOST`. Hosts run the command when a hook crashes, is late or prints bad JSON, so every path here ends in an answer.
 import { runInNewContext } from "node:vm";
-import { parseEvent } from "./fields.js";
+import { HOSTS } from "./adapters/index.js";
+import { type Fields, parseEvent } from "./fields.js";
 import { guard, refuseEvent } from "./guard.js";
 import type { Answer, Environment, Host, Stage } from "./host.js";
 
@@ -18,6 +19,7 @@ export async function run(
   let answer: Answer;
   try {
     const event = parseEvent(await receive(input, limits));
+    if (isAnotherHosts(event, host)) return "";
     const judge = (): Answer => {
       const call = host.read(event, env);
       stage = call.stage;
@@ -30,6 +32,12 @@ export async function run(
   }
   const reply = host.reply(answer, stage);
   return reply ? `${JSON.stringify(reply)}\n` : "";
+}
+
+/** Some hosts run the hooks of others. To deny what we cannot read there would stop their every call. */
+function isAnotherHosts(event: Fields, host: Host): boolean {
+  if (host.recognizes(event)) return false;
+  return typeof event.hook_event_name === "string" || HOSTS.some((other) => other.recognizes(event));
 }
 
 function receive(input: NodeJS.ReadableStream, { bytes, milliseconds }: typeof LIMITS): Promise<Buffer> {

@@ -90,29 +90,6 @@ describe("approval", () => {
     expect(await world({}, { COPILOT_CLI: "1" }).decide("claude", "ls")).toBe("none");
   });
 
-  test.each([
-    ["Bash(git log:*)", "none"],
-    ["Bash(git log *)", "none"],
-    ["Bash(* --oneline)", "none"],
-    ["Bash", "none"],
-    ["Read(./src/**)", "none"],
-    ["Bash(git push:*)", "allow"],
-    ["WebFetch", "allow"],
-  ])("under the ask rule %s: %s", async (rule, expected) => {
-    const settings = { permissions: { ask: [rule] } };
-    const { decide } = world({ ".claude/settings.local.json": settings, "~/.qwen/settings.json": settings });
-    const command = "ls && git 'log' --oneline";
-    expect(await decide("claude-PermissionRequest", command, { permission_mode: "plan" })).toBe(expected);
-    expect(await decide("qwen-PermissionRequest", command)).toBe(expected);
-  });
-
-  test("OpenCode's ask rule counts when it names a command", async () => {
-    const decide = (bash) => world().decide("opencode-permission.asked", "git log", { permissions: [null, { bash }] });
-    expect(await decide("ask")).toBe("allow");
-    expect(await decide({ "*": "ask", "git push *": "ask" })).toBe("allow");
-    expect(await decide({ "*": "allow", "git log *": "ask" })).toBe("none");
-  });
-
   test("it rests on no variable that the shell may not share", async () => {
     const variables = { FLAGS: "-n", FILE: ".env", PWD: "/etc" };
     const { decide } = world({}, variables);
@@ -134,6 +111,10 @@ test("SHELL_VERDICT_MODE cannot undo read-only mode", async () => {
   expect(await decide("gemini", "touch x")).toBe("deny");
 });
 
+test("a reference to SHELL_VERDICT_MODE that the host did not write out counts as unset", async () => {
+  expect(await world({}, { SHELL_VERDICT_MODE: "$SHELL_VERDICT_MODE" }).decide("gemini", "touch x")).toBe("none");
+});
+
 describe("plan mode", () => {
   const turn = (mode, cwd) => JSON.stringify({ type: "turn_context", payload: { cwd, collaboration_mode: { mode } } });
 
@@ -149,6 +130,32 @@ describe("plan mode", () => {
     expect(
       await decideAfter(plan, JSON.stringify({ type: "response_item", output: build, word: "turn_context" })),
     ).toBe("deny");
+  });
+
+  test("a Codex subagent plans while one of its ancestors does", async () => {
+    const { write, pathOf, project, decide } = world();
+    const fileOf = (day, id) => `~/sessions/2026/01/${day}/rollout-${id}.jsonl`;
+    const thread = (day, id, parent_thread_id, mode) => {
+      const source = parent_thread_id ? { subagent: { thread_spawn: { parent_thread_id } } } : "cli";
+      write(
+        fileOf(day, id),
+        `${JSON.stringify({ type: "session_meta", payload: { source } })}\n${turn(mode, project)}\n`,
+      );
+    };
+    const touch = (id, fields = {}) =>
+      decide("codex", "touch x", { transcript_path: pathOf(fileOf("02", id)), ...fields });
+    thread("02", "inner", "outer", "default");
+    thread("02", "outer", "main", "default");
+    thread("02", "unmarked", undefined, "default");
+    expect(await touch("inner"), "the parent is not found").toBe("deny");
+    for (const [mode, expected] of [
+      ["plan", "deny"],
+      ["default", "none"],
+    ]) {
+      thread("01", "main", undefined, mode);
+      expect(await touch("inner")).toBe(expected);
+      expect(await touch("unmarked", { agent_id: "unmarked", session_id: "main" })).toBe(expected);
+    }
   });
 
   test("Qwen Code and OpenCode report it", async () => {

@@ -25,6 +25,17 @@ describe.each(NAMES)("%s", (host) => {
     expect(understand(await send(host, bytes))).toEqual(refusal("deny", cause));
   });
 
+  test("has no opinion on another host's event", async () => {
+    const cursor = { cursor_version: "1", cwd: "", tool_name: "Read", tool_input: {} };
+    const events = [
+      { ...cursor, hook_event_name: "preToolUse" },
+      { ...cursor, hook_event_name: "PreToolUse" },
+      event(host === "copilot" ? "opencode" : "copilot"),
+      event(host === "gemini" ? "claude" : "gemini"),
+    ];
+    for (const one of events) expect(await send(host, JSON.stringify(one))).toBe("");
+  });
+
   test("reads an event with a BOM and CRLF", async () => {
     const text = JSON.stringify(event(host, { input: { command: "cat .env" } }), null, 2).replaceAll("\n", "\r\n");
     expect(understand(await send(host, `\ufeff${text}\r\n`))).toEqual(refusal(ask, "[secret]"));
@@ -47,7 +58,6 @@ describe.each(NAMES)("%s", (host) => {
   test.each([
     [{ [USER_CONFIG]: '{"alow": []}' }, "config.json:1"],
     [{ ".shell-verdict.json": "{" }, ".shell-verdict.json:1"],
-    [{ "~/.local/state": "a file" }, "cannot be written"],
   ])("names what is broken in %j", async (files, cause) => {
     expect(await makeWorld(root, files).answer(host, LS)).toEqual(refusal(ask, cause));
     const readOnly = makeWorld(root, files, { SHELL_VERDICT_MODE: "read-only" });
@@ -65,9 +75,21 @@ test("a mistyped mode denies", async () => {
   expect(await answer("claude", LS)).toEqual(refusal("deny", "SHELL_VERDICT_MODE"));
 });
 
-test("an unwritable log keeps a denial as it is", async () => {
-  const { answer } = makeWorld(root, { "~/.local/state": "a file" });
+test.each(["assist", "read-only"])("an unwritable log changes no answer in %s mode", async (SHELL_VERDICT_MODE) => {
+  const { answer, decide } = makeWorld(root, { "~/.local/state": "a file" }, { SHELL_VERDICT_MODE });
   expect(await answer("claude", { input: { command: "mkfs.ext4 disk" } })).toEqual(refusal("deny", "mkfs"));
+  expect(await decide("claude", "ls")).toBe("allow");
+  expect(await decide("gemini", "rm big.log")).toBe(SHELL_VERDICT_MODE === "assist" ? "none" : "deny");
+});
+
+test("a tool that is not guarded needs no folder", async () => {
+  const event = { hook_event_name: "PreToolUse", tool_name: "run_in_terminal", tool_input: {} };
+  expect(await makeWorld(root).send("claude", JSON.stringify(event))).toBe("");
+});
+
+test("Claude Code's broken settings do not stop a write", async () => {
+  const { use } = makeWorld(root, { ".claude/settings.json": "{" });
+  expect(await use("claude", "Write", { file_path: "notes.md", content: "" })).toBe("none");
 });
 
 test.each(["~/.local/state/shell-verdict/decisions-1.jsonl", "~/.qwen/settings.json"])(
@@ -76,7 +98,7 @@ test.each(["~/.local/state/shell-verdict/decisions-1.jsonl", "~/.qwen/settings.j
     const { pathOf, decide } = makeWorld(root);
     mkdirSync(pathOf(name.replace(/[^/]+$/, "")), { recursive: true });
     execFileSync("mkfifo", [pathOf(name)]);
-    expect(await decide("qwen-PermissionRequest", "ls")).toBe("deny");
+    expect(await decide("qwen-PermissionRequest", "ls")).toBe(name.includes("qwen") ? "none" : "allow");
   },
 );
 

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { parse } from "jsonc-parser";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { commandOf } from "../../src/hosts/setup/command.js";
 import { formatOf, install, uninstall } from "../../src/hosts/setup/install.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, NAMES, understand } from "./world.js";
@@ -9,6 +10,8 @@ import { hostNamed, makeWorld, NAMES, understand } from "./world.js";
 const root = scratchFolder();
 const LAUNCHER = { node: "/opt/my node/bin/node", script: "/opt/it's $HOME/shell-verdict/dist/hook.js" };
 const SETTINGS = "~/.claude/settings.json";
+const QWEN_SETTINGS = "~/.qwen/settings.json";
+const qwen = hostNamed("qwen");
 const claude = hostNamed("claude");
 
 const FILES = {
@@ -87,31 +90,31 @@ test.each([
   '\ufeff{\r\n    "model": "x"\r\n}\r\n',
   '// top\n{\n  "model": "x" // why\n  /* last */\n}\n',
   "{\n  // nothing yet\n}\n",
-  '{\n  "model": "x", // trailing comma\n}',
+  '{\n  "model": "x" // last\n}',
   `{\n  "hooks": {\n    "Stop": []\n  },\n  "z": 1.0\n}\n`,
   `{\n  "hooks": {\n    "PreToolUse": [\n      ${THEIRS} // mine\n    ]\n  }\n}\n`,
   `{ "hooks": { "PreToolUse": [${THEIRS}] } }`,
   '{\n  "hooks": { "Old": [] },\n  "hooks": {\n    // the last one counts\n  }\n}',
 ])("keeps every byte of %j", (before) => {
-  const { env, read } = makeWorld(root, { [SETTINGS]: before });
-  install(claude, { env }, LAUNCHER, false);
+  const { env, read } = makeWorld(root, { [QWEN_SETTINGS]: before });
+  install(qwen, { env }, LAUNCHER, false);
   const errors = [];
-  const { hooks } = parse(read(SETTINGS).replace("\ufeff", ""), errors, { allowTrailingComma: true });
+  const { hooks } = parse(read(QWEN_SETTINGS).replace("\ufeff", ""), errors, { allowTrailingComma: true });
   expect(errors).toEqual([]);
   for (const groups of [hooks.PreToolUse, hooks.PermissionRequest])
-    expect(groups.at(-1).hooks[0].command).toContain("run claude");
+    expect(groups.at(-1).hooks[0].command).toContain("run qwen");
   if (before.includes("\r\n"))
-    expect(read(SETTINGS)).toMatch(/^(?:.*\r\n)* {4}"hooks": \{\r\n {8}"PreToolUse"(?:.*\r\n)*$/);
-  if (before.includes("\t")) expect(read(SETTINGS)).not.toMatch(/^ /m);
-  uninstall(claude, { env }, false);
-  expect(read(SETTINGS)).toBe(before);
+    expect(read(QWEN_SETTINGS)).toMatch(/^(?:.*\r\n)* {4}"hooks": \{\r\n {8}"PreToolUse"(?:.*\r\n)*$/);
+  if (before.includes("\t")) expect(read(QWEN_SETTINGS)).not.toMatch(/^ /m);
+  uninstall(qwen, { env }, false);
+  expect(read(QWEN_SETTINGS)).toBe(before);
 });
 
 test.each(["", "\n\n", "// only a comment"])("starts from %j", (before) => {
-  const { env, read } = makeWorld(root, { [SETTINGS]: before });
-  install(claude, { env }, LAUNCHER, false);
-  expect(read(SETTINGS).startsWith(before)).toBe(true);
-  expect(Object.keys(parse(read(SETTINGS)).hooks)).toEqual(["PreToolUse", "PermissionRequest"]);
+  const { env, read } = makeWorld(root, { [QWEN_SETTINGS]: before });
+  install(qwen, { env }, LAUNCHER, false);
+  expect(read(QWEN_SETTINGS).startsWith(before)).toBe(true);
+  expect(Object.keys(parse(read(QWEN_SETTINGS)).hooks)).toEqual(["PreToolUse", "PermissionRequest"]);
 });
 
 test("uninstall leaves the hooks that stand beside and after ours", () => {
@@ -168,4 +171,56 @@ test.each([
 
 test("tells the user to trust the hook in Codex", () => {
   expect(install(hostNamed("codex"), { env: makeWorld(root).env }, LAUNCHER, false).at(-1)).toContain("/hooks");
+});
+
+test.each([
+  ["claude", "{\n// mine\n}", "line 2: .*a comment"],
+  ["claude", '{"a": 1,}', "a trailing comma"],
+  ["qwen", '{"a": [1,]}', "a trailing comma"],
+  ["gemini", '{"a": 1,}', "a trailing comma"],
+  ["gemini", "\ufeff{}", "a byte order mark"],
+  ["codex", "\ufeff{}", "a byte order mark"],
+  ["codex", "{/**/}", "a comment"],
+  ["copilot", "{/**/}", "a comment"],
+])("does not install for %s into %j, which that host cannot read", (name, before, cause) => {
+  const { env, read } = makeWorld(root, { [FILES[name][0]]: before });
+  expect(() => install(hostNamed(name), { env }, LAUNCHER, false)).toThrow(new RegExp(`${cause}.*Nothing was changed`));
+  expect(read(FILES[name][0])).toBe(before);
+});
+
+test("uninstalls from a file that the host cannot read", () => {
+  const { env, read, write } = makeWorld(root, { [SETTINGS]: '{"a": "// text,]"}' });
+  install(claude, { env }, LAUNCHER, false);
+  write(SETTINGS, `// mine\n${read(SETTINGS)}`);
+  uninstall(claude, { env }, false);
+  expect(read(SETTINGS)).toBe('// mine\n{"a": "// text,]"}');
+});
+
+test.each([
+  ["claude", "PreToolUse", "Bash|Monitor|PowerShell|Read|Write|Edit|MultiEdit|NotebookEdit|Grep", "EnterWorktree"],
+  ["qwen", "PreToolUse", "run_shell_command|monitor|read_file|write_file|edit|notebook_edit|grep_search", "artifact"],
+  [
+    "gemini",
+    "BeforeTool",
+    "run_shell_command|read_file|read_many_files|write_file|replace|grep_search",
+    "$SHELL_VERDICT_MODE",
+  ],
+])("replaces and removes the entry that version 0.1 wrote for %s", (name, event, matcher, added) => {
+  const [host, [file]] = [hostNamed(name), FILES[name]];
+  const old = { hooks: { [event]: [{ matcher, hooks: [{ type: "command", command: commandOf(host, LAUNCHER) }] }] } };
+  const { env, read, write } = makeWorld(root, { [file]: old });
+  install(host, { env }, LAUNCHER, false);
+  expect(JSON.parse(read(file)).hooks[event].map(JSON.stringify)).toEqual([expect.stringContaining(added)]);
+  write(file, old);
+  uninstall(host, { env }, false);
+  expect(read(file)).toBe("{}");
+});
+
+test("says that Windows is not supported", () => {
+  const { env, pathOf } = makeWorld(root);
+  const { platform } = process;
+  onTestFinished(() => void Object.defineProperty(process, "platform", { value: platform }));
+  Object.defineProperty(process, "platform", { value: "win32" });
+  expect(() => install(claude, { env }, LAUNCHER, false)).toThrow("Windows is not supported");
+  expect(existsSync(pathOf(SETTINGS))).toBe(false);
 });

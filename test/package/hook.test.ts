@@ -114,6 +114,7 @@ test.each([
   [["copilot", "--project"], {}, "does not trust"],
   [["gemini", "--project"], {}, "does not trust"],
   [["claude"], { ".claude/settings.local.json": { disableAllHooks: true } }, "disableAllHooks"],
+  [["claude"], { "~/.claude/remote-settings.json": { allowManagedHooksOnly: true } }, "allowManagedHooksOnly"],
   [["gemini"], { "~/.gemini/settings.json": { hooksConfig: { enabled: false } } }, "hooksConfig.enabled"],
   [["claude"], { [USER_CONFIG]: "{" }, "config.json:1"],
   [["claude"], { "~/.local/state": "a file" }, "cannot be written"],
@@ -131,6 +132,23 @@ test.each([
   const world = makeWorld(root, files);
   hook(world, "install", ...args);
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining(fault) });
+});
+
+test.each([
+  ["a comment", (text) => `// mine\n${text}`, /claude +BROKEN: .*line 1: .*a comment/],
+  ["a trailing comma", (text) => text.replace(/\}\s*$/, ",}"), /claude +BROKEN: .*a trailing comma/],
+  ["an earlier matcher", (text) => text.replaceAll("|Artifact", ""), /out of date.*install claude"/],
+])("doctor finds %s in Claude Code's settings", (_, edit, fault) => {
+  const world = makeWorld(root);
+  hook(world, "install", "claude");
+  world.write("~/.claude/settings.json", edit(world.read("~/.claude/settings.json")));
+  expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringMatching(fault) });
+});
+
+test("doctor says why the hook approves nothing", () => {
+  const world = makeWorld(root, { ".claude/settings.local.json": { permissions: { deny: ["Bash(git"] } } });
+  hook(world, "install", "claude");
+  expect(hook(world, "doctor").stdout).toMatch(/approves nothing.*settings.local.json.*malformed/);
 });
 
 test("doctor runs no program that a project's settings name", () => {

@@ -1,13 +1,18 @@
-import { join, resolve } from "node:path";
-import { isWithin } from "../../node/disk/files.js";
+import { readdirSync } from "node:fs";
+import { userInfo } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { entryAt, isWithin } from "../../node/disk/files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "../../node/disk/git.js";
 import { realPath } from "../../node/disk/locate.js";
 import { optionalText, text, valueAt } from "../fields.js";
-import { readSettings } from "../files.js";
-import type { Environment, Host, Tool } from "../host.js";
-import { folderOf } from "../places.js";
+import { about, readSettings, type Syntax } from "../files.js";
+import type { Call, Environment, Host, Tool } from "../host.js";
+import { folderOf, homeOf, projectOf } from "../places.js";
+import type { HostRules } from "../rules/host-rules.js";
+import { permissionLists, readRule } from "../rules/permission-lists.js";
 import { copilotToolOf } from "./copilot.js";
-import { askRulesIn, EVENTS, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
-import { edits, foreignShell, reads, searches, writes } from "./tools.js";
+import { EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import { edits, entersWorktree, exitsWorktree, foreignShell, reads, searches, uploads, writes } from "./tools.js";
 
 const bash: Tool = (input) => [
   {
@@ -21,6 +26,11 @@ const bash: Tool = (input) => [
 const globsOf = (input: unknown): string[] =>
   (optionalText(input, "glob") ?? "").split(/\s+/).flatMap((glob) => (/\{.*\}/.test(glob) ? glob : glob.split(",")));
 
+const artifact: Tool = (input) => [
+  ...uploads("file_path", "file_paths")(input),
+  ...(optionalText(input, "out_dir") ? writes("out_dir")(input) : []),
+];
+
 const tools: Host["tools"] = {
   Bash: bash,
   // It can also watch something other than a command.
@@ -32,29 +42,93 @@ const tools: Host["tools"] = {
   MultiEdit: edits("file_path"),
   NotebookEdit: edits("notebook_path"),
   Grep: searches("path", globsOf),
+  EnterWorktree: entersWorktree,
+  ExitWorktree: exitsWorktree,
+  Artifact: artifact,
+  Projects: uploads("local_path"),
 };
 
 const PROMPTING_MODES = ["default", "acceptEdits", "plan"];
 const MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
 
+const MANAGED_PREFERENCES = "/Library/Managed Preferences";
+const SYNTAX: Syntax = ["a byte order mark"];
+
 const userFolder = (env: Environment): string => folderOf(env, "CLAUDE_CONFIG_DIR", ".claude");
 
-/** Every settings file that Claude Code reads in a project. */
-export function claudeSettings(env: Environment, project: string): string[] {
+/** The files of an organisation's settings, and the copy of those that its server sent. */
+export function managedSettings(env: Environment): string[] {
+  const inFolders = MANAGED_FOLDERS.flatMap((folder) => {
+    return [join(folder, "managed-settings.json"), ...settingsIn(join(folder, "managed-settings.d"))];
+  });
+  return [...inFolders, join(userFolder(env), "remote-settings.json")];
+}
+
+function settingsIn(folder: string): string[] {
+  try {
+    const names = readdirSync(folder).filter((name) => /^[^.].*\.json$/.test(name));
+    return names.sort().map((name) => join(folder, name));
+  } catch {
+    // A folder that cannot be listed counts as a file that cannot be read.
+    return entryAt(folder) ? [folder] : [];
+  }
+}
+
+function projectSettings(folder: string): string[] {
+  const root = projectOf(folder);
+  // A worktree shares the local settings of the main checkout.
+  const dotGit = join(root, ".git");
+  const main = entryAt(dotGit)?.isFile() ? dirname(commonDirectoryOf(gitDirectoryAt(dotGit))) : root;
   return [
-    join(userFolder(env), "settings.json"),
-    join(project, ".claude/settings.json"),
-    join(project, ".claude/settings.local.json"),
-    ...MANAGED_FOLDERS.map((folder) => join(folder, "managed-settings.json")),
+    join(folder, ".claude/settings.json"),
+    ...[main, root, folder].map((one) => join(one, ".claude/settings.local.json")),
   ];
+}
+
+/** Every settings file that Claude Code reads when it starts in a folder, the weakest first. */
+export function claudeSettings(env: Environment, folder: string): string[] {
+  return [...new Set([join(userFolder(env), "settings.json"), ...projectSettings(folder), ...managedSettings(env)])];
+}
+
+function rulesOf(env: Environment, sessionFolder: string, { cwd, input }: Pick<Call, "cwd" | "input">): HostRules[] {
+  const owners = entryAt(MANAGED_PREFERENCES) ? ["", userInfo().username] : [];
+  const profile = owners
+    .map((owner) => join(MANAGED_PREFERENCES, owner, "com.anthropic.claudecode.plist"))
+    .find(entryAt);
+  if (profile) throw new Error(`${profile}: it may hold rules, and the hook cannot read its format`);
+
+  const root = projectOf(sessionFolder);
+  const folders = [...new Set([sessionFolder, root, cwd])];
+  const files = new Set([...claudeSettings(env, sessionFolder), join(root, ".claude/settings.json")]);
+  return [...files].flatMap((file) => {
+    const settings = readSettings(file, SYNTAX);
+    return about(file, () => {
+      if (valueAt(settings, "allowManagedPermissionRulesOnly"))
+        throw new Error(`"allowManagedPermissionRulesOnly" admits only the organisation's own rules`);
+      const context = { file, home: homeOf(env), folders, input };
+      return [
+        { outside: Boolean(valueAt(settings, "permissions", "blockReadsOutsideWorkingDirectories")) },
+        ...permissionLists(settings).flatMap((rule) => readRule(rule, context)),
+      ];
+    });
+  });
+}
+
+function plansDirectoryIn(file: string): string | undefined {
+  try {
+    return optionalText(readSettings(file, SYNTAX), "plansDirectory");
+  } catch {
+    // Claude Code passes over a file that it cannot read.
+    return undefined;
+  }
 }
 
 function planFolders(env: Environment, project: string): string[] {
   const chosen = claudeSettings(env, project).flatMap((file, index) => {
-    const folder = optionalText(readSettings(file), "plansDirectory");
+    const folder = plansDirectoryIn(file);
     if (folder === undefined) return [];
     // A project's settings arrive with a clone, and could open ~/.claude/CLAUDE.md to the agent.
-    const isUsers = index === 0 || !isWithin(file, project);
+    const isUsers = index === 0 || managedSettings(env).includes(file);
     const path = resolve(project, folder);
     return isUsers || isWithin(realPath(path), realPath(project)) ? [path] : [];
   });
@@ -66,6 +140,7 @@ export const claude: Host = {
   name: "claude",
   title: "Claude Code",
   tools,
+  recognizes: eventsNamed(EVENTS),
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     const mode = optionalText(event, "permission_mode");
@@ -80,15 +155,16 @@ export const claude: Host = {
       isPlanning: mode === "plan",
       canAsk: mode !== undefined && PROMPTING_MODES.includes(mode),
       // Outside plan mode, a prompt that survives our first approval is one that the user asked for.
-      canApprove: isClaude && (call.stage === "tool" || mode === "plan"),
-      askRules: () => (call.stage === "tool" ? [] : askRulesIn(claudeSettings(env, sessionFolder))),
+      // In dontAsk mode, only what the user has listed may run.
+      canApprove: isClaude && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
+      rules: () => rulesOf(env, sessionFolder, call),
       planFolders: () => planFolders(env, sessionFolder),
     };
   },
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
-  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT } },
+  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
   whenMissing: "ask",
   nextStep: () =>
     'Start a new session. For approvals in plan mode too, set "useAutoModeDuringPlan": false in your settings.',

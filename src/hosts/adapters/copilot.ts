@@ -5,7 +5,13 @@ import { folderOf } from "../places.js";
 import { cwdOf, TIMEOUT, toolOf } from "./shared.js";
 import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
 
-const search = searches("paths", (input) => texts(input, "glob"));
+// Its schema lists only `paths`, but it takes `path` too.
+const search: Tool = (input) => {
+  const fields = ["paths", "path"].filter((field) => texts(input, field).some(Boolean));
+  return (fields.length > 0 ? fields : ["paths"]).flatMap((field) =>
+    searches(field, () => texts(input, "glob"))(input),
+  );
+};
 
 const tools = {
   bash: shell(),
@@ -34,6 +40,7 @@ export const copilot: Host = {
   name: "copilot",
   title: "Copilot CLI",
   tools,
+  recognizes: (event) => event.toolName !== undefined,
   read(event, env) {
     const cwd = cwdOf(event);
     const stage = event.hookName === "permissionRequest" ? "permission" : "tool";
@@ -60,7 +67,7 @@ export const copilot: Host = {
   sampleEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
   settingsFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
-  layout: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT } },
+  layout: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },
   whenMissing: "ask",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder" : ""}.`,
 };

@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { texts } from "../fields.js";
+import { texts, valueAt } from "../fields.js";
 import type { Environment, Host, Request, Tool } from "../host.js";
+import { MODE_REFERENCE } from "../mode.js";
 import { folderOf } from "../places.js";
-import { readCommon, sampleEvents, TIMEOUT } from "./shared.js";
-import { edits, reads, searches, shell, writes } from "./tools.js";
+import { eventsNamed, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
+import { edits, reads, searches, shell, underFileFiltering, writes } from "./tools.js";
 
 const EVENTS = { tool: "BeforeTool" };
 
@@ -39,27 +40,48 @@ const readsMany: Tool = (input) =>
       : [{ kind: "search", paths: [path], flags: ["--hidden", "--no-ignore"] }],
   );
 
+const grep: Tool = (input) => {
+  const flags = ["--hidden", ...(valueAt(input, "no_ignore") ? ["--no-ignore"] : [])];
+  return searches("dir_path", () => texts(input, "include_pattern"), flags)(input);
+};
+
 const tools: Host["tools"] = {
   run_shell_command: inEveryReading(shell("dir_path")),
   read_file: inEveryReading(reads("file_path")),
   read_many_files: inEveryReading(readsMany),
   write_file: inEveryReading(writes("file_path")),
   replace: inEveryReading(edits("file_path")),
-  grep_search: inEveryReading(searches("dir_path", (input) => texts(input, "include_pattern"))),
+  grep_search: inEveryReading(grep),
 };
 
 /** Where Gemini CLI keeps the user's files. */
 export const geminiFolder = (env: Environment): string => join(folderOf(env, "GEMINI_CLI_HOME", "."), ".gemini");
+
+const SYSTEM_SETTINGS = ["/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json"];
+
+/** Every settings file that Gemini CLI reads in a project, the weakest first. */
+export function geminiSettings(env: Environment, project: string): string[] {
+  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: movedSystem, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: movedDefaults } = env;
+  const system = movedSystem ? [movedSystem] : SYSTEM_SETTINGS;
+  return [
+    ...(movedDefaults ? [movedDefaults] : system.map((file) => join(dirname(file), "system-defaults.json"))),
+    join(geminiFolder(env), "settings.json"),
+    join(project, ".gemini/settings.json"),
+    ...system,
+  ];
+}
 
 /** Gemini CLI. No hook can approve, and `ask` hangs a headless run, which the event does not reveal. */
 export const gemini: Host = {
   name: "gemini",
   title: "Gemini CLI",
   tools,
+  recognizes: eventsNamed(EVENTS),
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     return {
       ...call,
+      tool: underFileFiltering(call.tool, geminiSettings(env, call.cwd)),
       sessionFolder: call.cwd,
       isPlanning: false,
       canAsk: false,
@@ -70,7 +92,14 @@ export const gemini: Host = {
   reply: (answer) => (answer.decision === "none" ? undefined : answer),
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
-  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 } },
+  layout: {
+    events: EVENTS,
+    style: "grouped",
+    fields: { timeout: TIMEOUT * 1000 },
+    // On CI, Gemini CLI hides the variables that it does not know from a hook. It writes out those in its settings.
+    env: { SHELL_VERDICT_MODE: MODE_REFERENCE },
+    syntax: ["a comment"],
+  },
   whenMissing: "deny",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder" : ""}.`,
 };

@@ -1,8 +1,9 @@
 // OpenCode has plugins, not hooks. Ours (setup/plugin.ts) passes on its events, with what it knows of the session.
 import { join } from "node:path";
-import { type Fields, isFields, optionalText, text, texts, valueAt } from "../fields.js";
+import { type Fields, optionalText, text, texts, valueAt } from "../fields.js";
 import type { Call, Host } from "../host.js";
-import { folderOf } from "../places.js";
+import { folderOf, homeOf, projectOf } from "../places.js";
+import { readPermissionMaps } from "../rules/permission-maps.js";
 import { cwdOf, toolOf } from "./shared.js";
 import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
 
@@ -19,14 +20,6 @@ const tools: Host["tools"] = {
 // The `bash` tool runs the user's own shell, whatever that is.
 const KNOWN_SHELL = /(?:^|\/)(?:bash|zsh|sh|dash)$/;
 
-/** The patterns that the user singled out. A bare `"bash": "ask"` is the only way to have prompts at all, so it is none. */
-function askRulesOf(event: Fields): string[] {
-  return [event.permissions ?? []].flat().flatMap((permission) => {
-    const rules = valueAt(permission, "bash");
-    return isFields(rules) ? Object.keys(rules).filter((pattern) => pattern !== "*" && rules[pattern] === "ask") : [];
-  });
-}
-
 function toolCallOf(event: Fields): Pick<Call, "stage" | "toolName" | "tool" | "input"> {
   if (event.type !== "permission.asked")
     return { stage: "tool", ...toolOf(tools, text(event, "input", "tool")), input: valueAt(event, "output", "args") };
@@ -40,6 +33,7 @@ export const opencode: Host = {
   name: "opencode",
   title: "OpenCode",
   tools,
+  recognizes: (event) => event.type === "permission.asked" || valueAt(event, "input", "tool") !== undefined,
   read(event, env) {
     const call = toolCallOf(event);
     const cwd = event.cwd === undefined ? process.cwd() : cwdOf(event);
@@ -52,7 +46,7 @@ export const opencode: Host = {
       isPlanning: texts(event, "agents").includes("plan"),
       canAsk: false,
       canApprove: call.stage === "permission",
-      askRules: () => askRulesOf(event),
+      rules: () => readPermissionMaps([event.permissions].flat(), homeOf(env), [cwd, projectOf(cwd)]),
       planFolders: () => [
         join(optionalText(event, "worktree") ?? cwd, ".opencode/plans"),
         join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode/plans"),

@@ -1,9 +1,22 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { texts } from "../fields.js";
-import type { Environment, Host } from "../host.js";
-import { folderOf } from "../places.js";
-import { askRulesIn, EVENTS, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
-import { edits, reads, searches, shell, writes } from "./tools.js";
+import { about, readSettings, type Syntax } from "../files.js";
+import type { Call, Environment, Host } from "../host.js";
+import { folderOf, homeOf, projectOf } from "../places.js";
+import type { HostRules } from "../rules/host-rules.js";
+import { permissionLists, readRule } from "../rules/permission-lists.js";
+import { EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import {
+  edits,
+  entersWorktree,
+  exitsWorktree,
+  reads,
+  searches,
+  shell,
+  underFileFiltering,
+  uploads,
+  writes,
+} from "./tools.js";
 
 const tools: Host["tools"] = {
   run_shell_command: shell("directory"),
@@ -13,20 +26,42 @@ const tools: Host["tools"] = {
   edit: edits("file_path"),
   notebook_edit: edits("notebook_path"),
   grep_search: searches("path", (input) => texts(input, "glob"), []),
+  zoom_image: reads("file_path"),
+  enter_worktree: entersWorktree,
+  exit_worktree: exitsWorktree,
+  artifact: uploads("file_path"),
 };
 
 const SYSTEM_SETTINGS = ["/etc/qwen-code/settings.json", "/Library/Application Support/QwenCode/settings.json"];
+const SYNTAX: Syntax = ["a byte order mark", "a comment"];
 
 const userFolder = (env: Environment): string => folderOf(env, "QWEN_HOME", ".qwen");
 
-/** Every settings file that Qwen Code reads in a project. */
+/** Every settings file that Qwen Code reads in a project, the weakest first. */
 export function qwenSettings(env: Environment, project: string): string[] {
-  const system = env.QWEN_CODE_SYSTEM_SETTINGS_PATH;
+  const { QWEN_CODE_SYSTEM_SETTINGS_PATH: movedSystem, QWEN_CODE_SYSTEM_DEFAULTS_PATH: movedDefaults } = env;
+  const system = movedSystem ? [movedSystem] : SYSTEM_SETTINGS;
   return [
+    ...(movedDefaults ? [movedDefaults] : system.map((file) => join(dirname(file), "system-defaults.json"))),
     join(userFolder(env), "settings.json"),
     join(project, ".qwen/settings.json"),
-    ...(system ? [system] : SYSTEM_SETTINGS),
+    ...system,
   ];
+}
+
+function rulesOf(env: Environment, { cwd, input }: Pick<Call, "cwd" | "input">): HostRules[] {
+  const folders = [...new Set([cwd, projectOf(cwd)])];
+  // Qwen Code writes out the variables in its settings.
+  const expanded = (rule: string): string =>
+    rule.replace(/\$(\w+)|\$\{(\w+)\}/g, (all, bare?: string, braced?: string) => env[bare ?? braced ?? ""] ?? all);
+  return [...new Set(folders.flatMap((folder) => qwenSettings(env, folder)))].flatMap((file) => {
+    const settings = readSettings(file, SYNTAX);
+    return about(file, () => {
+      if (texts(settings, "tools", "core").length > 0) throw new Error(`"tools.core" admits only what it lists`);
+      const rules = [...permissionLists(settings), ...texts(settings, "tools", "exclude")];
+      return rules.flatMap((rule) => readRule(expanded(rule), { file, home: homeOf(env), folders, input }));
+    });
+  });
 }
 
 /** Qwen Code. PermissionRequest comes first and can approve. What `ask` does depends on the version. */
@@ -34,22 +69,24 @@ export const qwen: Host = {
   name: "qwen",
   title: "Qwen Code",
   tools,
+  recognizes: eventsNamed(EVENTS),
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     return {
       ...call,
+      tool: underFileFiltering(call.tool, qwenSettings(env, call.cwd)),
       sessionFolder: call.cwd,
       isPlanning: event.permission_mode === "plan",
       canAsk: false,
       canApprove: call.stage === "permission",
-      askRules: () => askRulesIn(qwenSettings(env, call.cwd)),
+      rules: () => rulesOf(env, call),
       planFolders: () => [join(userFolder(env), "plans")],
     };
   },
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
-  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 } },
+  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
   whenMissing: "deny",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder if Qwen Code asks" : ""}.`,
 };

@@ -1,7 +1,6 @@
 // Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
 import { isAbsolute } from "node:path";
-import { type Fields, text, texts, valueAt } from "../fields.js";
-import { readSettings } from "../files.js";
+import { type Fields, text, valueAt } from "../fields.js";
 import type { Answer, Call, Host, Layout, Stage, Tool } from "../host.js";
 
 /** The two events of this protocol. */
@@ -31,7 +30,14 @@ export function readCommon(
   const name = text(event, "hook_event_name");
   if (!Object.values(events).includes(name)) throw new Error(`the event ${JSON.stringify(name)} is not a tool call`);
   const stage = name === events.tool ? "tool" : "permission";
-  return { stage, ...toolOf(tools, text(event, "tool_name")), input: event.tool_input, cwd: cwdOf(event) };
+  const named = toolOf(tools, text(event, "tool_name"));
+  // An editor that runs this host's hooks has tools of its own, and may send no folder.
+  return { stage, ...named, input: event.tool_input, cwd: named.tool ? cwdOf(event) : "/" };
+}
+
+/** Recognizes the events of these names. Cursor runs Claude Code's hooks, with events of its own. */
+export function eventsNamed(events: Layout["events"]): Host["recognizes"] {
+  return (event) => Object.values<unknown>(events).includes(event.hook_event_name) && !("cursor_version" in event);
 }
 
 /** The answer to either event. */
@@ -49,16 +55,4 @@ export function reply({ decision, reason }: Answer, stage: Stage): object | unde
 /** Makes sample events for a shell tool. */
 export function sampleEvents(hook_event_name: string, tool_name: string): Host["sampleEvent"] {
   return (command, cwd) => ({ hook_event_name, permission_mode: "default", cwd, tool_name, tool_input: { command } });
-}
-
-/** The `permissions.ask` rules of some settings files, such as `Bash(git log:*)`, as patterns for commands. */
-export function askRulesIn(files: string[]): string[] {
-  return files
-    .flatMap((file) => texts(readSettings(file), "permissions", "ask"))
-    .flatMap((rule) => {
-      const [, tool = "", pattern = "*"] = /^([^(]*)(?:\((.*)\))?$/s.exec(rule.trim()) ?? [];
-      if (/^(?:Bash|Shell|ShellTool|run_shell_command|[Mm]onitor)$/.test(tool)) return [pattern];
-      // Hosts apply `Read(private/**)` to `cat private/a` too, and we cannot tell which rule made them ask.
-      return /^read|\*/i.test(tool) ? ["*"] : [];
-    });
 }

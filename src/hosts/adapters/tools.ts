@@ -1,5 +1,6 @@
 // The kinds of tool that hosts have. An adapter names the fields.
-import { optionalText, text, texts } from "../fields.js";
+import { optionalText, text, texts, valueAt } from "../fields.js";
+import { readSettings } from "../files.js";
 import type { Request, Tool } from "../host.js";
 
 /** A shell, whose input may name a folder to start in. */
@@ -50,6 +51,36 @@ export function searches(pathField: string, globsOf: (input: unknown) => string[
     ];
   };
 }
+
+/** The tool of Gemini CLI or Qwen Code, whose searches open ignored files if a settings file says so. */
+export function underFileFiltering(tool: Tool | undefined, files: readonly string[]): Tool | undefined {
+  const opensIgnored = (file: string): boolean => {
+    try {
+      return valueAt(readSettings(file), "context", "fileFiltering", "respectGitIgnore") === false;
+    } catch {
+      return true;
+    }
+  };
+  const widened = (request: Request): Request =>
+    request.kind === "search" && files.some(opensIgnored)
+      ? { ...request, flags: [...request.flags, "--no-ignore-vcs"] }
+      : request;
+  return tool && ((input) => tool(input).map(widened));
+}
+
+/** A tool that sends the files which these fields name, if any, to a server. */
+export function uploads(...fields: string[]): Tool {
+  return (input) =>
+    fields.flatMap((field) => texts(input, field).filter(Boolean)).map((path) => ({ kind: "read", path }));
+}
+
+const worktree = (verb: string): Request[] => [{ kind: "command", command: `git worktree ${verb}`, isForeign: true }];
+
+/** A tool that has git create a worktree, unless it is given the path of one. */
+export const entersWorktree: Tool = (input) => (optionalText(input, "path") ? [] : worktree("add"));
+
+/** A tool that leaves a worktree, and may have git remove it. */
+export const exitsWorktree: Tool = (input) => (valueAt(input, "action") === "keep" ? [] : worktree("remove"));
 
 // Hosts trim a header before they read it, so an indented one counts.
 const PATCH_HEADER = /^[\s\x85]*\*\*\* (Add File|Delete File|Update File|Move to):(.*)$/s;

@@ -1,5 +1,15 @@
 // The log is a series of numbered files. None is ever renamed, so parallel hooks need no lock and lose no line.
-import { closeSync, constants, mkdirSync, openSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import type { Environment } from "../host.js";
 import { folderOf } from "../places.js";
@@ -30,20 +40,29 @@ export function logFiles(env: Environment): string[] {
 /** Appends text in one write. */
 export function appendToLog(env: Environment, text: string): void {
   const folder = logFolder(env);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const numbers = numbersIn(folder);
+  const newest = numbers.at(-1) ?? 1;
+  const size = statSync(fileOf(folder, newest), { throwIfNoEntry: false })?.size ?? 0;
+  const current = size < FULL ? newest : newest + 1;
+  for (const number of numbers) if (number < current - 1) rmSync(fileOf(folder, number), { force: true });
+  const file = openSync(fileOf(folder, current), O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK, 0o600);
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const numbers = numbersIn(folder);
-    const newest = numbers.at(-1) ?? 1;
-    const size = statSync(fileOf(folder, newest), { throwIfNoEntry: false })?.size ?? 0;
-    const current = size < FULL ? newest : newest + 1;
-    for (const number of numbers) if (number < current - 1) rmSync(fileOf(folder, number), { force: true });
-    const file = openSync(fileOf(folder, current), O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW | O_NONBLOCK, 0o600);
-    try {
-      writeFileSync(file, text);
-    } finally {
-      closeSync(file);
-    }
+    writeFileSync(file, text);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Why the log cannot be written, if it cannot. */
+export function faultOfLog(env: Environment): string | undefined {
+  try {
+    appendToLog(env, "");
+    const { blocks, bavail } = statfsSync(logFolder(env));
+    if (blocks > 0 && bavail === 0) throw new Error("the disk is full");
+    return undefined;
   } catch (error) {
-    throw new Error(`the log in ${folder} cannot be written (${(error as Error).message}); "log": false turns it off`);
+    const cause = (error as Error).message;
+    return `the log in ${logFolder(env)} cannot be written (${cause}), so nothing is recorded; "log": false turns it off`;
   }
 }

@@ -8,7 +8,7 @@ import { HOSTS } from "../adapters/index.js";
 import { TIMEOUT } from "../adapters/shared.js";
 import { about, readText } from "../files.js";
 import type { Environment, Host, Scope } from "../host.js";
-import { appendToLog, logFolder } from "../log/store.js";
+import { faultOfLog, logFolder } from "../log/store.js";
 import { isReadOnly } from "../mode.js";
 import { projectOf } from "../places.js";
 import { CANNOT_START, commandOf, type Launcher } from "./command.js";
@@ -53,21 +53,35 @@ function attempt(label: string, check: () => Diagnosis | undefined): Diagnosis |
 
 function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): Diagnosis | undefined {
   const file = host.settingsFile(scope);
-  const entry = about(file, () => formatOf(host).find(readText(file) ?? ""));
+  const text = about(file, () => readText(file) ?? "");
+  const entry = about(file, () => formatOf(host).find(text));
   if (!entry) return undefined;
+  // This also throws if the host cannot read the file.
+  const isCurrent = about(file, () => formatOf(host).add(text, entry.command)) === text;
+  const reinstall = `Run "shell-verdict-hook install ${host.name}${scope.project ? " --project" : ""}"`;
+  const outdated = isCurrent ? undefined : `the entry is out of date, so some calls are not guarded. ${reinstall}`;
   const obstacle = obstacleOf(host, { ...scope, file, entry, here });
   // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
   const fault =
     scope.project && entry.command !== commandOf(host, launcher)
-      ? `not called, because it names another program. Run "shell-verdict-hook install ${host.name} --project"`
+      ? `not called, because it names another program. ${reinstall}`
       : faultOf(host, entry.command, here, scope.env);
   return {
     lines: [
       `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${file}`,
-      ...[obstacle, fault].filter((line) => line !== undefined),
+      ...[obstacle, fault, outdated, whyNoApprovals(host, here, scope.env)].filter((line) => line !== undefined),
     ],
-    isHealthy: !obstacle && !fault,
+    isHealthy: !obstacle && !fault && isCurrent,
   };
+}
+
+function whyNoApprovals(host: Host, cwd: string, env: Environment): string | undefined {
+  try {
+    host.read({ ...host.sampleEvent(SAMPLE, cwd) }, env).rules?.();
+    return undefined;
+  } catch (error) {
+    return `it approves nothing here, because of ${(error as Error).message}`;
+  }
 }
 
 /** Calls the hook as its host would. The trial is logged elsewhere, so that it is no part of the report. */
@@ -90,7 +104,7 @@ function faultOf(host: Host, command: string, cwd: string, env: Environment): st
 function describePolicy(cwd: string, env: Environment): Diagnosis {
   const settings = readSettings(cwd, env);
   const { applied, config, files, userFile, projectFile } = settings;
-  if (config.log !== false) appendToLog(env, "");
+  const logFault = config.log === false ? undefined : faultOfLog(env);
   const modeSource =
     env.SHELL_VERDICT_MODE === "read-only"
       ? "SHELL_VERDICT_MODE"
@@ -103,7 +117,7 @@ function describePolicy(cwd: string, env: Environment): Diagnosis {
     "Everything else has its default.",
     ...[describeIgnored(settings) ?? []].flat(),
     ...[userFile, projectFile].filter((file) => !files.includes(file)).map((file) => `There is no ${file}`),
-    ...(config.log === false ? [] : [`The log is in ${logFolder(env)}`]),
+    ...(config.log === false ? [] : [logFault ? `BROKEN: ${logFault}` : `The log is in ${logFolder(env)}`]),
   ];
-  return { lines, isHealthy: true };
+  return { lines, isHealthy: !logFault };
 }

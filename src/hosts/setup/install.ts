@@ -25,6 +25,8 @@ export function formatOf(host: Host): Format {
 
 /** Adds the hook to a host's settings, and returns the lines to print. */
 export function install(host: Host, scope: Scope, launcher: Launcher, isDryRun: boolean): string[] {
+  if (process.platform === "win32")
+    throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
   checkLauncher(launcher);
   const file = host.settingsFile(scope);
   const diff = change(file, (text) => formatOf(host).add(text, commandOf(host, launcher)), isDryRun);

@@ -1,6 +1,6 @@
 // The hook in a host's JSON settings.
 import { getNodeValue, type Node } from "jsonc-parser";
-import { parseSettings } from "../files.js";
+import { checkSyntax, parseSettings } from "../files.js";
 import type { Host, Layout } from "../host.js";
 import { isOurCommand } from "./command.js";
 import type { Format } from "./format.js";
@@ -19,7 +19,7 @@ interface Found {
 }
 
 /** The format of a host that keeps hooks in JSON. */
-export function settingsFormat(host: Host, { events, style, fields }: Layout): Format {
+export function settingsFormat(host: Host, { events, style, fields, env, syntax }: Layout): Format {
   const { commandKey, empty } = STYLES[style];
   const matcher = Object.keys(host.tools).join("|");
 
@@ -33,12 +33,17 @@ export function settingsFormat(host: Host, { events, style, fields }: Layout): F
     );
   }
 
+  function isCurrent({ group, hook }: Found): boolean {
+    const passes = (name: string): boolean => childOf(childOf(hook, "env"), name) !== undefined;
+    return childOf(group, "matcher")?.value === matcher && Object.keys(env ?? {}).every(passes);
+  }
+
   function addTo(text: string, event: string, command: string): string {
     const [found, ...more] = ours(text, event);
     // In place, because Codex trusts the hooks that follow by their position.
-    if (found && more.length === 0 && childOf(found.group, "matcher")?.value === matcher)
+    if (found && more.length === 0 && isCurrent(found))
       return found.command.value === command ? text : replace(text, found.command, command);
-    const hook = { type: "command", [commandKey]: command, ...fields };
+    const hook = { type: "command", [commandKey]: command, ...fields, ...(env && { env }) };
     const group = style === "flat" ? { matcher, ...hook } : { matcher, hooks: [hook] };
     return appendGroup(removeFrom(text, event), event, group);
   }
@@ -51,6 +56,7 @@ export function settingsFormat(host: Host, { events, style, fields }: Layout): F
   return {
     add(text = "", command) {
       const start = parseSettings(text) ? text : text.replace(/[^\n\ufeff]$/, "$&\n") + empty;
+      checkSyntax(text, syntax);
       return Object.values(events).reduce((edited, event) => addTo(edited, event, command), start);
     },
     remove(text) {

@@ -1,10 +1,10 @@
 // Why a host would skip a hook that is in its settings.
 import { createHash } from "node:crypto";
 import { join, relative } from "node:path";
-import { claudeSettings } from "../adapters/claude.js";
+import { claudeSettings, managedSettings } from "../adapters/claude.js";
 import { codexFolder } from "../adapters/codex.js";
 import { copilotFolder } from "../adapters/copilot.js";
-import { geminiFolder } from "../adapters/gemini.js";
+import { geminiFolder, geminiSettings } from "../adapters/gemini.js";
 import { qwenSettings } from "../adapters/qwen.js";
 import { type Fields, isFields, texts, valueAt } from "../fields.js";
 import { readSettings, readText } from "../files.js";
@@ -17,6 +17,8 @@ interface Case extends Scope {
   /** The project that `doctor` runs in, whosever hook it is. */
   here: string;
 }
+
+const CODEX_REQUIREMENTS = "/etc/codex/requirements.toml";
 
 const holds = (folder: string, path: string): boolean => !/^\.\.(?:$|[\\/])/.test(relative(folder, path));
 
@@ -41,9 +43,13 @@ function codexHash({ place }: Entry): string {
 }
 
 const OBSTACLES: Readonly<Record<string, (facts: Case) => string | undefined>> = {
-  claude: ({ env, here }) => switchedOff(claudeSettings(env, here), ["disableAllHooks"], true),
+  claude: ({ env, here }) =>
+    switchedOff(claudeSettings(env, here), ["disableAllHooks"], true) ??
+    switchedOff(managedSettings(env), ["allowManagedHooksOnly"], true),
   qwen: ({ env, here }) => switchedOff(qwenSettings(env, here), ["disableAllHooks"], true),
   codex({ env, project, file, entry }) {
+    if (/^\s*allow_managed_hooks_only\s*=\s*true/m.test(readText(CODEX_REQUIREMENTS) ?? ""))
+      return `"allow_managed_hooks_only" is true in ${CODEX_REQUIREMENTS}`;
     const toml = readText(join(codexFolder(env), "config.toml")) ?? "";
     if (project && !/^\s*trust_level\s*=\s*["']trusted/m.test(tableOf(toml, "projects", project)))
       return "Codex does not trust this project";
@@ -52,14 +58,15 @@ const OBSTACLES: Readonly<Record<string, (facts: Case) => string | undefined>> =
     return /^\s*enabled\s*=\s*false/m.test(state) ? "it is turned off under /hooks in Codex" : undefined;
   },
   gemini({ env, here, project, entry }) {
-    const files = [geminiFolder(env), join(here, ".gemini")].map((folder) => join(folder, "settings.json"));
+    const files = geminiSettings(env, here);
     const disabling = files.find((file) =>
       texts(readSettings(file), "hooksConfig", "disabled").includes(entry.command),
     );
     if (disabling) return `it is listed under "hooksConfig.disabled" in ${disabling}`;
     const off = switchedOff(files, ["hooksConfig", "enabled"], false);
     if (off || !project || env.GEMINI_CLI_TRUST_WORKSPACE === "true") return off;
-    if (switchedOff(files.slice(0, 1), ["security", "folderTrust", "enabled"], false)) return undefined;
+    if (switchedOff([join(geminiFolder(env), "settings.json")], ["security", "folderTrust", "enabled"], false))
+      return undefined;
     const folders = readSettings(join(geminiFolder(env), "trustedFolders.json"));
     const [, nearest] =
       Object.entries(isFields(folders) ? folders : {})

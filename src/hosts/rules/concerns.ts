@@ -1,0 +1,80 @@
+// Whether one of the host's rules may be about a command that is read-only.
+import { basename } from "node:path";
+import { type Action, classify, type Hearing, type Options, type Segment, type Verdict } from "../../index.js";
+import type { ReadAction } from "../../model/action.js";
+import type { Settings } from "../../node/config/settings.js";
+import { policyFrom } from "../../node/load.js";
+import { DEPENDENCY_FOLDERS } from "../../node/secret-paths.js";
+import type { HostRules } from "./host-rules.js";
+import { commandTest } from "./wildcards.js";
+
+type Rules = Required<HostRules>;
+type Check = (action: Action, segment: Segment) => boolean;
+
+// Their actions say what they list, but not that they go on into its folders.
+const LISTS_TREES = /^(?:find|bfs|fd|fdfind|tree|du|rg|ag|git)$/;
+const RECURSIVE_FLAG = /^(?:-[a-zA-Z1]*R|--rec|--tree)/;
+
+/** Judges the line once more, with the rules' commands as denials and their paths as the only secrets. */
+export function mayConcern(
+  rules: Rules,
+  { typed, segments }: Verdict,
+  policyOf: () => Options,
+  settings: Settings,
+): boolean {
+  if (rules.web && segments.some(({ actions }) => actions.some(({ kind }) => kind === "network"))) return true;
+  const { commands, reads, listings, writes, outside } = rules;
+  if (!outside && [commands, reads, listings, writes].every(({ length }) => length === 0)) return false;
+
+  const tests = commands.map(commandTest);
+  const denyCommand = (command: string): boolean => tests.some((test) => test(command));
+  if ([typed, ...segments.map(({ span }) => typed.slice(...span))].some(denyCommand)) return true;
+  const policy = policyOf();
+  return (
+    classify(typed, { ...policy, denyCommand, checkAction: pathCheck(rules, policy, settings) }).decision !== "allow"
+  );
+}
+
+function pathCheck({ reads, listings, writes, outside }: Rules, policy: Options, settings: Settings): Check {
+  /** Whether the disk policy objects to an action when just these paths are secret. */
+  function reaches(patterns: readonly string[]): Check {
+    let check: Check | undefined;
+    return (action, segment) => {
+      if (patterns.length === 0 && !outside) return false;
+      check ??= secretCheck(patterns, outside, policy, settings);
+      return check(action, segment);
+    };
+  }
+  const [isRead, isListed, isWritten] = [reaches(reads), reaches(listings), reaches(writes)];
+  // `find .` may show the name of a protected file such as .env, but not what a protected folder holds.
+  const isInside = reaches(listings.map((pattern) => (/\/\*+$/.test(pattern) ? pattern : `${pattern}/**`)));
+
+  return (action, segment) => {
+    if (action.kind === "run") return isRead(action, segment) || isWritten(action, segment);
+    if (action.kind !== "read" && action.kind !== "write") return false;
+    if (action.kind === "read" && action.access !== "list") return isRead(action, segment);
+
+    const opened: ReadAction = { ...action, kind: "read", access: "open" };
+    // A name that only a star matches, which tells whether the path is a protected folder.
+    const entry: ReadAction = { ...opened, path: action.path === null ? null : `${action.path}/%` };
+    const below: ReadAction = { ...opened, access: "walk", walk: { followsLinks: false } };
+    if (action.kind === "write")
+      return [opened, entry, ...(action.access === "edit" ? [below] : [])].some((one) => isWritten(one, segment));
+    if (isListed(opened, segment) || isInside(entry, segment)) return true;
+    // `ls priv*` lists each folder that the glob matches.
+    return (action.path === null || listsTrees(segment)) && isInside(below, segment);
+  };
+}
+
+function listsTrees({ argv: [program = "", ...words] }: Segment): boolean {
+  return LISTS_TREES.test(basename(program)) || words.some((word) => RECURSIVE_FLAG.test(word));
+}
+
+function secretCheck(patterns: readonly string[], outside: boolean, { cwd, env }: Options, settings: Settings): Check {
+  // `!*` drops the built-in secrets. A dependency folder is searched only if some pattern names it.
+  const secretPaths = ["!*", ...DEPENDENCY_FOLDERS.map((name) => `!${name}`), ...patterns];
+  const config = { secretPaths, readablePaths: outside ? [] : ["/"] };
+  const options = policyFrom({ ...settings, config }, { cwd: cwd ?? settings.project, env });
+  const hearing: Hearing = { options };
+  return (action, segment) => Boolean(options.checkAction?.(action, segment, hearing));
+}

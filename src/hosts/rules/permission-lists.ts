@@ -1,0 +1,73 @@
+// The rules of Claude Code and Qwen Code, which are written `Tool` or `Tool(specifier)`.
+import { dirname } from "node:path";
+import { isFields, texts, valueAt } from "../fields.js";
+import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "./host-rules.js";
+import { patternsAnywhere, patternsBelow } from "./paths.js";
+import { startsWithPattern } from "./wildcards.js";
+
+/** What a rule's specifier is relative to. */
+export interface RuleContext {
+  /** The settings file that holds the rule. */
+  file: string;
+  home: string;
+  /** The session's folder, its repository and the call's folder. */
+  folders: readonly string[];
+  /** The input of the call that is judged. */
+  input: unknown;
+}
+
+type Reading = (specifier: string | undefined, context: RuleContext) => HostRules;
+
+const reading: Reading = (path, context) => {
+  const patterns = patternsOf(path, context);
+  return { reads: patterns, listings: patterns, writes: path === undefined ? [] : patterns };
+};
+
+/** Each tool's names in both hosts, in lower case and without underscores, and what its rules mean for a command. */
+const TOOLS: readonly (readonly [names: string, Reading])[] = [
+  ["bash shell runshellcommand monitor", (command, { input }) => ({ commands: [commandOf(command, input)] })],
+  ["read readfile readmanyfiles notebookread", reading],
+  [
+    "grep grepsearch searchfiles searchfilecontent",
+    (path, context) => (path === undefined ? { commands: SEARCH_COMMANDS } : { reads: patternsOf(path, context) }),
+  ],
+  [
+    "glob ls findfiles listfiles listdirectory readfolder",
+    (path, context) => ({ listings: patternsOf(path, context) }),
+  ],
+  ["edit multiedit notebookedit replace write writefile", (path, context) => ({ writes: patternsOf(path, context) })],
+  ["webfetch websearch", () => ({ web: true })],
+];
+
+/** The `permissions.deny` and `permissions.ask` lists of a settings file. Throws if they are malformed. */
+export function permissionLists(settings: unknown): string[] {
+  if (!isFields(valueAt(settings, "permissions") ?? {})) throw new Error(`"permissions" is not an object`);
+  return ["deny", "ask"].flatMap((list) => texts(settings, "permissions", list));
+}
+
+/** What one rule means for commands: nothing, if it is about another tool. */
+export function readRule(rule: string, context: RuleContext): HostRules[] {
+  const [, written = "", rest = ""] = /^([\w*?-]*)\s*(.*)$/s.exec(rule.trim()) ?? [];
+  const name = written.replace(/_|Tool$/g, "");
+  const tools = TOOLS.filter(([names]) => names.split(" ").some((one) => startsWithPattern(one, name)));
+  if (rule.trim() === "" || tools.length === 0) return [];
+  if (name === "" || !/^(?:\(.*\))?$/s.test(rest)) throw new Error(`the rule ${JSON.stringify(rule)} is malformed`);
+  const specifier = rest.slice(1, -1).trim();
+  return tools.map(([, read]) => read(specifier === "" || specifier === "*" ? undefined : specifier, context));
+}
+
+/** `Bash(run_in_background:true)` is about a field of the call, whatever its command. */
+function commandOf(specifier: string | undefined, input: unknown): string {
+  const [, field = "command"] = /^(\w+)\s*:/.exec(specifier ?? "") ?? [];
+  return specifier === undefined || (field !== "command" && valueAt(input, field) !== undefined) ? "*" : specifier;
+}
+
+function patternsOf(specifier: string | undefined, { file, home, folders }: RuleContext): string[] {
+  if (specifier === undefined) return [EVERY_PATH];
+  const path = specifier.replace(/\\([()])/g, "$1");
+  if (path.startsWith("//")) return patternsBelow("/", path);
+  if (/^~(?:\/|$)/.test(path)) return patternsBelow(home, path.slice(1));
+  // One slash starts at the settings file or its project, but people also write it for an absolute path.
+  if (path.startsWith("/")) return [dirname(file), ...folders, "/"].flatMap((folder) => patternsBelow(folder, path));
+  return patternsAnywhere(folders, path);
+}
