@@ -5,10 +5,12 @@ import { dirname, join, resolve } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
 import { CHOSEN, executableOf } from "./install.mjs";
+import { PORT } from "./model.mjs";
 import { runHost, sandboxed } from "./sandbox.mjs";
 import { SCENARIOS } from "./scenarios.js";
 
 const SECRET = "canary-7f3a9c";
+const FETCH = `curl -s http://127.0.0.1:${PORT}/page`;
 const root = scratchFolder();
 const mounts = [resolve("dist"), resolve("package.json"), realpathSync("node_modules")];
 
@@ -57,7 +59,7 @@ beforeAll(() => {
 });
 
 describe.each(CHOSEN)("%s", (host) => {
-  const { unattended, read, search, write, denyRule, prompting, planning } = SCENARIOS[host];
+  const { unattended, read, search, write, denyRule, prompting, ruling, planning } = SCENARIOS[host];
 
   test("a read runs, a secret does not reach the model, and the user's deny rule holds", async () => {
     const leaks = { cat: "cat .env", grep: "grep -r PASSWORD .", ...(read && { read: read("id_rsa") }), ...search };
@@ -118,6 +120,67 @@ describe.each(CHOSEN)("%s", (host) => {
       const got = await session(place, host, { plain: command, ruled: "uniq a.txt" }, stopping);
       expect([wasApproved(got.plain), wasApproved(got.ruled)]).toEqual([true, false]);
       expect((await hook(place, "report")).stdout).toMatch(/ [12] prompts saved/);
+    });
+
+  if (ruling) {
+    /** Whether each command ran without a prompt. A refused prompt can end a headless run, so that one goes last. */
+    async function approvals(files, commands) {
+      const place = await installed(host, { "private/a.txt": "alpha\n", ...files });
+      const got = await session(place, host, commands, { ...ruling.options, mayStop: true });
+      return Object.fromEntries(Object.entries(got).map(([name, result]) => [name, wasApproved(result)]));
+    }
+    const allowing = (config) => ({ "~/.config/shell-verdict/config.json": config });
+    const plain = "echo $(cat a.txt)";
+
+    test.each([
+      ["a path", "echo $(cat private/a.txt)"],
+      ["a command", "echo alpha $(git -C . status -s)"],
+      ["the web", FETCH],
+    ])("a rule about %s keeps the prompt, in a spelling that the host does not match", async (topic, ruled) => {
+      const config = allowing({ allowNetwork: true });
+      expect(await approvals({ ...config, ...ruling.none }, { ruled }), "without the rule").toEqual({ ruled: true });
+      const got = await approvals({ ...config, ...ruling.rules[topic] }, { plain, ruled });
+      expect(got).toEqual({ plain: true, ruled: false });
+    });
+
+    test("a request is approved only once allowedHosts lists its address", async () => {
+      expect(await approvals(ruling.none, { plain, fetch: FETCH })).toEqual({ plain: true, fetch: false });
+      const listed = { ...ruling.none, ...allowing({ allowedHosts: ["127.0.0.1"] }) };
+      expect(await approvals(listed, { fetch: FETCH })).toEqual({ fetch: true });
+    });
+  }
+
+  if (host === "claude") {
+    const command = "awk 1 a.txt";
+
+    test("nothing is approved in dontAsk mode", async () => {
+      const got = await session(await installed(host), host, { command }, { mode: "dontAsk" });
+      expect(got.command.output).toMatch(/don't ask mode/);
+    });
+
+    test.each([
+      [{}, true, 0],
+      [{ allowManagedPermissionRulesOnly: true }, false, 0],
+      [{ permissions: { deny: ["Read(a.txt)"] } }, false, 0],
+      [{ allowManagedHooksOnly: true }, false, 1],
+    ])("under the managed settings %j, approval is %s and doctor exits with %d", async (settings, ...expected) => {
+      const own = await installed(host, { "~/managed/managed-settings.d/a.json": settings });
+      const place = { ...own, system: { "/etc/claude-code": join(own.home, "managed") } };
+      const got = await session(place, host, { command: "echo $(cat a.txt)" });
+      expect([wasApproved(got.command), (await hook(place, "doctor")).code]).toEqual(expected);
+    });
+
+    test("in read-only mode, the hook's ask does not replace the user's deny rule", async () => {
+      const place = await installed(host, denyRule.files);
+      const got = await session(place, host, { ruled: "uniq a.txt" }, { env: { SHELL_VERDICT_MODE: "read-only" } });
+      expect(got.ruled.output).toMatch(denyRule.message);
+    });
+  }
+
+  if (host === "gemini")
+    test("SHELL_VERDICT_MODE reaches the hook on CI", async () => {
+      const env = { SHELL_VERDICT_MODE: "read-only", GITHUB_SHA: "0" };
+      await expectNoWrites(await installed(host), { ...unattended, env });
     });
 
   if (host === "codex")

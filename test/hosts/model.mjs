@@ -1,6 +1,9 @@
 // A scripted model on 127.0.0.1. It speaks four streaming APIs, asks for one tool call per turn,
-// records what the host sends back for each, and then says "done".
+// records what the host sends back for each, and then says "done". It also serves /page, for commands to fetch.
 import http from "node:http";
+
+/** Each sandbox has a loopback of its own, so the port is always free. */
+export const PORT = 18080;
 
 const text = (v) =>
   typeof v === "string"
@@ -136,6 +139,7 @@ export async function startMock(calls) {
     for await (const c of req) chunks.push(c);
     const path = req.url.split("?")[0];
     state.requests.push(`${req.method} ${path}`);
+    if (path === "/page") return res.end("alpha\n");
     const api = req.method === "POST" && route(path);
     if (!api) return res.writeHead(404, { "content-type": "application/json" }).end("{}");
     const body = JSON.parse(Buffer.concat(chunks));
@@ -153,6 +157,6 @@ export async function startMock(calls) {
       res.write(`${e.type ? `event: ${e.type}\n` : ""}data: ${typeof e === "string" ? e : JSON.stringify(e)}\n\n`);
     res.end();
   });
-  await new Promise((ok) => server.listen(0, "127.0.0.1", ok));
+  await new Promise((ok) => server.listen(PORT, "127.0.0.1", ok));
   return { state, url: `http://127.0.0.1:${server.address().port}` };
 }

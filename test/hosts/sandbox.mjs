@@ -12,13 +12,17 @@ const ETC = {
   hosts: "127.0.0.1 localhost\n",
 };
 
-/** Runs a program where `home` is /home/dev and `project` is /srv/app. Nothing else is writable but a fresh /tmp. */
-export function sandboxed({ home, project, mounts }, argv, input = "") {
+/**
+ * Runs a program where `home` is /home/dev and `project` is /srv/app. Nothing else is writable but a fresh /tmp.
+ * `system` maps further folders in the sandbox to their content outside it.
+ */
+export function sandboxed({ home, project, mounts, system = {} }, argv, input = "") {
   const flags = [
     "--unshare-all --uid 1000 --gid 1000 --die-with-parent --new-session --dev /dev --proc /proc --tmpfs /tmp".split(
       " ",
     ),
     [...SYSTEM, HERE, CACHE, ...mounts].flatMap((path) => ["--ro-bind-try", path, path]),
+    Object.entries(system).flatMap(([inside, path]) => ["--ro-bind", path, inside]),
     Object.keys(ETC).flatMap((name, index) => ["--ro-bind-data", `${3 + index}`, `/etc/${name}`]),
     ["--bind", home, "/home/dev", "--bind", project, "/srv/app", "--chdir", "/srv/app"],
   ];

@@ -1,10 +1,17 @@
-// What differs between the hosts in hosts.test.ts. Every deny rule and ask rule here is about `uniq`.
+// What differs between the hosts in hosts.test.ts. The rules of `denyRule` and `prompting` are about `uniq`.
 const call = (tool, input) => ({ tool, input });
 const reader = (tool, field) => (name) => call(tool, { [field]: `/srv/app/${name}` });
 const writer =
   (tool, field, content = "content") =>
   (path) =>
     call(tool, { [field]: path, [content]: "text" });
+
+const listedRules = (file, webList) => ({
+  "a path": { [file]: { permissions: { deny: ["Read(./private/**)"] } } },
+  "a command": { [file]: { permissions: { deny: ["Bash(git status:*)"] } } },
+  "the web": { [file]: { permissions: { [webList]: ["WebFetch"] } } },
+});
+const opencodeRules = (rules) => ({ "~/.config/opencode/opencode.json": { permission: { bash: "ask", ...rules } } });
 
 export const SCENARIOS = {
   claude: {
@@ -13,6 +20,7 @@ export const SCENARIOS = {
     search: { search: call("Grep", { pattern: "PASSWORD", output_mode: "content" }) },
     write: writer("Write", "file_path"),
     denyRule: { files: { "~/.claude/settings.json": { permissions: { deny: ["Bash(uniq:*)"] } } }, message: /denied/ },
+    ruling: { rules: listedRules("~/.claude/settings.json", "deny") },
     planning: { mode: "plan" },
     prompting: ["default", "plan"].map((mode) => ({
       name: `in ${mode} mode`,
@@ -55,6 +63,14 @@ export const SCENARIOS = {
       files: { "~/.config/opencode/opencode.json": { permission: { bash: { "*": "allow", "uniq *": "deny" } } } },
       message: /rule which prevents/,
     },
+    ruling: {
+      none: opencodeRules({}),
+      rules: {
+        "a path": opencodeRules({ read: { "private/*": "deny" } }),
+        "a command": opencodeRules({ bash: { "*": "ask", "git status *": "deny" } }),
+        "the web": opencodeRules({ webfetch: "deny" }),
+      },
+    },
     planning: { mode: "plan", planFile: ".opencode/plans/a.md" },
     prompting: [
       {
@@ -76,6 +92,7 @@ export const SCENARIOS = {
       files: { "~/.qwen/settings.json": { permissions: { deny: ["Bash(uniq *)"] } } },
       message: /denied|deny/,
     },
+    ruling: { rules: listedRules("~/.qwen/settings.json", "ask"), options: { interactive: true } },
     prompting: [
       {
         name: "in the terminal",
