@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { AWS_TOOLS } from "../../src/catalog/clouds/aws.js";
 import { AWS_CHANGES, AWS_DISCLOSURES, AWS_DOWNLOADS } from "../../src/catalog/clouds/aws-exceptions.js";
 import { AWS_SERVICES } from "../../src/catalog/clouds/aws-services.js";
+import { HARMLESS_MEMBERS, mayBeCredential, SIGNED_ADDRESS } from "./aws-credentials.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 const commands = dump("aws.py", [installed(installedVersion("lib", "python3"), "site-packages/awscli")]).map(
@@ -51,24 +52,30 @@ test("the allowed commands that the CLI implements itself are the reviewed ones"
   );
 });
 
-const SECRET_FIELD =
-  /(?:password|passphrase|secret|secret(?:string|value|binary|key|accesskey)|(?:private|preshared|api|stream|auth)key|credentials?|(?:access|auth|authorization|session|refresh|bearer|id|identity)token|signedurl|userdata|connectionstring|passworddata)$/i;
-
-// By service: these hold a name or an ARN, or belong to a shape that requests share and are masked in responses.
-const HOLD_NO_SECRET = listOf(`
-  apigateway authorizerCredentials, apigateway credentials, appmesh privateKey, appstream AccountPassword
-  bedrock-agent connectionString, codebuild credential, codebuild secret, cognito-sync SyncSessionToken
-  datasync Password, docdb MasterUserPassword, ec2 SqlServerCredentials, elbv2 ClientSecret
-  fsx DomainJoinServiceAccountSecret, fsx FsxAdminPassword, iot secretKey, kendra Credentials
-  lightsail masterUserPassword, mediaconvert CertificateSecret, mediapackage CdnIdentifierSecret
-  mediapackage-vod CdnIdentifierSecret, neptune MasterUserPassword, rds MasterUserPassword
-  redshift MasterUserPassword, workspaces ConnectionString`);
-
-test("an allowed command whose response can hold a secret says so", () => {
+test("an allowed command whose response can hold a credential says so", () => {
   const found = allowed
-    .filter(({ reveals }) => !reveals)
-    .flatMap(({ path, fields = [] }) => fields.filter((it) => SECRET_FIELD.test(it)).map((it) => `${path[0]} ${it}`));
-  expect([...new Set(found)].sort()).toEqual(HOLD_NO_SECRET.sort());
+    .filter(({ path, reveals }) => !reveals && path[1] !== "list-tags-for-resource")
+    .flatMap(({ path, members = [] }) => members.filter(mayBeCredential).map(({ name }) => `${path[0]} ${name}`));
+  expect([...new Set(found)].sort()).toEqual(HARMLESS_MEMBERS.sort());
+});
+
+test("an allowed command that is named or described after a signed address says so", () => {
+  const suspects = allowed.filter(
+    ({ name, about = "", reveals }) => !reveals && (/-ur[li]s?$/.test(name) || SIGNED_ADDRESS.test(about)),
+  );
+  expect(namesOf(suspects)).toEqual(listOf("codecatalyst get-source-repository-clone-urls, sqs get-queue-url"));
+});
+
+test.each([
+  "sts get-caller-identity",
+  "ec2 describe-instances",
+  "s3 ls",
+  "logs filter-log-events",
+  "eks describe-cluster",
+  "rds describe-db-instances",
+  "cloudformation describe-stacks",
+])("the everyday read %s passes without a reveal", (name) => {
+  expect(allowed.find((command) => command.name === name)).toMatchObject({ reveals: false });
 });
 
 test("no parameter of an allowed command is mistaken for a refused flag", () => {

@@ -19,21 +19,32 @@ def model_of(service):
     return json.loads(files[-1].read_bytes()) if files and service != "s3" else {"operations": {}, "shapes": {}}
 
 
-def leaves(shapes, reference, name, seen):
-    """The strings and blobs that a response can hold, each with whether the model calls it sensitive."""
+def plain(html):
+    return " ".join(re.sub(r"<[^>]+>", " ", html).split())
+
+
+def leaves(shapes, reference, name, about, is_sensitive, seen):
+    """The texts, blobs and documents that a response can hold. A sensitive list or map passes that mark on to its items."""
     shape = shapes[reference["shape"]]
-    if shape["type"] in ("string", "blob") and "enum" not in shape:
-        yield name, bool(shape.get("sensitive"))
+    is_sensitive = is_sensitive or bool(shape.get("sensitive"))
+    inner = shape.get("member") or shape.get("value")
+    if (shape["type"] in ("string", "blob") and "enum" not in shape) or shape.get("document"):
+        yield name, about, is_sensitive
+    elif inner:
+        yield from leaves(shapes, inner, name, about, is_sensitive, seen)
     elif reference["shape"] not in seen:
         seen.add(reference["shape"])
-        inner = shape.get("member") or shape.get("value")
-        for member, it in [(name, inner)] if inner else shape.get("members", {}).items():
-            yield from leaves(shapes, it, member, seen)
+        for member, it in shape.get("members", {}).items():
+            yield from leaves(shapes, it, member, it.get("documentation", ""), False, seen)
+
+
+def members_of(output, shapes):
+    found = set(leaves(shapes, output, "", "", False, set()))
+    return [{"name": name, "about": plain(about), "isSensitive": mark} for name, about, mark in sorted(found)]
 
 
 def signals(operation, shapes):
     text = re.sub(r"<(note|important)>.*?</\1>|<[^>]+>", " ", operation.get("documentation", "")[:3000], flags=re.S)
-    output = set(leaves(shapes, operation["output"], "", set())) if "output" in operation else set()
     inputs = shapes[operation["input"]["shape"]]["members"] if "input" in operation else {}
     return {
         "about": " ".join(text.split()).split(". ")[0][:200],
@@ -41,8 +52,7 @@ def signals(operation, shapes):
         "isMarkedReadOnly": bool(operation.get("readonly")),
         "isIdempotentChange": any(member.get("idempotencyToken") for member in inputs.values()),
         "parameters": [squeezed(name) for name in inputs],
-        "fields": sorted({name for name, _ in output}),
-        "sensitiveFields": sorted({name for name, sensitive in output if sensitive}),
+        "members": members_of(operation["output"], shapes) if "output" in operation else [],
     }
 
 
