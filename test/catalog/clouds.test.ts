@@ -194,3 +194,43 @@ actions("settings and parameters", {
   "aws ec2 describe-instance-attribute --attribute file://a": "network, open a, reveal credential",
   "bq query --dry_run --parameter a.json 'select 1'": "network, open a.json",
 });
+
+actions("credentials among the fields of a response", {
+  "aws cognito-idp describe-identity-provider --user-pool-id a --provider-name b": "network, reveal credential",
+  "aws cognito-idp list-identity-providers --user-pool-id a": "network",
+  "aws codepipeline list-webhooks": "network, reveal credential",
+  "aws codepipeline list-pipelines": "network",
+  "aws chime get-bot --account-id a --bot-id b": "network, reveal credential",
+  "aws ecr get-download-url-for-layer --repository-name a --layer-digest b": "network, reveal credential",
+  "aws lambda get-layer-version --layer-name a --version-number 1": "network, reveal credential",
+  "aws sqs get-queue-url --queue-name a": "network",
+  "gcloud container clusters describe a": "network, reveal credential",
+  "gcloud beta container clusters describe a --format json": "network, reveal credential",
+  "gcloud container clusters describe a --format='value(status, nodePools.name)'": "network",
+  "gcloud container clusters describe a --format='value(status, master_auth.clientKey)'": "network, reveal credential",
+  "gcloud container clusters describe a --format='value(.)'": "network, reveal credential",
+  "gcloud container clusters describe a --format='value(name)' --format=yaml": "network, reveal credential",
+  "gcloud container clusters list": "network",
+  "gcloud container clusters list --format=json": "network, reveal credential",
+  "gcloud container clusters list --flatten=masterAuth": "network, reveal credential",
+  "gcloud container node-pools describe a": "network",
+  "gcloud vmware private-clouds hcx activationkeys list": "network, reveal credential",
+  "gcloud container backup-restore backups get-backup-index-download-url a": "network, reveal credential",
+  "gcloud config get proxy/password": "network, reveal credential",
+  "gcloud config list proxy/": "network, reveal credential",
+  "gcloud config get proxy/port": "network",
+  "az network express-route show -n a": "network, reveal credential",
+  "az network express-route show --help": "network",
+  "az network express-route list-service-providers": "network",
+  "az vm show -n a -u": "network, reveal credential",
+  "az vm show -n a --include-user": "network, reveal credential",
+  "az vm show -n a -d": "network",
+  "az vmss show -n a --instance-id 1": "network",
+  "az eventgrid event-subscription show -n a --include-full-endpoint-url": "network, reveal credential",
+  "az eventgrid event-subscription show -n a": "network",
+});
+
+examples("a read in name only, which takes a task from its queue", {
+  network: "aws stepfunctions describe-activity --activity-arn a",
+  write: "aws stepfunctions get-activity-task --activity-arn a",
+});

@@ -185,6 +185,47 @@ examples("short flags with an equals sign, help and addresses", {
 actions("other spellings of a file or of variables", {
   "gh api -X GET user -F=a=@notes": "load git ., network, open notes, write ?",
   "glab api projects/1/%76ariables": "load git ., network, reveal credential",
-  "glab api projects/a%2Fb": "load git ., network",
+  "glab api projects/a%2Fb/issues": "load git ., network",
   "glab api graphql -f query='{ ciVariables { nodes { value } } }'": "load git ., network, reveal credential",
+});
+
+const QUIET = "load git ., network";
+const REVEALS = `${QUIET}, reveal credential`;
+
+actions("credentials in a forge's response", {
+  "glab api projects/1": REVEALS,
+  "glab api projects/:id": REVEALS,
+  "glab api '/projects/a%2Fb/?statistics=true'": REVEALS,
+  "glab api projects/1/issues/..": REVEALS,
+  "glab api 'projects?owned=true'": REVEALS,
+  "glab api groups/1": REVEALS,
+  "glab api groups/1/projects.json": REVEALS,
+  "glab api users/1/starred_projects": REVEALS,
+  "glab api projects/1/hooks": REVEALS,
+  "glab api projects/1/integrations/slack": REVEALS,
+  "glab api projects/1/pipelines/2/variables": REVEALS,
+  "glab api projects/1/pipeline_schedules/2": REVEALS,
+  "glab api projects/1/terraform/state/a": REVEALS,
+  "glab api admin/ci/variables": REVEALS,
+  "glab api application/settings": REVEALS,
+  "glab api graphql -f query='{ project { alertManagementHttpIntegrations { nodes { token } } } }'": REVEALS,
+  "glab repo view -F json": REVEALS,
+  "glab repo list --output=json": REVEALS,
+  "glab repo search -s a -F json": REVEALS,
+  "glab repo view": QUIET,
+  "glab repo list -F text": QUIET,
+  "glab mr list -F json": QUIET,
+  "glab api projects/1/merge_requests/2": QUIET,
+  "glab api 'projects/1/issues?search=variables'": QUIET,
+  "glab api projects/1/pipeline_schedules": QUIET,
+  "glab api groups/1/issues": QUIET,
+  "glab api user": QUIET,
+  "gh api repos/a/b/secret-scanning/alerts": REVEALS,
+  "gh api https://api.github.com/orgs/a/secret-scanning/alerts": REVEALS,
+  "gh api 'repos/{owner}/{repo}/hooks'": REVEALS,
+  "gh api repos/a/b/actions/runners/downloads": REVEALS,
+  "gh api graphql -f query='{ repository { tempCloneToken } }'": REVEALS,
+  "gh api repos/a/hooks": QUIET,
+  "gh api repos/a/b/code-scanning/alerts": QUIET,
+  "gh api repos/a/b/actions/runs/1": QUIET,
 });

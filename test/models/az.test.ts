@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { AZURE_TOOLS } from "../../src/catalog/clouds/azure.js";
 import { AZURE_GROUPS } from "../../src/catalog/clouds/azure-groups.js";
-import { AZURE_SECRETS } from "../../src/catalog/clouds/azure-secrets.js";
+import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../src/catalog/clouds/azure-secrets.js";
 import { dump, installed, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 installed("/usr/bin/az");
@@ -70,6 +70,7 @@ test("every listed group, verb and exception exists", () => {
   const listed = Object.entries(AZURE_GROUPS).flatMap(([service, groups]) =>
     groups.split(/\s+/).map((group) => (group ? `${service}/${group}` : service)),
   );
+  listed.push(...AZURE_DISCLOSURES.trim().split(/\s+/));
   expect(listed.filter((group) => !real.has(group))).toEqual([]);
   const isReal = (end) => commands.some(({ path }) => `/${path.join("/")}`.endsWith(`/${end}`));
   expect(

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GCLOUD_TOOLS } from "../../src/catalog/clouds/gcloud.js";
 import { GCLOUD_GROUPS } from "../../src/catalog/clouds/gcloud-groups.js";
+import { GCLOUD_DISCLOSURES } from "../../src/catalog/clouds/gcloud-secrets.js";
 import { GOOGLE_STORAGE_TOOLS } from "../../src/catalog/clouds/google-storage.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
@@ -72,6 +73,10 @@ test("every listed group and verb exists", () => {
   expect(listed.filter((group) => !groups.has(group))).toEqual([]);
   const words = commands.flatMap(({ path }) => path);
   expect(unusedVerbs(GCLOUD_TOOLS.gcloud.verbs, words)).toEqual([]);
+});
+
+test.each(Object.keys(GCLOUD_DISCLOSURES))("%s describe exists, and says that it prints a credential", (group) => {
+  expect(commands.find(({ name }) => name === `${group} describe`)).toMatchObject({ reveals: true });
 });
 
 test.each(["gsutil", "bq"])("every listed subcommand of %s exists", (name) => {

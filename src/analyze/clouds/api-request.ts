@@ -1,8 +1,9 @@
 // `gh api` and `glab api`: whether the request only reads.
 import { type Argument, certainText, isLiteral, unproved, wordFrom } from "../../model/argument.js";
 import { doubt, excerpt, type Finding, harm } from "../../model/finding.js";
-import { reads, reveals } from "../actions.js";
+import { reads } from "../actions.js";
 import { type Call, type Report, usesOf, valuesOf } from "../report.js";
+import { responseOf } from "./api-response.js";
 import { readGh } from "./gh.js";
 import { operationOf } from "./graphql.js";
 import { withoutSigns } from "./short-flags.js";
@@ -21,17 +22,10 @@ export function readApiRequest(typed: Call): Report {
     ...judgeMethods(call, isGraphql ? ["GET", "HEAD", "POST"] : ["GET", "HEAD"]),
     ...(isGraphql ? judgeQuery(call) : judgeImpliedPost(call)),
   ];
-  const secrets = isGraphql && asksForVariables(call) ? [reveals(call.program, "credential")] : [];
   return {
     findings,
-    actions: [...files.map((file) => reads(file, call)), ...secrets, ...(readGh(call).actions ?? [])],
+    actions: [...files.map((file) => reads(file, call)), ...responseOf(call), ...(readGh(call).actions ?? [])],
   };
-}
-
-/** GitLab's `ciVariables` and their like hold their values. */
-function asksForVariables(call: Call): boolean {
-  const fields = call.tool.path === "glab api" ? valuesOf(call, "--field", "--raw-field") : [];
-  return fields.some(({ text }) => text.startsWith("query=") && /variables|pipelineTriggers/i.test(text));
 }
 
 function fileIn(field: Argument): Argument[] {

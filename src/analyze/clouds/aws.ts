@@ -5,7 +5,8 @@ import { type Argument, certainText, literalIn } from "../../model/argument.js";
 import { doubt, excerpt, type Finding, harm } from "../../model/finding.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, readsAnything, reveals } from "../actions.js";
-import type { Call, Report } from "../report.js";
+import { type Call, type Report, valuesOf } from "../report.js";
+import { beforeStream, isStream, printsObject } from "./stored-objects.js";
 
 const FILE_VALUE = /^fileb?:\/\//;
 
@@ -24,7 +25,17 @@ export function readAws(call: Call): Report {
   if (isIn(AWS_DOWNLOADS)) findings.push(change("saves its response in a file"));
   if (isIn(AWS_CHANGES)) findings.push(change("creates something, sends a message or starts billable work"));
   const files = [...flags.flatMap(({ values }) => values), ...operands].flatMap((value) => filesIn(value, call));
-  return { findings, actions: isIn(AWS_DISCLOSURES) ? [...files, reveals(program, "credential")] : files };
+  const objects = printedObjects(call).flatMap((object) => printsObject(object, call));
+  const credentials = isIn(AWS_DISCLOSURES) ? [reveals(program, "credential")] : [];
+  return { findings, actions: [...files, ...objects, ...credentials] };
+}
+
+function printedObjects(call: Call): Argument[] {
+  const { tool, words } = call;
+  if (tool.path === "aws codecommit get-file") return valuesOf(call, "--file-path");
+  if (!words.some(isStream)) return [];
+  if (tool.path === "aws s3api get-object") return valuesOf(call, "--key").filter((key) => !isStream(key));
+  return tool.path === "aws s3 cp" ? beforeStream(words).filter(({ text }) => text.startsWith("s3://")) : [];
 }
 
 /** Any value may be `file://PATH`, and a part of one `Key@=file://PATH`. The CLI expands `~` and variables in it. */

@@ -1,12 +1,14 @@
 // Whether an az command is one of its own, and what it opens and prints.
 
 import { AZURE_GROUPS } from "../../catalog/clouds/azure-groups.js";
-import { AZURE_SECRETS } from "../../catalog/clouds/azure-secrets.js";
+import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../catalog/clouds/azure-secrets.js";
+import type { Action } from "../../model/action.js";
 import { type Argument, certainText, wordFrom } from "../../model/argument.js";
 import { doubt, excerpt, type Finding } from "../../model/finding.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, reveals } from "../actions.js";
-import { type Call, hasFlag, type Report, usesOf } from "../report.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
+import { isStream, printsObject } from "./stored-objects.js";
 
 /** Reads a command, or a group whose help is asked for. */
 export function readAz(call: Call): Report {
@@ -24,13 +26,31 @@ export function readAz(call: Call): Report {
   // Elsewhere, -r names a registry or another resource.
   const refreshes = tool.path.startsWith("az advisor ") ? usesOf(call, "-r") : [];
   findings.push(...refreshes.map(({ word }) => refusal(word, `${tool.path} -r`, "generates new recommendations")));
-  const actions = files.map((file) => reads(file, call));
+  const actions = [...files.map((file) => reads(file, call)), ...printedObjects(call)];
   const path = tool.path.replaceAll(" ", "/");
-  if (!itemsOf(AZURE_SECRETS).some((end) => path.endsWith(`/${end}`))) return { findings, actions };
-  return {
-    findings: [...findings, refusal(program, tool.path, "prints a credential")],
-    actions: [...actions, reveals(program, "credential")],
-  };
+  const isSecret = itemsOf(AZURE_SECRETS).some((end) => path.endsWith(`/${end}`));
+  if (isSecret) findings.push(refusal(program, tool.path, "prints a credential"));
+  if (isSecret || printsSecretField(path, call)) actions.push(reveals(program, "credential"));
+  return { findings, actions };
+}
+
+function printsSecretField(path: string, call: Call): boolean {
+  if (hasFlag(call, "--help")) return false;
+  // Flags such as --include-user-data (-u) and --include-full-endpoint-url (--full-ed-url) may be abbreviated.
+  if (/^az\/(?:vm|vmss|eventgrid\/.*event-subscription)\/show$/.test(path))
+    return call.flags.some(({ name }) => /^(?:-u$|--in(?!st)|--f)/.test(name));
+  return itemsOf(AZURE_DISCLOSURES).includes(/^az\/(.+)\/(?:list|show)$/.exec(path)?.[1] ?? "");
+}
+
+/** Without a file to save it in, `az storage blob download` prints the blob. */
+function printedObjects(call: Call): Action[] {
+  if (!/^az storage (?:blob|file|fs file) download$/.test(call.tool.path)) return [];
+  const targets = valuesOf(call, "--file", "--destination");
+  if (targets.length > 0 ? !targets.some(isStream) : !call.tool.path.includes(" blob ")) return [];
+  // The address of a blob may end in a signature.
+  return valuesOf(call, "--name", "--path", "--blob-url").flatMap((name) =>
+    printsObject(name, call, name.text.replace(/\?.*/s, "")),
+  );
 }
 
 function isBuiltIn([service, ...groups]: readonly string[]): boolean {

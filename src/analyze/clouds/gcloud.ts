@@ -1,12 +1,47 @@
+// What gcloud may install, and what it prints.
+import { GCLOUD_DISCLOSURES, GCLOUD_FULL_LISTS } from "../../catalog/clouds/gcloud-secrets.js";
 import { doubt, excerpt } from "../../model/finding.js";
-import { type Call, type Report, usesOf } from "../report.js";
+import { itemsOf } from "../../schema/notation.js";
+import { reveals } from "../actions.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
+import { readGoogleStorage } from "./google-storage.js";
 
 const INSTALLS = /^gcloud (?:(?:alpha|beta|help)\b|run .* tail$)/;
+const RESOURCE_READ = /^gcloud (?:alpha |beta )?(.+) (describe|list|list-configs)$/;
+const PROJECTION = /^(?:value|get|table|csv|json|yaml)(?:\[[\w,-]*\])?\(([\w., ]+)\)$/;
 
-/** `gcloud beta`, its help and Cloud Run's `tail` ask before they install a component, and --quiet answers yes. */
+/** Reads one command. */
 export function readGcloud(call: Call): Report {
   const { path } = call.tool;
+  // `gcloud beta`, its help and Cloud Run's `tail` ask before they install a component, and --quiet answers yes.
   const answers = INSTALLS.test(path) ? usesOf(call, "--quiet") : [];
   const message = `with --quiet, ${excerpt(path)} may install a missing component`;
-  return { findings: answers.map(({ word }) => doubt("unknown-argument", message, word.span, undefined, path)) };
+  const findings = answers.map(({ word }) => doubt("unknown-argument", message, word.span, undefined, path));
+  if (/ storage (?:cat|cp)$/.test(path)) return { ...readGoogleStorage(call), findings };
+  const printsCredential = printsProxyPassword(call) || printsSecretField(call);
+  return { findings, actions: printsCredential ? [reveals(call.program, "credential")] : [] };
+}
+
+function printsProxyPassword({ tool, operands }: Call): boolean {
+  const isSetting = /^gcloud (?:alpha |beta )?config (?:get|get-value|list)$/.test(tool.path);
+  return isSetting && operands.some(({ text }) => /^proxy\/(?:password)?$/.test(text));
+}
+
+/** `container clusters describe` prints a client key. It does not with `--format='value(status)'`, nor does `list`. */
+function printsSecretField(call: Call): boolean {
+  const [, group = "", verb] = RESOURCE_READ.exec(call.tool.path) ?? [];
+  if (!Object.hasOwn(GCLOUD_DISCLOSURES, group)) return false;
+  if (hasFlag(call, "--flatten")) return true;
+  const formats = valuesOf(call, "--format");
+  if (formats.length === 0) return verb === "describe" || GCLOUD_FULL_LISTS.includes(group);
+  const secrets = itemsOf(GCLOUD_DISCLOSURES[group]).map(topField);
+  return formats.some(({ text, unknown }) => {
+    const keys = unknown ? undefined : PROJECTION.exec(text)?.[1]?.split(",");
+    return keys?.map(topField).some((field) => field === "" || secrets.includes(field)) ?? true;
+  });
+}
+
+/** gcloud takes `master_auth` for `masterAuth`. */
+function topField(key: string): string {
+  return key.replace(/\..*|[_ ]/g, "").toLowerCase();
 }

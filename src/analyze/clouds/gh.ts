@@ -1,10 +1,18 @@
+import type { Argument } from "../../model/argument.js";
 import { reveals } from "../actions.js";
 import { type Call, type Report, valuesOf } from "../report.js";
+import { withoutSigns } from "./short-flags.js";
+import { printsObject } from "./stored-objects.js";
 
 const ENVIRONMENT = /(?<![\w.$])env\b|\$\s*ENV\b/;
 
-/** gh's own jq can print the environment: `gh pr list --json id --jq env`. */
+/** The files that gh prints. Its own jq can also print the environment: `gh pr list --json id --jq env`. */
 export function readGh(call: Call): Report {
   const filters = valuesOf(call, "--jq").filter(({ text, unknown }) => unknown || ENVIRONMENT.test(text));
-  return { actions: filters.map((filter) => reveals(filter, "environment")) };
+  const files = filesOf(withoutSigns(call)).flatMap((file) => printsObject(file, call));
+  return { actions: [...filters.map((filter) => reveals(filter, "environment")), ...files] };
+}
+
+function filesOf(call: Call): readonly Argument[] {
+  return call.tool.path === "gh repo read-file" ? call.operands : valuesOf(call, "--filename");
 }

@@ -5,6 +5,7 @@ import { readAz } from "./az.js";
 import { readContainerInspect } from "./container-inspect.js";
 import { readGcloud } from "./gcloud.js";
 import { readGh } from "./gh.js";
+import { readGoogleStorage } from "./google-storage.js";
 import { readHelm } from "./helm.js";
 import { readKubectl, readKubectlGenerator } from "./kubectl.js";
 
@@ -16,6 +17,7 @@ export const CLOUD_ANALYZERS: Readonly<Record<string, Analyzer>> = {
   gcloud: readGcloud,
   "container-inspect": readContainerInspect,
   gh: readGh,
+  "google-storage": readGoogleStorage,
   helm: readHelm,
   kubectl: readKubectl,
   "kubectl-generator": readKubectlGenerator,

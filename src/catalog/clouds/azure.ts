@@ -38,11 +38,14 @@ const VERBS: ToolTable = {
   "show-secret|show-connection-string|show-cd-url|get-access-token|get-shared-keys|generate-sas|get-*-key":
     PRINTS_SECRET,
   "get-credentials": { ...CHANGE, reason: "rewrites the kubeconfig" },
-  "create|update|set|add|remove|assign|import|export|download|upload|move|renew|regenerate|reset|sync|deploy|up":
-    CHANGE,
+  "create|update|set|add|remove|assign|import|export|upload|move|renew|regenerate|reset|sync|deploy|up": CHANGE,
   "start|stop|restart|deallocate|redeploy|scale|resize|upgrade|restore|recover|cancel|enable|disable": CHANGE,
   "approve|reject|attach|detach|swap|clear|invoke|run|build|login|create-*|update-*|set-*|add-*|remove-*": CHANGE,
   "upload-*|download-*": CHANGE,
+  download: {
+    ...CHANGE,
+    flags: "-h,--help -n,--name=WORD -p,--path=WORD --blob-url=WORD -f,--file=WORD -d,--dest,--destination=WORD",
+  },
   "delete|delete-*|purge": { ...CHANGE, effect: "irreversible" },
 };
 

@@ -12,6 +12,8 @@ const THREAD = `${LISTING} -c,--comments -s,--system-logs`;
 
 const LIST: ToolSchema = { name: "list", flags: LISTING };
 const VIEW: ToolSchema = { operands: "ITEM", refuses: { "-w,--web": "starts a browser" } };
+// As JSON, a project comes with the token that registers runners.
+const PROJECTS: ToolSchema = { when: { "--output={text}": {}, "--output": { reveals: "credential" } } };
 const PRINTS_SECRET: ToolSchema = { effect: "unknown", reveals: "credential", reason: "prints a credential" };
 
 const MERGE_REQUESTS: ToolTable = {
@@ -69,8 +71,7 @@ export const GITLAB_TOOLS: ToolTable = {
           "-X,--method=TEXT -f,--raw-field=TEXT -F,--field=TEXT -H,--header=HEADER -i,--include --paginate --silent --output=WORD",
         raises: { write: "--input=FILE" },
         refuses: { "--hostname=WORD": "may send the token to another server" },
-        operands:
-          "{*://*}:unknown|{*variables*,*triggers*,*secure_files*,*terraform/state*,*%5F*,*%5f*,*%6*,*%7*}:credential|WORD",
+        operands: "{*://*}:unknown|WORD",
       },
       mr: { subcommands: MERGE_REQUESTS },
       issue: {
@@ -89,11 +90,12 @@ export const GITLAB_TOOLS: ToolTable = {
         subcommands: {
           "list|ls": {
             ...LIST,
+            ...PROJECTS,
             flags: `${LISTING} ${GROUP} -a,--all --archived[=WORD] -G,--include-subgroups --member -m,--mine --starred
               -o,--order=WORD -s,--sort=WORD -u,--user=WORD`,
           },
-          view: { ...VIEW, flags: `${OUTPUT} -b,--branch=WORD`, operands: "PROJECT" },
-          search: { flags: `${LISTING} -s,--search=WORD` },
+          view: { ...VIEW, ...PROJECTS, flags: `${OUTPUT} -b,--branch=WORD`, operands: "PROJECT" },
+          search: { ...PROJECTS, flags: `${LISTING} -s,--search=WORD` },
           contributors: { flags: `${LISTING} -o,--order=WORD -s,--sort=WORD` },
           "create|update|archive|clone|fork|mirror|transfer": "write",
           delete: "irreversible",

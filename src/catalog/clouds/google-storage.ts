@@ -18,7 +18,7 @@ const GSUTIL: ToolSchema = {
   subcommands: {
     ls: { flags: "-LRabdehlr -p=WORD", operands: "BUCKET..." },
     du: { flags: "-0achs -e=WORD", operands: "BUCKET..." },
-    cat: { flags: "-h -r=WORD", operands: "BUCKET..." },
+    cat: { analyzer: "google-storage", flags: "-h -r=WORD", operands: "BUCKET..." },
     stat: { operands: "BUCKET..." },
     hash: { flags: "-chm", operands: "BUCKET..." },
     version: { flags: "-l" },
@@ -30,7 +30,8 @@ const GSUTIL: ToolSchema = {
     notification: { subcommands: { list: { operands: "BUCKET..." }, "create|delete": "write" } },
     signurl: { effect: "unknown", reveals: "credential", reason: "prints a signed address" },
     rsync: { effect: "write", raises: { irreversible: "-d" } },
-    "cp|mv|mb|compose|config|rewrite|setmeta|perfdiag": "write",
+    cp: { analyzer: "google-storage", effect: "write" },
+    "mv|mb|compose|config|rewrite|setmeta|perfdiag": "write",
     "rm|rb": "irreversible",
   },
 };
