@@ -5,8 +5,7 @@ import { type Finding, internal, Unreadable } from "./model/finding.js";
 import { MAX_LENGTH } from "./model/limits.js";
 import { defusePromise } from "./policy/callbacks.js";
 import { deniedByPattern } from "./policy/denials.js";
-import { judge } from "./policy/judge.js";
-import { lookIntoParts, lookIntoUnreadable } from "./policy/looking-in.js";
+import { judgeWithNested, lookIntoUnreadable } from "./policy/nested-scripts.js";
 import { type Policy, policyOf } from "./policy/options.js";
 import { auditRecord } from "./report/record.js";
 import { type Examination, verdictOf } from "./report/verdict.js";
@@ -37,9 +36,8 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
   try {
     const line = readLine(command, policy.surroundings);
     const parts = partsOf(line, policy.tools);
-    const judgment = judge(line, parts, policy, hearing);
-    const findings = [...line.findings, ...judgment.findings, ...lookIntoParts(parts, policy, hearing)];
-    return { findings, resolved: line.resolved, exact: line.exact, segments: [...judgment.segments] };
+    const { findings, segments } = judgeWithNested(line, parts, policy, hearing);
+    return { findings: [...line.findings, ...findings], resolved: line.resolved, exact: line.exact, segments };
   } catch (error) {
     const refusal = error instanceof Unreadable ? error.finding : internal("the classifier", error, [0, typed.length]);
     return {

@@ -3,6 +3,7 @@ import { CLOUD_ANALYZERS } from "./clouds/index.js";
 import { DATABASE_ANALYZERS } from "./databases/index.js";
 import { FILE_ANALYZERS } from "./files/index.js";
 import { PYTHON_ANALYZERS } from "./python/index.js";
+import { readKubectlExec } from "./remote.js";
 import type { Analyzer } from "./report.js";
 import { SYSTEM_ANALYZERS } from "./system/index.js";
 import { WALK_ANALYZERS } from "./walks/index.js";
@@ -17,5 +18,6 @@ export const ANALYZERS: ReadonlyMap<string, Analyzer> = new Map(
     ...PYTHON_ANALYZERS,
     ...SYSTEM_ANALYZERS,
     ...WALK_ANALYZERS,
+    "kubectl-exec": readKubectlExec,
   }),
 );

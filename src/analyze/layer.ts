@@ -13,6 +13,7 @@ import { changedTo, loads, reveals } from "./actions.js";
 import { ANALYZERS } from "./analyzers.js";
 import { hiddenReads } from "./hidden-reads.js";
 import { LANGUAGE_READERS, MEANINGS } from "./meanings.js";
+import { connectionsToUrls, connects } from "./network.js";
 import { type CallerTools, findProgram, type Program } from "./programs.js";
 import type { Call, NestedCommand, Report } from "./report.js";
 import { withUndoneForms } from "./undone-forms.js";
@@ -42,6 +43,8 @@ export interface Layer {
   readonly commands: readonly NestedCommand[];
   readonly assignments: readonly Assignment[];
   readonly scripts: readonly Argument[];
+  /** The line that it runs on another machine or in a container. Absent unless it makes such a connection. */
+  readonly remote?: readonly Argument[];
   readonly writesNothingElse: boolean;
   readonly output: Output | null;
 }
@@ -65,7 +68,7 @@ export function readLayer(words: readonly Argument[], setting: Setting): Layer {
     actions: loadsOf(first, program, matched, setting, directories),
   };
   const writesNothingElse = summaries.length > 0 && summaries.every((summary) => summary.writesNothingElse);
-  const { findings, actions, commands, assignments, scripts, output } = merged(
+  const { findings, actions, commands, assignments, scripts, remote, output } = merged(
     [ofProgram, ...summaries],
     writesNothingElse,
   );
@@ -76,14 +79,20 @@ export function readLayer(words: readonly Argument[], setting: Setting): Layer {
     match: matched,
     directories,
     effect: readings.reduce<Effect>((effect, { form }) => stricter(effect, form.effect), matched ? "read" : "unknown"),
-    findings: withUndoneForms(findings, readings, words),
+    findings: remote ? findings.map(pastPermissions) : withUndoneForms(findings, readings, words),
     actions,
     commands,
     assignments,
     scripts: joinScripts(scripts),
+    remote,
     writesNothingElse,
     output: readings.length === 1 ? (output ?? null) : null,
   };
+}
+
+/** A permission admits only a connection. An unknown flag could run a program, as in `ssh -o ProxyCommand=...`. */
+function pastPermissions(finding: Finding): Finding {
+  return finding.code === "unknown-argument" ? { ...finding, code: "opaque-wrapper" } : finding;
 }
 
 /** What a program obeys whatever its arguments. Even for help: `git log --help` runs the viewer that the repository names. */
@@ -102,7 +111,7 @@ function loadsOf(
 }
 
 /** A report with all its lists. */
-type Summary = Required<Omit<Report, "walk" | "output">> & Pick<Report, "output">;
+type Summary = Required<Omit<Report, "walk" | "output" | "remote">> & Pick<Report, "output" | "remote">;
 
 function merged(reports: readonly Report[], writesNothingElse: boolean): Summary {
   const findings: Finding[] = [];
@@ -118,7 +127,8 @@ function merged(reports: readonly Report[], writesNothingElse: boolean): Summary
     if (report.scripts) for (const script of report.scripts) scripts.push(script);
   }
   const output = reports.find((report) => report.output)?.output;
-  return { findings, actions, commands, assignments, scripts, writesNothingElse, output };
+  const remote = reports.find((report) => report.remote)?.remote;
+  return { findings, actions, commands, assignments, scripts, remote, writesNothingElse, output };
 }
 
 /** `eval` and `watch` join their operands. */
@@ -134,13 +144,15 @@ function reportOnReading({ form, facts }: Reading, call: Call, possibleFlags: re
   const analyzed = ANALYZERS.get(tool.schema.analyzer ?? "")?.(call) ?? {};
   const reports = facts.map((fact) => reportOnFact(fact, call, analyzed.walk));
   const actions: Action[] = tool.schema.inert ? hiddenReads(facts, call, possibleFlags) : [];
-  if (form.network) actions.push({ kind: "network", span: program.span });
+  if (form.network && wordsWith("HOST", facts).length === 0) actions.push(connects(program, call));
   if (form.reveals && form.reveals !== "nothing") actions.push(reveals(program, form.reveals));
   // A command such as mkdir changes nothing but its operands.
   const hasTargets = form.operands.some(({ isTarget }) => isTarget);
   const onlyTargets = hasTargets && (form.effect === "write" || wordsWith("EDIT", facts).length > 0);
   const writesNothingElse = isChange(form.effect) && (onlyTargets || analyzed.writesNothingElse === true);
-  return merged([...reports, analyzed, { actions }], writesNothingElse);
+  const summary = merged([...reports, analyzed, { actions }], writesNothingElse);
+  if (!summary.actions.some(({ kind }) => kind === "network")) return summary;
+  return { ...summary, actions: [...summary.actions, ...connectionsToUrls(call)] };
 }
 
 function reportOnFact(fact: Fact, call: Call, walk: Walk | undefined): Report {
@@ -148,5 +160,5 @@ function reportOnFact(fact: Fact, call: Call, walk: Walk | undefined): Report {
   if (fact.kind === "role") return MEANINGS[fact.meaning](fact.word, call, walk);
   if (fact.kind === "language") return LANGUAGE_READERS[fact.language](fact.words, call, fact.owner);
   const { mark, word } = fact;
-  return { actions: [mark === "network" ? { kind: "network", span: word.span } : reveals(word, mark)] };
+  return { actions: [mark === "network" ? connects(word, call) : reveals(word, mark)] };
 }

@@ -9,7 +9,9 @@ import { readAwk } from "./awk.js";
 import { readPackagedCommand } from "./checks/runners.js";
 import { readCommand, readEnv, readFdCommand, readXargs } from "./commands.js";
 import { readFind } from "./find.js";
+import { connectsTo } from "./network.js";
 import { readPrintf } from "./printf.js";
+import { readExecCommand, readSshCommand } from "./remote.js";
 import type { Call, LanguageReader, Report } from "./report.js";
 import { readSed } from "./sed.js";
 import { readShellArguments } from "./shell.js";
@@ -34,6 +36,7 @@ export const MEANINGS: Readonly<Record<Meaning, (word: Argument, call: Call, wal
   PRINTED: (word) => ({
     actions: [word.unknown ? reveals(word, "environment") : reveals(word, "variable", word.text)],
   }),
+  HOST: (word, call) => ({ actions: [connectsTo(word, call)] }),
   WRITTEN: (word, call) => ({ actions: [writes(word, call)] }),
   OUT: (word, call) => ({ actions: [writes(word, call)] }),
   OUTDIR: (word, call) => ({ actions: [writes(word, call, "folders")] }),
@@ -57,6 +60,8 @@ export const LANGUAGE_READERS: Readonly<Record<Language, LanguageReader>> = {
   SHELL: readShellArguments,
   TEST: readTest,
   PRINTF: readPrintf,
+  SSH: readSshCommand,
+  EXEC: readExecCommand,
   NPMBIN: (words, call) => readPackagedCommand(words, call, "npm"),
   PIPBIN: (words, call) => readPackagedCommand(words, call, "pip"),
 };

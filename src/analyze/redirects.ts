@@ -42,7 +42,7 @@ export function isSocket(target: Argument): boolean {
 export function actionsOfRedirection(redirection: Redirection, directories: Directories): Action[] {
   const { operator, target, span } = redirection;
   if (operator.startsWith("<<") || copiesDescriptor(redirection) || isProcess(target)) return [];
-  if (isSocket(target)) return [{ kind: "network", span }];
+  if (isSocket(target)) return [{ kind: "network", tool: "bash", host: null, span }];
   return [
     ...(operator[0] === "<" ? [reads(target, { directories })] : []),
     ...(writesFile(redirection) ? [writes(target, { directories })] : []),

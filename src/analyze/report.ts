@@ -44,6 +44,8 @@ export interface Report {
   readonly assignments?: readonly Assignment[];
   /** Text that is handed to a shell. It is looked into only to be stricter. */
   readonly scripts?: readonly Argument[];
+  /** The line that it runs on another machine or in a container. Present for every such connection, even if empty. */
+  readonly remote?: readonly Argument[];
   /** True when the write actions are all that a changing command does, so that the write fence may admit it. */
   readonly writesNothingElse?: boolean;
   /** What narrows the walks of the call's `TREE` words. */

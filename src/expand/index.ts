@@ -21,12 +21,12 @@ const NO_SURROUNDINGS: Surroundings = {
 };
 
 /** Turns untrusted input into a line with at least one command, or throws `Unreadable`. */
-export function readLine(source: unknown, surroundings: Surroundings): Line {
+export function readLine(source: unknown, surroundings: Surroundings, mayBeFed = false): Line {
   const script = readScript(source);
   // What a line assigns shows only once it is expanded, as in `read $name`. `env` must not supply those names.
-  const first = walk(script, surroundings, new Set());
+  const first = walk(script, surroundings, new Set(), mayBeFed);
   const isStale = [...first.consulted].some((name) => first.assigned.has(name));
-  const ledger = isStale ? walk(script, surroundings, first.assigned) : first;
+  const ledger = isStale ? walk(script, surroundings, first.assigned, mayBeFed) : first;
   return {
     commands: ledger.commands,
     blocks: ledger.blocks,
@@ -43,17 +43,17 @@ export function onlyCommand(source: unknown): Command | null {
     const [pipeline, other] = flatMap(script.body, ({ pipelines }) => pipelines);
     const isOne = !other && !script.body[0]?.background && !pipeline?.negated && pipeline?.stages.length === 1;
     if (!isOne || pipeline.stages[0]?.command.kind !== "simple") return null;
-    return walk(script, NO_SURROUNDINGS, new Set()).commands[0] ?? null;
+    return walk(script, NO_SURROUNDINGS, new Set(), false).commands[0] ?? null;
   } catch {
     return null;
   }
 }
 
-function walk(script: Script, surroundings: Surroundings, withheld: ReadonlySet<string>): Ledger {
+function walk(script: Script, surroundings: Surroundings, withheld: ReadonlySet<string>, mayBeFed: boolean): Ledger {
   const ledger = openLedger(script, surroundings, withheld);
   walkScript(script.body, {
     ledger,
-    input: rewiresInput(script.tokens) ? MAY_BE_FED : { kind: "inherited" },
+    input: mayBeFed || rewiresInput(script.tokens) ? MAY_BE_FED : { kind: "inherited" },
     inSubstitution: false,
     inBackground: false,
     writesBack: true,

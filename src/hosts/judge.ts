@@ -7,7 +7,7 @@ import { quote } from "../model/quote.js";
 import { checkPath } from "../node/check-path.js";
 import { fromHome, type Settings } from "../node/config/settings.js";
 import { policyFrom } from "../node/load.js";
-import { holdsSecret } from "../node/rules/reveals.js";
+import { mayHoldSecret } from "../node/rules/reveals.js";
 import { onlyReadsUnlisted } from "./answer.js";
 import type { Call, CommandRequest, Environment, Request } from "./host.js";
 import { isPlanFile, ownFilesOf, reaches } from "./own-files.js";
@@ -105,6 +105,3 @@ function policyAt(cwd: string, { settings, env, isReadOnly }: Session, withoutVa
     checkAction,
   });
 }
-
-/** An address can hold a password. */
-const mayHoldSecret = (name: string): boolean => holdsSecret(name, "a value") || /(?:url|uri|proxy)$/i.test(name);

@@ -5,19 +5,23 @@ import type { Walk } from "./walk.js";
 /** One thing that a segment does. */
 export type Action = ReadAction | WriteAction | LoadAction | RevealAction | NetworkAction | RunAction;
 
-interface OnPath {
+interface Placed {
+  /** True when it happens on another machine or in a container, behind ssh, `docker exec` or `kubectl exec`. */
+  remote?: boolean;
+  span: Span;
+}
+
+interface OnPath extends Placed {
   /** The word as the program gets it, or null where it is not known. */
   path: string | null;
   /** For an unknown path: the sets that it must come from. Absent if nothing bounds it. */
   bounds?: readonly Bound[];
   /** Each folder that a relative path may start from: absolute, or relative to where the line starts. Null if unknown. */
   directories: readonly string[] | null;
-  span: Span;
 }
 
-interface OffPath {
+interface OffPath extends Placed {
   path?: undefined;
-  span: Span;
 }
 
 /** Opens a file, opens the files below a folder, or only lists and describes names. */
@@ -59,6 +63,12 @@ export interface RevealAction extends OffPath {
 /** Leaves the machine. */
 export interface NetworkAction extends OffPath {
   kind: "network";
+  /** The program that connects. */
+  tool: string;
+  /** The kind of server that the program is made for, where that is a package registry or a code forge. */
+  reaches?: "registry" | "forge";
+  /** The host that the command names, or null if that cannot be read. Absent if the program's settings choose it. */
+  host?: string | null;
 }
 
 /** Does something that the text does not show. */
@@ -74,7 +84,7 @@ export interface Objection {
   /** Left out, `deny`. */
   decision?: "ask" | "deny";
   /** Left out, `denied`. */
-  code?: "denied" | "secret" | "outside" | "unresolvable" | "unknown-command";
+  code?: "denied" | "secret" | "outside" | "network" | "unresolvable" | "unknown-command";
   rule?: string;
   /** What would pass instead. */
   hint?: string;

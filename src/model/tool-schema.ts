@@ -96,6 +96,8 @@ export interface ToolSchema extends Synopsis, Refusal {
   wrapper?: boolean;
   /** Whose settings or code it obeys in the working directory, such as `git`. Left out: the parent's. */
   loads?: string;
+  /** Where its use of the network goes unless the command names a host. Left out: the parent's, or any server. */
+  reaches?: "registry" | "forge";
   /** The package managers, `npm` and `pip`, whose runners and project folders may supply it. */
   installedBy?: string;
   /** The built-in code that reads what the notation cannot say, such as a query. */

@@ -2,11 +2,11 @@
 import { relative, resolve } from "node:path";
 import { createPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
-import { arrayOf, is, isEnvironment, isFunction, isPath } from "../model/shape.js";
+import { arrayOf, type Check, is, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import type { ToolTable } from "../model/tool-schema.js";
 import { extendTable } from "../schema/extend.js";
-import { PATTERN, SWITCHES, type Switch } from "./config/fields.js";
+import { HOST, PATTERN, PROGRAM, type Schema, SWITCHES, type Switch } from "./config/fields.js";
 import { describeIgnored, fromHome, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
 import { objectionTo } from "./rules/index.js";
@@ -24,22 +24,34 @@ export interface LoadOptions extends Options {
   readablePaths?: readonly string[];
   /** Further secret files, in gitignore syntax. */
   secretPaths?: readonly string[];
+  /** Hosts that commands may read from, such as `localhost` or `*.example.com`. */
+  allowedHosts?: readonly string[];
+  /** Programs that may read from whatever server they are set up for, such as `kubectl`. */
+  networkTools?: readonly string[];
   /** Is told which settings of the project's file were ignored. Left out, that is a process warning. */
   onIgnored?: (message: string) => void;
 }
 
-const LOAD_OPTION_NAMES = [...OPTION_NAMES, "readablePaths", "secretPaths", "onIgnored"];
+const LOAD_OPTION_NAMES = [
+  ...OPTION_NAMES,
+  "readablePaths",
+  "secretPaths",
+  "allowedHosts",
+  "networkTools",
+  "onIgnored",
+];
 
 const DEFAULTS: Partial<Record<Switch, boolean>> = {
   allowUnresolved: true,
   allowCommandSubstitution: true,
-  allowInlinePython: true,
   allowEdits: true,
 };
 
-const isPattern = is(PATTERN.patternErrorMessage as string, (line) =>
-  new RegExp(PATTERN.pattern as string).test(line as string),
-);
+/** Checks a list of the options as the file's list of that name is checked. */
+function listOf({ pattern, patternErrorMessage }: Schema): Check {
+  const fits = (item: unknown): boolean => typeof item === "string" && new RegExp(pattern as string).test(item);
+  return arrayOf(is(patternErrorMessage as string, fits));
+}
 
 /** The policy of a folder: its policy files, and the fences that need the disk. Throws if a file has a mistake. */
 export function loadPolicy(options: LoadOptions): Options {
@@ -60,7 +72,7 @@ export function loadPolicy(options: LoadOptions): Options {
 
 /** The policy for settings that are already read. `cwd` may lie anywhere: the project is that of the settings. */
 export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">): Options {
-  const { readablePaths: _, secretPaths: __, ...own } = options;
+  const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...own } = options;
   const { config, home } = settings;
   const ground = groundOf(settings, options);
   const cwd = resolve(own.cwd);
@@ -115,10 +127,19 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
 /** What the rules need of the settings and the caller's options. */
 function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): Ground {
   const { project, home, userFile, projectFile, config } = settings;
-  const { cwd, env = process.env, readablePaths = [], secretPaths = [] } = options;
+  const {
+    cwd,
+    env = process.env,
+    readablePaths = [],
+    secretPaths = [],
+    allowedHosts = [],
+    networkTools = [],
+  } = options;
   arrayOf(isPath)(readablePaths, "options.readablePaths");
   arrayOf(isPath)(secretPaths, "options.secretPaths");
-  arrayOf(isPattern)(secretPaths, "options.secretPaths");
+  listOf(PATTERN)(secretPaths, "options.secretPaths");
+  listOf(HOST)(allowedHosts, "options.allowedHosts");
+  listOf(PROGRAM)(networkTools, "options.networkTools");
   return {
     project,
     home,
@@ -126,6 +147,8 @@ function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): 
     projectFile,
     env,
     secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home),
+    allowedHosts: [...allowedHosts, ...(config.allowedHosts ?? [])].map((host) => host.toLowerCase()),
+    networkTools: [...networkTools, ...(config.networkTools ?? [])],
     readablePaths: [
       ...(config.readablePaths ?? []).map((path) => resolve(project, fromHome(path, home))),
       ...readablePaths.map((path) => resolve(cwd, fromHome(path, home))),

@@ -21,7 +21,7 @@ export function guardBash(options: GuardOptions = {}): ToolCallHandler {
   const base = {
     ...rest,
     allowUnresolved: rest.allowUnresolved ?? true,
-    allowNetwork: rest.allowNetwork ?? !run.confine,
+    allowNetwork: rest.allowNetwork ?? (run.confine ? false : undefined),
   };
   createPolicy(base);
 

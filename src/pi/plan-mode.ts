@@ -41,9 +41,25 @@ const CHOICES = { no: "No", once: "Yes, once", session: "Yes, for this session" 
 
 /** Makes a pi extension that keeps the bash and file tools to the folder's policy. Malformed options throw a TypeError. */
 export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => void {
-  const names = [...OPTION_NAMES, ...RUN_OPTION_NAMES, "secretPaths", "command", "enabled"];
+  const names = [
+    ...OPTION_NAMES,
+    ...RUN_OPTION_NAMES,
+    "secretPaths",
+    "allowedHosts",
+    "networkTools",
+    "command",
+    "enabled",
+  ];
   const [run, own] = splitOptions(snapshot(options, names));
-  const { command = "plan", enabled = true, onDecision = () => {}, secretPaths = [], ...rest } = own;
+  const {
+    command = "plan",
+    enabled = true,
+    onDecision = () => {},
+    secretPaths = [],
+    allowedHosts,
+    networkTools,
+    ...rest
+  } = own;
   is("one word", (name) => typeof name === "string" && /^[\w-]+$/.test(name))(command, "options.command");
   isBoolean(enabled, "options.enabled");
   isFunction(onDecision, "options.onDecision");
@@ -52,6 +68,8 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
   const base = {
     ...rest,
     secretPaths,
+    allowedHosts,
+    networkTools,
     readablePaths: run.readablePaths,
     writablePaths: rest.writablePaths ?? [".plans"],
     allowNetwork: rest.allowNetwork ?? (run.confine ? false : undefined),

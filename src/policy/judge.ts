@@ -20,6 +20,8 @@ import { judgeAssignments } from "./variables.js";
 export interface Judgment {
   readonly findings: readonly Finding[];
   readonly segments: readonly Segment[];
+  /** The parts against which the built-in rules and the caller's permissions leave no finding. */
+  readonly admitted: readonly Part[];
 }
 
 /** What the parts of one line share. */
@@ -48,8 +50,8 @@ export function judge(
     [...judgeRedirections(block, streams, policy), ...judgeUnresolved(wordsOf(block), policy.options)],
   ]);
   const strictestByBlock = new Map(ofBlocks.map(([block, findings]) => [block, strictestOf(findings)]));
-  const { findings, segments } = judgeParts(parts, { policy, hearing, streams, exported, strictestByBlock });
-  return { findings: [...findings, ...flatMap(ofBlocks, ([, ofBlock]) => ofBlock)], segments };
+  const judgment = judgeParts(parts, { policy, hearing, streams, exported, strictestByBlock });
+  return { ...judgment, findings: [...judgment.findings, ...flatMap(ofBlocks, ([, ofBlock]) => ofBlock)] };
 }
 
 function judgeParts(parts: readonly Part[], context: Context): Judgment {
@@ -57,6 +59,7 @@ function judgeParts(parts: readonly Part[], context: Context): Judgment {
   return {
     findings: flatMap(judgments, ({ findings }) => findings),
     segments: flatMap(judgments, ({ segments }) => segments),
+    admitted: flatMap(judgments, ({ admitted }) => admitted),
   };
 }
 
@@ -73,7 +76,8 @@ function judgePart(part: Part, context: Context): Judgment {
   const decision = decisionOf([...findings, ...flatMap(blocks, (block) => strictestByBlock.get(block) ?? [])]);
   // The finding for `&` is the line's, so the segment would not show it.
   const segment = segmentOf(part, decision === "allow" && command?.inBackground ? "ask" : decision);
-  return { findings, segments: [segment, ...nested.segments] };
+  const admitted = unpermitted.length === 0 ? [part, ...nested.admitted] : nested.admitted;
+  return { findings, segments: [segment, ...nested.segments], admitted };
 }
 
 /** The built-in rules' findings, less those that one of the caller's permissions clears. */

@@ -9,7 +9,7 @@ import { consult } from "./callbacks.js";
 const isObjection = fields({
   message: isString,
   decision: oneOf(["ask", "deny"]),
-  code: oneOf(["denied", "secret", "outside", "unresolvable", "unknown-command"]),
+  code: oneOf(["denied", "secret", "outside", "network", "unresolvable", "unknown-command"]),
   rule: isString,
   hint: isString,
 });

@@ -23,7 +23,8 @@ export function judgeUnlistedFlags(layer: Layer, streams: Streams, options: Opti
     const grave = judgeLayer(other, streams, options).find(isGrave);
     if (grave && other.match?.tool.path !== layer.match?.tool.path) return [grave];
     if (grave) return [ifItTakesValue(layer, grave.message)];
-    if (other.commands.length > layer.commands.length) return [ifItTakesValue(layer, "another command runs")];
+    const runsMore = other.commands.length > layer.commands.length || (other.remote && !layer.remote);
+    if (runsMore) return [ifItTakesValue(layer, "another command runs")];
   }
   for (const other of programs) {
     // A permission for `uv run` covers the tool that it starts. One for xargs does not.

@@ -11,6 +11,7 @@ export interface Tool extends Dialect {
   readonly mainPath: string;
   readonly schema: ToolSchema;
   readonly network: boolean;
+  readonly reaches: ToolSchema["reaches"];
   readonly loads: string | undefined;
   /** Its own flags. Inherited ones are in `globalFlags`. */
   readonly flags: ReadonlyMap<string, Flag>;
@@ -100,6 +101,7 @@ function compile(name: string, schema: ToolSchema, parent: Parent | null): Tool 
     mainPath: (parent ? `${parent.mainPath} ` : "") + (schema.name ?? name),
     schema,
     network,
+    reaches: schema.reaches ?? parent?.reaches,
     loads: schema.loads ?? parent?.loads,
     flags,
     globalFlags,

@@ -128,7 +128,7 @@ export function parseSlot(notation: string, { roles }: Dialect): Slot {
   const repeats = notation.endsWith("...");
   const greedy = notation.endsWith("*");
   const body = notation.slice(0, repeats ? -3 : greedy ? -1 : undefined);
-  const language = LANGUAGES.find((name) => name === body) ?? null;
+  const language = LANGUAGES.find((name) => name === body && !Object.hasOwn(roles, name)) ?? null;
   const alternatives = language ? [] : parseAlternatives(body, roles);
   const [first, last] = [alternatives[0], alternatives.at(-1)];
   const takesAnything =
@@ -149,13 +149,14 @@ function parseAlternatives(notation: string, named: Dialect["roles"]): Alternati
 }
 
 function parseAtom(atom: string, named: Dialect["roles"]): Alternative[] {
+  // A schema's own name comes first, so that a new built-in role cannot change what a stored schema means.
+  // It is not known inside its own definition, so that none can go round in a circle.
+  const { [atom]: definition, ...others } = named;
+  if (typeof definition === "string") return parseAlternatives(definition.replace(/\s+/g, ""), others);
   const choices = /^\{([^{}]*)\}$/.exec(atom)?.[1];
   const role = choices === undefined ? roleNamed(atom) : choiceOf(choices.split(","));
-  if (role) return [{ roles: [role], raise: null }];
-  // A name is not known inside its own definition, so that none can go round in a circle.
-  const { [atom]: definition, ...others } = named;
-  if (typeof definition !== "string") throw new SyntaxError(`"${atom}" is not a role`);
-  return parseAlternatives(definition.replace(/\s+/g, ""), others);
+  if (!role) throw new SyntaxError(`"${atom}" is not a role`);
+  return [{ roles: [role], raise: null }];
 }
 
 function both(left: readonly Alternative[], right: readonly Alternative[]): Alternative[] {

@@ -50,6 +50,7 @@ const DESCRIPTIONS = {
   CONFIG: anything,
   WRITTEN: anything,
   PRINTED: anything,
+  HOST: anything,
 } satisfies Record<string, Spelling>;
 
 /** Roles on which the verdict hangs, so that it must be certain whether a word has one. */
@@ -78,6 +79,8 @@ export const LANGUAGES = [
   "SHELL",
   "TEST",
   "PRINTF",
+  "SSH",
+  "EXEC",
   "NPMBIN",
   "PIPBIN",
 ] as const;

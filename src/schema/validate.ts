@@ -50,6 +50,7 @@ const isSchema: Check = fields({
   interactive: isBoolean,
   wrapper: isBoolean,
   loads: isString,
+  reaches: oneOf(["registry", "forge"]),
   installedBy: is("npm, pip or both", (value) => /^(?:npm|pip|npm pip)$/.test(value as string)),
   analyzer: isString,
   help: isString,

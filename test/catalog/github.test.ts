@@ -31,7 +31,7 @@ examples("gh", {
     gh search code needle --language go
     gh status
     gh auth status
-    GH_PAGER=cat GH_REPO=a/b gh pr list`,
+    GH_PAGER=cat gh pr list`,
   unknownArgument: `
     gh pr view 3 --web
     gh pr view -cw
@@ -43,7 +43,7 @@ examples("gh", {
     gh extension exec x
     gh some-alias`,
   unresolvable: 'gh pr view "$number"',
-  environment: "GH_HOST=example.com gh pr list",
+  environment: ["GH_HOST=example.com gh pr list", "GH_REPO=intranet/a/b gh pr list"],
   write: `
     gh pr create --fill
     gh pr checkout 3

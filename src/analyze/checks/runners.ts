@@ -2,6 +2,7 @@
 import { type Argument, isLiteral } from "../../model/argument.js";
 import { doubt, excerpt } from "../../model/finding.js";
 import { reveals } from "../actions.js";
+import { connects } from "../network.js";
 import { type Analyzer, type Call, hasFlag, type NestedCommand, type Report } from "../report.js";
 
 // These take a package's name, with a version if wanted. For the others, `a/b` is a path.
@@ -44,7 +45,7 @@ function refusal({ tool }: Call, word: Argument | undefined, problem: string, hi
 /** A runner or toolchain fetches the packages that it lacks, unless it is told to stay offline. */
 export const fetches: Analyzer = (call) => {
   const isOffline = hasFlag(call, "--offline") || (call.tool.loads === "cargo" && hasFlag(call, "--frozen"));
-  return isOffline ? {} : { actions: [{ kind: "network", span: call.program.span }] };
+  return isOffline ? {} : { actions: [connects(call.program, call)] };
 };
 
 /** npm knows no clusters: `-which eslint` is one flag with its value, and the word after that is the program. */

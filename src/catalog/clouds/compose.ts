@@ -3,6 +3,9 @@ import type { ToolSchema } from "../../model/tool-schema.js";
 const LISTING = "--format=WORD -q,--quiet";
 const SERVICES = "WORD...";
 
+/** A command that runs a program of the caller's choice. */
+export const RUNS_PROGRAM: ToolSchema = { effect: "unknown", reason: "runs a program in a container" };
+
 /** `docker compose`, which also runs as `docker-compose` and `podman compose`. */
 export const COMPOSE: ToolSchema = {
   source: "docker compose --help, 5.5.1",
@@ -42,7 +45,12 @@ export const COMPOSE: ToolSchema = {
       operands: SERVICES,
       when: { "-q --services --volumes --networks --images --profiles": { reveals: "nothing" } },
     },
-    "run|exec|attach": { effect: "unknown", reason: "runs a program in a container" },
+    "run|attach": RUNS_PROGRAM,
+    exec: {
+      ...RUNS_PROGRAM,
+      flags: "-T,--no-tty --index=WORD -u,--user=WORD -w,--workdir=WORD",
+      operands: "WORD EXEC",
+    },
     build: { effect: "unknown", reason: "runs the build's steps" },
     "up|start|stop|restart|kill|pause|unpause|create|rm|cp|pull|push|publish|commit|scale|watch": "write",
     down: { effect: "write", raises: { irreversible: "-v,--volumes" } },

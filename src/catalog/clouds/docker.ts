@@ -1,5 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { COMPOSE } from "./compose.js";
+import { COMPOSE, RUNS_PROGRAM } from "./compose.js";
 
 // Values and operands are WORD, so that no flag can hide behind a flag whose arity a release has changed.
 // The format of an inspection is TEXT, since it is often typed as `-f='{{.Id}}'`.
@@ -22,9 +22,6 @@ export const IMAGES: ToolSchema = {
 /** The inspection of an object that holds no environment. */
 export const INSPECT: ToolSchema = { flags: "-f,--format=TEXT", operands: "WORD..." };
 
-/** A command that runs a program of the caller's choice. */
-export const RUNS_PROGRAM: ToolSchema = { effect: "unknown", reason: "runs a program in a container" };
-
 const LS: ToolSchema = { name: "ls", flags: LISTING };
 const TASKS: ToolSchema = { flags: `${LISTING} --no-resolve --no-trunc`, operands: "WORD..." };
 const PRETTY: ToolSchema = { ...INSPECT, flags: "-f,--format=WORD --pretty" };
@@ -39,7 +36,8 @@ const CONTAINER_VERBS: ToolTable = {
   top: { operands: "WORD" },
   logs: { flags: `${LOGS} --until=WORD`, operands: "WORD" },
   stats: { flags: "-a,--all --format=WORD --no-stream[=WORD] --no-trunc", operands: "WORD..." },
-  "run|exec|attach": RUNS_PROGRAM,
+  "run|attach": RUNS_PROGRAM,
+  exec: { ...RUNS_PROGRAM, flags: "-i,--interactive -u,--user=WORD -w,--workdir=WORD", operands: "WORD EXEC" },
   export: { effect: "unknown", reason: "copies out all of a container's files" },
   "start|stop|restart|kill|pause|unpause|create|cp|commit|rename|update": "write",
 };

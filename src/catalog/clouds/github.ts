@@ -60,7 +60,7 @@ const REPOSITORIES: ToolTable = {
     flags: `${PAGE} --source --fork --archived --no-archived --visibility=WORD -l,--language=WORD --topic=WORD`,
     operands: "TEXT",
   },
-  view: { ...VIEW, flags: `${OUTPUT} -b,--branch=WORD` },
+  view: { ...VIEW, flags: `${OUTPUT} -b,--branch=WORD`, operands: "REPOSITORY" },
   "read-dir|read-file": { ...READER, flags: `${OUTPUT} --ref=WORD`, operands: "TEXT" },
   "set-default": { effect: "write", flags: "-v,--view", when: { "-v": { effect: "read", operands: "" } } },
   autolink: {
@@ -110,8 +110,10 @@ export const GITHUB_TOOLS: ToolTable = {
     network: true,
     syntax: "permute",
     help: "--help -h",
-    globalFlags: "-R,--repo=WORD",
-    variables: "GH_* GH_PAGER={,cat} GH_REPO={*} GH_PROMPT_DISABLED={*} GH_NO_UPDATE_NOTIFIER={*}",
+    reaches: "forge",
+    roles: { REPOSITORY: "{*/*/*,*:*}&WORD&HOST | WORD" },
+    globalFlags: "-R,--repo=REPOSITORY",
+    variables: "GH_* GH_PAGER={,cat} GH_PROMPT_DISABLED={*} GH_NO_UPDATE_NOTIFIER={*}",
     subcommands: {
       api: {
         analyzer: "api-request",
@@ -233,7 +235,7 @@ export const GITHUB_TOOLS: ToolTable = {
         subcommands: {
           status: {
             ...READER,
-            flags: "-a,--active -h,--hostname=WORD --json=WORD --jq=TEXT --template=TEXT -t,--show-token",
+            flags: "-a,--active -h,--hostname=WORD&HOST --json=WORD --jq=TEXT --template=TEXT -t,--show-token",
             when: { "-t": PRINTS_TOKEN },
             reason: "prints the token",
           },

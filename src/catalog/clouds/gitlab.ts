@@ -55,11 +55,12 @@ export const GITLAB_TOOLS: ToolTable = {
     source: "glab --help, 1.91.0",
     loads: "git",
     network: true,
+    reaches: "forge",
     syntax: "permute",
     version: "-v --version",
     // An unknown host would be sent GITLAB_TOKEN.
     roles: {
-      PROJECT: "{https://gitlab.com/*,gitlab.com/*} | {*:*,*.*/*/*}:unknown | WORD",
+      PROJECT: "{https://gitlab.com/*,gitlab.com/*}&HOST | {*:*,*.*/*/*}:unknown | WORD",
       ITEM: "{https://gitlab.com/*} | {*://*}:unknown | WORD",
     },
     globalFlags: "-R,--repo=PROJECT",
@@ -139,7 +140,7 @@ export const GITLAB_TOOLS: ToolTable = {
       auth: {
         subcommands: {
           status: {
-            flags: "-a,--all --hostname=WORD -t,--show-token",
+            flags: "-a,--all --hostname=WORD&HOST -t,--show-token",
             when: { "-t": { effect: "unknown", reveals: "credential" } },
             reason: "prints the token",
           },

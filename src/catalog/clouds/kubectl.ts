@@ -1,4 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { RUNS_PROGRAM } from "./compose.js";
 import { KUSTOMIZATION, KUSTOMIZE_BUILD } from "./kustomize.js";
 
 const PRINTING = "--template=WORD --show-managed-fields[=WORD] --allow-missing-template-keys[=WORD]";
@@ -244,7 +245,14 @@ export const KUBECTL_TOOLS: ToolTable = {
       kustomize: KUSTOMIZE_BUILD,
       help: { network: false, operands: "WORD..." },
       plugin: { network: false, subcommands: { list: { flags: "--name-only" } } },
-      "exec|attach": { effect: "unknown", reason: "runs a program in a container" },
+      attach: RUNS_PROGRAM,
+      // Without a terminal here, -t gives the command none either.
+      exec: {
+        ...RUNS_PROGRAM,
+        flags: "-c,--container=WORD -i,--stdin -t,--tty -q,--quiet --pod-running-timeout=WORD",
+        operands: "WORD TEXT...",
+        analyzer: "kubectl-exec",
+      },
       "port-forward|proxy": { effect: "unknown", reason: "opens a way into the cluster" },
       diff: { effect: "unknown", reason: "sends the manifests through the server's admission webhooks" },
     },

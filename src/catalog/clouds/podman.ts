@@ -1,6 +1,6 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { COMPOSE } from "./compose.js";
-import { IMAGES, INSPECT, PS, RUNS_PROGRAM } from "./docker.js";
+import { COMPOSE, RUNS_PROGRAM } from "./compose.js";
+import { IMAGES, INSPECT, PS } from "./docker.js";
 
 const LISTING = "-f,--filter=WORD --format=WORD -q,--quiet -n,--noheading";
 const LATEST = "-l,--latest";
@@ -27,7 +27,8 @@ const CONTAINER_VERBS: ToolTable = {
   top: { operands: "WORD" },
   logs: { flags: LOGS, operands: "WORD..." },
   stats: { flags: `${STATS} -i,--interval=WORD --no-trunc`, operands: "WORD..." },
-  "run|exec|attach": RUNS_PROGRAM,
+  "run|attach": RUNS_PROGRAM,
+  exec: { ...RUNS_PROGRAM, flags: "-i,--interactive -u,--user=WORD -w,--workdir=WORD", operands: "WORD EXEC" },
   "start|stop|restart|kill|pause|unpause|create|cp|commit|rename|update|rm|init|mount|unmount": "write",
 };
 

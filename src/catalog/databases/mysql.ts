@@ -5,7 +5,7 @@ const CLIENT: ToolSchema = {
   syntax: "permute",
   network: true,
   version: "--version -V",
-  globalFlags: `-h,--host=WORD -P,--port=WORD -u,--user=WORD -p,--password[=TEXT] -S,--socket=WORD&PATH --protocol=WORD
+  globalFlags: `-h,--host=WORD&HOST -P,--port=WORD -u,--user=WORD -p,--password[=TEXT] -S,--socket=WORD&PATH --protocol=WORD
     --no-defaults --ssl --skip-ssl --ssl-mode=WORD --default-character-set={utf8,utf8mb4}`,
   refuses: {
     "--defaults-file=CONFIG --defaults-extra-file=CONFIG --plugin-dir=CONFIG":

@@ -6,8 +6,11 @@ const CLIENT: ToolSchema = {
   network: true,
   version: "--version -V",
   // A connection string can set options on the server, and name a log for TLS keys.
-  roles: { DATABASE: "{*=*=*}:unknown|{postgres://*?sslmode=*,postgresql://*?sslmode=*}|{*=*}:unknown|WORD" },
-  globalFlags: "-h,--host=WORD -p,--port=WORD -U,--username=WORD -d,--dbname=DATABASE",
+  roles: {
+    DATABASE: `{*=*=*}:unknown | {postgres://*?sslmode=*,postgresql://*?sslmode=*}&HOST | {*=*}:unknown |
+      {postgres://*,postgresql://*}&HOST | WORD`,
+  },
+  globalFlags: "-h,--host=WORD&HOST -p,--port=WORD -U,--username=WORD -d,--dbname=DATABASE",
 };
 
 const DUMP = `-w,--no-password -v,--verbose -s,--schema-only -a,--data-only -c,--clean -O,--no-owner -x,--no-privileges,--no-acl

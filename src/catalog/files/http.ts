@@ -27,10 +27,10 @@ export const HTTP_TOOLS: ToolTable = {
       --ignore-content-length --http0.9 -0,--http1.0 --http1.1 --http2 --http2-prior-knowledge --http3 --http3-only
       -1,--tlsv1 --tlsv1.0 --tlsv1.1 --tlsv1.2 --tlsv1.3 --tls-max=WORD --ciphers=WORD --cert-status --ssl-no-revoke
       --cacert=FILE --capath=PATH --no-alpn --no-keepalive --no-sessionid --tcp-nodelay --keepalive-time=WORD
-      --resolve=WORD --connect-to=WORD --proto=WORD --noproxy=WORD -m,--max-time=WORD --connect-timeout=WORD
+      --resolve=WORD&HOST --connect-to=WORD&HOST --proto=WORD --noproxy=WORD -m,--max-time=WORD --connect-timeout=WORD
       --max-redirs=WORD --max-filesize=WORD --limit-rate=WORD -Y,--speed-limit=WORD -y,--speed-time=WORD --retry=WORD
       --retry-delay=WORD --retry-max-time=WORD --retry-connrefused --retry-all-errors --styled-output --trace-time
-      -r,--range=HEADER -u,--user=TEXT --basic --digest --anyauth --oauth2-bearer=HEADER --url=URL -X,--request=METHOD
+      -r,--range=HEADER -u,--user=TEXT --basic --digest --anyauth --oauth2-bearer=HEADER --url=URL&HOST -X,--request=METHOD
       -H,--header=HEADER -A,--user-agent=HEADER -e,--referer=HEADER -b,--cookie=COOKIE -w,--write-out=FORMAT
       -o,--output=OUTPUT -D,--dump-header={-}|OUT --stderr={-}|OUT --trace={-}|OUT --trace-ascii={-}|OUT`,
     raises: {
@@ -45,7 +45,7 @@ export const HTTP_TOOLS: ToolTable = {
       "-E,--cert=FILE --key=FILE": "logs in with a private key",
       "--request-target=TEXT -Q,--quote=TEXT": "writes the request itself",
     },
-    operands: "URL...",
+    operands: "URL&HOST...",
     // The data then goes into the query string.
     when: { "-G": { forgives: "-d" } },
     variables: "CURL_* QLOGDIR NETRC",
@@ -76,7 +76,7 @@ export const HTTP_TOOLS: ToolTable = {
       "--load-cookies=FILE": "sends the contents of a file",
       "--use-askpass=TEXT": "runs a program",
     },
-    when: { "-O --spider": { effect: "read", operands: "URL..." } },
+    when: { "-O --spider": { effect: "read", operands: "URL&HOST..." } },
     variables: "*WGETRC",
   },
 };

@@ -25,13 +25,14 @@ export const GIT_TOOLS: ToolTable = {
     source: "-h and the manuals of git 2.39",
     syntax: "permute",
     loads: "git",
+    reaches: "forge",
     help: "-h --help",
     version: "-v --version --exec-path --html-path --man-path --info-path",
     roles: {
       // Other settings can name programs.
       SETTING: `${HARMLESS_SETTING}|TEXT:unknown`,
       // Any other scheme, and `name::address`, runs a remote helper.
-      REMOTE: "{https://*,http://*,ssh://*,git://*,git@*}|{*:*}:unknown|{*.*,*/*}&WORD&FILE|WORD",
+      REMOTE: "{https://*,http://*,ssh://*,git://*,git@*}&HOST|{*:*}:unknown|{*.*,*/*}&WORD&FILE|WORD",
     },
     flags: `-C=CHDIR -c=SETTING -P,--no-pager --no-optional-locks --no-replace-objects --no-lazy-fetch --no-advice
       --literal-pathspecs --git-dir=CONFIG --work-tree=PATH`,

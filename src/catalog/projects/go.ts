@@ -13,6 +13,7 @@ const GOLANGCI_LINTERS = `${GOLANGCI_SETTINGS} -E,--enable=VALUE -D,--disable=VA
 export const GO_TOOLS: ToolTable = {
   go: {
     source: "go help and that of each command, 1.26",
+    reaches: "registry",
     loads: "go",
     syntax: "words",
     help: "--help -h",
@@ -58,7 +59,9 @@ export const GO_TOOLS: ToolTable = {
         flags: `${LOADING} -m -e -u -deps -find -test -versions -retracted -json[=TEXT] -f=TEXT`,
         refuses: { ...BUILDING, "-export -compiled": "builds the packages" },
         operands: "TEXT...",
-        when: { "-u": { needs: "nothing" } },
+        // Go asks the host in a module's path about it, itself or through its proxy.
+        roles: { MODULE: "{.*} | {*.*}&HOST | TEXT" },
+        when: { "-u": { needs: "nothing", operands: "MODULE..." }, "-m": { operands: "MODULE..." } },
       },
       mod: {
         subcommands: {

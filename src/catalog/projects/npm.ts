@@ -12,14 +12,24 @@ const ROLES = {
   FILTER: "{*[-*}:unknown | VALUE",
 };
 
-const MANAGER: ToolSchema = { roles: ROLES, syntax: "words", help: "--help -h", version: "--version -v" };
+const MANAGER: ToolSchema = {
+  roles: ROLES,
+  reaches: "registry",
+  syntax: "words",
+  help: "--help -h",
+  version: "--version -v",
+};
 const NAMES: ToolSchema = { operands: "TEXT..." };
 const FOLDER: ToolSchema = { operands: "TEXT...", output: { shape: "path", flags: "--global" } };
 const TESTS: ToolSchema = { effect: "unknown", reason: "runs the project's code" };
 // With no script named, `run` lists the scripts.
 const RUN: ToolSchema = { name: "run", operands: "TEXT:unknown..." };
-const VIEW: ToolSchema = { network: true, flags: "--json --registry=URL", operands: "PUBLISHED..." };
-const SEARCH: ToolSchema = { network: true, flags: "--json --searchlimit=NUMBER --registry=URL", operands: "TEXT..." };
+const VIEW: ToolSchema = { network: true, flags: "--json --registry=URL&HOST", operands: "PUBLISHED..." };
+const SEARCH: ToolSchema = {
+  network: true,
+  flags: "--json --searchlimit=NUMBER --registry=URL&HOST",
+  operands: "TEXT...",
+};
 const MANIFEST: ToolSchema = { subcommands: { get: { ...NAMES, flags: "--json" }, "set|delete|fix": "write" } };
 // npm hides stored tokens when it lists its settings. pnpm and Yarn 1 print them.
 const SETTING: ToolSchema = { flags: "--json", operands: "KEY..." };
@@ -28,7 +38,7 @@ const ANY_SETTING: ToolSchema = { ...SETTING, defaultOperand: "_authToken" };
 const ALL_SETTINGS: ToolSchema = { ...SETTING, name: "list", reveals: "credential" };
 
 const RUNNER: ToolSchema = { needs: "allowChecks", syntax: "getopt", operands: "NPMBIN", required: 1 };
-const FETCHER: ToolSchema = { ...RUNNER, analyzer: "fetches" };
+const FETCHER: ToolSchema = { ...RUNNER, reaches: "registry", analyzer: "fetches" };
 const NPX_REFUSALS = { "--package=TEXT": LOADS_CODE, "-c,--call=SCRIPT": "runs a line in a shell" };
 const BUNX: ToolSchema = {
   ...FETCHER,

@@ -26,6 +26,7 @@ const DPKG_QUERIES = "-l,--list -L,--listfiles -s,--status -S,--search -p,--prin
 export const PACKAGE_TOOLS: ToolTable = {
   brew: {
     source: "Homebrew's Library/Homebrew/cmd, 6.0",
+    reaches: "registry",
     version: "--version -v",
     // Homebrew runs a formula given as code, a file or an address, and may fetch the tap of user/tap/name.
     // So only plain names pass, and none that ends like .rb, .json or .gz in any case.

@@ -32,6 +32,7 @@ export const PYTHON_PACKAGES: ToolTable = {
   "pip|pip3|pip3.8|pip3.9|pip3.10|pip3.11|pip3.12|pip3.13|pip3.14|pip3.15": {
     name: "pip",
     source: "pip --help and that of each command, 26.2",
+    reaches: "registry",
     installedBy: "pip",
     help: "--help -h",
     version: "--version -V",
@@ -69,6 +70,7 @@ export const PYTHON_PACKAGES: ToolTable = {
   },
   uv: {
     source: "uv --help and that of each command, 0.12",
+    reaches: "registry",
     loads: "uv",
     syntax: "permute",
     help: "--help -h",
@@ -153,12 +155,14 @@ export const PYTHON_PACKAGES: ToolTable = {
   uvx: {
     ...UV_RUNNER,
     source: "uvx --help, 0.12",
+    reaches: "registry",
     loads: "uv",
     version: "--version -V",
     flags: `${UV_FLAGS} --isolated`,
   },
   poetry: {
     source: "poetry --help and that of each command, 2.5",
+    reaches: "registry",
     loads: "poetry",
     version: "--version -V",
     variables: "POETRY_*",

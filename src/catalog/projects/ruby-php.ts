@@ -27,6 +27,7 @@ export const RUBY_AND_PHP_TOOLS: ToolTable = {
   },
   gem: {
     source: "gem help and that of each command, 4.0",
+    reaches: "registry",
     version: "--version -v",
     variables: "GEM_* GEMRC",
     subcommands: {
@@ -49,6 +50,7 @@ export const RUBY_AND_PHP_TOOLS: ToolTable = {
   "bundle|bundler": {
     name: "bundle",
     source: "bundle help and that of each command, 4.0",
+    reaches: "registry",
     loads: "bundler",
     syntax: "permute",
     help: "",
@@ -76,6 +78,7 @@ export const RUBY_AND_PHP_TOOLS: ToolTable = {
   // Every command loads the project's plugins, even --help.
   composer: {
     source: "composer help and that of each command, 2.5",
+    reaches: "registry",
     loads: "composer",
     syntax: "permute",
     help: "",

@@ -40,6 +40,7 @@ const LIST: ToolSchema = { flags: "--installed --toolchain=NAME:network -q,--qui
 export const RUST_TOOLS: ToolTable = {
   cargo: {
     source: "cargo --help and that of each command, 1.95",
+    reaches: "registry",
     loads: "cargo",
     syntax: "permute",
     help: "--help -h",
@@ -125,6 +126,7 @@ export const RUST_TOOLS: ToolTable = {
   },
   rustup: {
     source: "rustup --help and that of each command, 1.29",
+    reaches: "registry",
     help: "--help -h",
     version: "--version -V",
     subcommands: {

@@ -74,7 +74,7 @@ export const KEY_TOOLS: ToolTable = {
       },
       s_client: {
         network: true,
-        flags: `-connect=WORD -host=WORD -port=WORD -servername=WORD -noservername -4 -6 -showcerts -brief -quiet -no_ign_eof -status
+        flags: `-connect=WORD&HOST -host=WORD&HOST -port=WORD -servername=WORD -noservername -4 -6 -showcerts -brief -quiet -no_ign_eof -status
           -state -msg -debug -prexit -tlsextdebug -tls1 -tls1_1 -tls1_2 -tls1_3 -alpn=WORD -cipher=WORD -ciphersuites=WORD
           -groups=WORD -verify=NUMBER -verify_return_error -verify_quiet -starttls={smtp,imap,pop3,ftp,ldap,postgres,mysql} ${TRUST}`,
         raises: { write: "-sess_out=WRITTEN -keylogfile=WRITTEN -msgfile=WRITTEN" },
@@ -83,7 +83,7 @@ export const KEY_TOOLS: ToolTable = {
           "-early_data=FILE": "sends a file",
           "-cert=FILE -key=FILE": "signs in with a key",
         },
-        operands: "WORD",
+        operands: "WORD&HOST",
         analyzer: "handshake",
       },
     },

@@ -3,7 +3,7 @@ import { SOURCES } from "./common.js";
 
 // A late flag that some system takes for an operand is harmless as one. WORD keeps flags from hiding behind a `--`.
 const LISTING: ToolSchema = { syntax: "permute", operands: "WORD..." };
-const LOOKUP: ToolSchema = { ...LISTING, network: true };
+const LOOKUP: ToolSchema = { ...LISTING, network: true, operands: "WORD&HOST..." };
 const BIND = "BIND 9.18";
 
 const IP_SHOW: ToolSchema = { operands: "WORD..." };
@@ -79,9 +79,14 @@ export const NETWORK_TOOLS: ToolTable = {
   dig: {
     ...LOOKUP,
     source: BIND,
-    flags: "-46amruv -c=WORD -q=WORD -t=WORD -x=WORD -p=WORD",
+    flags: "-46amruv -c=WORD -q=WORD&HOST -t=WORD -x=WORD&HOST -p=WORD",
+    // Any other option with a value could choose a name, as +domain=example.com does.
+    roles: {
+      OPTION: "{+time=*,+timeout=*,+tries=*,+retry=*} | {+*=*}&HOST | {+*}",
+      TYPE: "{A,AAAA,ANY,CAA,CNAME,DNSKEY,DS,IN,MX,NS,PTR,SOA,SRV,TXT,a,aaaa,any,caa,cname,mx,ns,ptr,soa,srv,txt}",
+    },
     refuses: { "-f=FILE": "sends each line of a file as a query", "-k=FILE -y=TEXT": "signs the query with a key" },
-    operands: "{+tls-k*,+tls-ce*}:credential|WORD...",
+    operands: "{+tls-k*,+tls-ce*}:credential|OPTION|TYPE|WORD&HOST...",
   },
   host: { ...LOOKUP, source: BIND, flags: "-46aACdlrsTUvw -c=WORD -N=WORD -R=WORD -t=WORD -W=WORD -p=WORD" },
   nslookup: {
@@ -89,7 +94,7 @@ export const NETWORK_TOOLS: ToolTable = {
     source: BIND,
     interactive: true,
     syntax: "words",
-    operands: "TEXT...",
+    operands: "HOST...",
     flags: "-type[=TEXT] -q,-query,-querytype[=TEXT] -timeout[=NUMBER] -retry[=NUMBER] -debug -norecurse",
   },
   "ping|ping6": {
@@ -105,7 +110,9 @@ export const NETWORK_TOOLS: ToolTable = {
   },
   "tracepath|tracepath6": { ...LOOKUP, source: "iputils 20221126", flags: "-46bn -l=NUMBER -m=NUMBER -p=NUMBER" },
   whois: {
-    ...LOOKUP,
+    // It asks the registries about its operand, and not the host of that name.
+    ...LISTING,
+    network: true,
     source: "whois 5.5, and whois(1) of macOS 27",
     flags: "-aHIr --verbose --no-recursion",
     refuses: { "-h,--host=TEXT -p,--port=TEXT": "lets it send any text to any port" },
@@ -125,7 +132,7 @@ export const NETWORK_TOOLS: ToolTable = {
       "-x=TEXT -X=TEXT -P=TEXT": "goes through a proxy",
       "-U": "connects to a local socket",
     },
-    when: { "-z": { effect: "read", network: true, operands: "WORD WORD...", required: 2 } },
+    when: { "-z": { effect: "read", network: true, operands: "WORD&HOST WORD...", required: 2 } },
   },
   getent: {
     source: "glibc 2.36",
@@ -133,5 +140,16 @@ export const NETWORK_TOOLS: ToolTable = {
     refuses: { "-s,--service=TEXT": "loads a library" },
     operands: "{*hosts*,networks}:network|{shadow,gshadow}:credential|WORD WORD...",
   },
-  ssh: { source: "OpenSSH 9.2", effect: "unknown", help: "", version: "-V" },
+  ssh: {
+    source: "ssh(1) and ssh_config(5) of OpenSSH 9.2",
+    effect: "unknown",
+    reason: "runs a command on another machine",
+    network: true,
+    help: "",
+    version: "-V",
+    // Other settings can run a program, forward a port or write the list of known hosts.
+    flags: `-46Canqvx -T -p=NUMBER -l=NAME -i=WORD
+      -o={BatchMode=yes,ConnectTimeout=*,IdentitiesOnly=yes,LogLevel=*,ServerAliveInterval=*,StrictHostKeyChecking=yes}`,
+    operands: "NAME SSH",
+  },
 };

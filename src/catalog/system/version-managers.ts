@@ -22,6 +22,7 @@ export const VERSION_MANAGER_TOOLS: ToolTable = {
   },
   nvm: {
     source: "nvm.sh of nvm 0.40",
+    reaches: "registry",
     version: "-v --version",
     subcommands: {
       "ls|list": { ...NAMED, name: "ls", flags: "--no-colors --no-alias" },
@@ -35,6 +36,7 @@ export const VERSION_MANAGER_TOOLS: ToolTable = {
   },
   fnm: {
     source: "the command reference of fnm 1.39",
+    reaches: "registry",
     version: "-V --version",
     subcommands: {
       "ls|list": { name: "list" },

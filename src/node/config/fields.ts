@@ -18,10 +18,11 @@ export interface Schema {
 
 const SWITCH_DESCRIPTIONS = {
   allowChecks: "Admit the project's linters, type checkers and metadata queries. Default: false.",
-  allowInlinePython: "Admit a proved read-only subset of Python. Default: true.",
+  allowInlinePython: "Admit a proved read-only subset of Python. Default: false.",
   allowUnresolved: "Admit variables, globs, ~ and braces where no value could matter. Default: true.",
   allowCommandSubstitution: "Admit $( ), backticks and <( ) where no output could matter. Default: true.",
-  allowNetwork: "Admit reads that leave the machine. Default: true.",
+  allowNetwork:
+    "True admits reads from any address, and false from none. Default: the project's forge, default package registries, allowedHosts and networkTools.",
   allowRedirects: "Let redirects write to any literal file. Default: false.",
   allowEdits: "Admit rm, mv, cp and sed -i inside writablePaths. Default: true.",
 } as const;
@@ -39,6 +40,8 @@ export interface Config extends Partial<Record<Switch, boolean>> {
   secretPaths?: readonly string[];
   readablePaths?: readonly string[];
   writablePaths?: readonly string[];
+  allowedHosts?: readonly string[];
+  networkTools?: readonly string[];
   trustedProjects?: readonly string[];
   extraTools?: ToolTable;
   mode?: "assist" | "read-only";
@@ -62,6 +65,13 @@ export const PATTERN: Schema = text(
   "^(?![#\\s]|!?\\$|!?(?:.*/)?\\.\\.?(?:/|$)|.*\\{.*,.*\\}|.*\\\\(?:\\w|$)).*\\S$",
   "one line in gitignore syntax, with / between names, and without ./, ../, {a,b}, a variable or blanks around it",
 );
+/** One entry of `allowedHosts`. */
+export const HOST: Schema = text(
+  "^(?:(?:\\*\\.)?\\w[\\w-]*(?:\\.[\\w-]+)*|\\[[\\dA-Fa-f:]+\\])$",
+  "a host without scheme, port or path, such as localhost, *.example.com or [::1]",
+);
+/** One entry of `networkTools`. */
+export const PROGRAM: Schema = text("^\\w[\\w.+-]*$", "the name of one program, such as kubectl");
 const PATH = text("^(?!~[^/]|\\$)[^\\u0000*]+$", "a path without wildcards or variables, which may start with ~/");
 
 /** The JSON Schema that is published as `shell-verdict/config.schema.json`. */
@@ -101,6 +111,8 @@ export const CONFIG_SCHEMA: Schema & {
     ),
     readablePaths: list(PATH, "Folders and files outside the project that may be read."),
     writablePaths: list(PATH, "Folders that may be written, relative to the project."),
+    allowedHosts: list(HOST, "Hosts that curl, dig, psql and the like may read from."),
+    networkTools: list(PROGRAM, "Programs that may read from whatever server they are set up for."),
     trustedProjects: list(
       text("^(?:/|~/|~$)[^\\u0000*]*$", "an absolute path without wildcards, or one that starts with ~/"),
       "Projects whose own file may loosen the policy. Only the user's file can set this.",

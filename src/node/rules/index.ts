@@ -4,7 +4,9 @@ import { excerpt } from "../../model/finding.js";
 import { Unbounded } from "../disk/files.js";
 import { checkHistory } from "./history.js";
 import { checkLoad } from "./loads.js";
+import { checkNetwork } from "./network.js";
 import { checkRead, secretByName } from "./reads.js";
+import { checkRemote } from "./remote.js";
 import { checkReveal } from "./reveals.js";
 import { checkRun } from "./runs.js";
 import { checkSameLine } from "./same-line.js";
@@ -13,6 +15,7 @@ import { checkWrite } from "./writes.js";
 
 /** The rules' objection to one action, if they have one. */
 export function objectionTo(action: Action, segment: Segment, scene: Scene): Objection | undefined {
+  if (action.remote) return checkRemote(action, segment, scene);
   try {
     return objectionAlone(action, segment, scene) ?? checkSameLine(action, scene);
   } catch (error) {
@@ -35,6 +38,7 @@ function objectionAlone(action: Action, segment: Segment, scene: Scene): Objecti
     return action.fromHistory ? checkHistory(action, segment, scene) : checkRead(action, scene);
   if (action.kind === "write") return checkWrite(action, segment, scene);
   if (action.kind === "load") return checkLoad(action, segment, scene);
+  if (action.kind === "network") return checkNetwork(action, segment, scene);
   if (action.kind === "reveal") return checkReveal(action, scene);
   return action.kind === "run" ? checkRun(action, segment, scene) : undefined;
 }

@@ -19,6 +19,11 @@ export function holdsSecret(name: string, value: string | undefined): boolean {
   return isSecretName(name.replace(LOOKALIKE, ""));
 }
 
+/** Whether a variable whose value is not known may hold a secret. An address can hold a password. */
+export function mayHoldSecret(name: string): boolean {
+  return holdsSecret(name, "a value") || /(?:url|uri|proxy)$/i.test(name);
+}
+
 /** Judges what a command prints or passes on besides files. */
 export function checkReveal({ what, name }: RevealAction, scene: Scene): Objection | undefined {
   const secret = (message: string, hint: string): Objection => ({

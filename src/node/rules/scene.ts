@@ -12,6 +12,9 @@ export interface Ground extends Pick<Settings, "project" | "home" | "userFile" |
   secrets: Secrets;
   /** Absolute. */
   readablePaths: readonly string[];
+  /** In lower case. */
+  allowedHosts: readonly string[];
+  networkTools: readonly string[];
   /** The shell's variables, the secret ones included. */
   env: NonNullable<Options["env"]>;
 }

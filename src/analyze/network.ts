@@ -1,0 +1,36 @@
+// The network actions of a command.
+import type { NetworkAction } from "../model/action.js";
+import { hostOf } from "../model/address.js";
+import { type Argument, certainText, wordFrom } from "../model/argument.js";
+import { flatMap } from "../model/lists.js";
+import type { Call } from "./report.js";
+
+// Many tools take a URL in place of a name or a file, as in `kubectl get -f a.yaml,https://example.com/b.yaml`.
+const URL_START = /(?<=^|[,=:])(?:https?|ftps?|wss?|oci|ssh|git(?:\+\w+)?):\/\//gi;
+const PAST_HOST = /^(?:https?:\/\/)?[^/]+\/(?<!:\/)/i;
+const MOST_URLS = 8;
+
+/** The tool talks to the server that it is set up for. */
+export function connects({ span }: Argument, { tool }: Call): NetworkAction {
+  return { kind: "network", tool: tool.path.split(" ", 1)[0] as string, reaches: tool.reaches, span };
+}
+
+/** The tool talks to the host that the word names. */
+export function connectsTo(word: Argument, call: Call): NetworkAction {
+  return { ...connects(word, call), host: mayHideHost(word) ? null : hostOf(certainText(word)) };
+}
+
+/** One action for each URL among the arguments of a command that uses the network. */
+export function connectionsToUrls(call: Call): NetworkAction[] {
+  const anywhere = (word: Argument): NetworkAction => ({ ...connects(word, call), host: null });
+  const named = flatMap([...flatMap(call.flags, ({ values }) => values), ...call.operands], (word) => {
+    const starts = [...certainText(word).matchAll(URL_START)].map(({ index }) => index);
+    return starts.length > MOST_URLS ? [anywhere(word)] : starts.map((at) => connectsTo(wordFrom(word, at), call));
+  });
+  return [...named, ...call.operands.filter((word) => mayHideHost(word) && !word.unknown?.isInteger).map(anywhere)];
+}
+
+/** Whether the unknown part of the word could choose a host, as in `{h,}ttps://example.com`. */
+function mayHideHost({ unknown }: Argument): boolean {
+  return unknown !== null && (unknown.splits || !PAST_HOST.test(unknown.prefix));
+}
