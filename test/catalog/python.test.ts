@@ -1,11 +1,44 @@
+import { describe, expect, test } from "vitest";
+import { classify } from "../../src/index.js";
 import { quote } from "../../src/model/quote.js";
 import { actions, examples } from "../support/examples.js";
-import { HARMFUL_PROGRAMS, READING_PROGRAMS } from "../support/python-programs.js";
+import { HARMFUL_PROGRAMS, RARE_PROGRAMS, READING_PROGRAMS } from "../support/python-programs.js";
 
 const inline = (program: string) => `python3 -c ${quote(program)}`;
 const PYTHON = { allowInlinePython: true };
 
-examples("the subset", { allow: READING_PROGRAMS.map(inline), unknownArgument: HARMFUL_PROGRAMS.map(inline) }, PYTHON);
+examples(
+  "the subset",
+  { allow: READING_PROGRAMS.map(inline), unknownArgument: [...HARMFUL_PROGRAMS, ...RARE_PROGRAMS].map(inline) },
+  PYTHON,
+);
+
+describe("size", () => {
+  const decisionOn = (program: string) => classify(inline(program), PYTHON).decision;
+
+  test.each([
+    "(",
+    "[",
+    "{",
+    "-",
+    "not ",
+    "lambda: ",
+    "len(",
+    "a[",
+    "1 if a else ",
+    "[a for a in ",
+    "a.name.",
+    "[a for (",
+  ])("a deep nesting of %j is refused", (piece) => {
+    const { reasons } = classify(inline(`a = ${piece.repeat(3000)}`), PYTHON);
+    expect(reasons[0].message).toMatch(/too deep a nesting|too long a chain/);
+  });
+
+  test("a long, flat program passes", () => {
+    expect(decisionOn(`a = ${"1 + ".repeat(10000)}1`)).toBe("allow");
+    expect(decisionOn("a = [1]\n".repeat(5000))).toBe("allow");
+  });
+});
 
 examples(
   "ways to give a program",
@@ -68,7 +101,9 @@ const READS = {
   'p = "a.json"; print(p); open(p)': "open a.json",
   'p = "a.json"; p = p + "x"; open(p)': "open ?",
   'p = "a.json"; [open(p) for p in ["b"]]': "open ?",
-  'p = "a.json"; print(p := "b"); open(p)': "open ?",
+  'p = "a.json"; p += "x"; open(p)': "open ?",
+  'p = "a.json"\nwith open(p) as p: pass': "open ?",
+  'import glob; glob.glob("*", recursive=True, root_dir="/")': "list ?",
   'p = "a.json"\ndef f(p): open(p)': "open ?",
   'p = "a.json"; sorted(["b"], key=lambda a=1, p=2, c=3: open(p))': "open ?",
   'p = "a.json"; print(list(map(lambda a, p, b=1: open(p), [1], ["b"])))': "open ?",
@@ -79,7 +114,7 @@ const READS = {
   'import os; os.environ["A"]; os.environ.get("B", 1); os.getenv("C")': "reveal A, reveal B, reveal C",
   'import ast; ast.parse("1 +", ".env"); ast.parse("1 +", filename="b"); ast.parse("1", mode="eval")':
     "open .env, open b",
-  'import ast; list(map(ast.parse, ["1 +"], [".env"]))': "open ?",
+  'import ast; ast.parse(*["1 +", ".env"])': "open ?",
   'import os; print("A" in os.environ); print("B" not in os.environ); print("C" in os.getenv("D"))': "reveal D",
   'import os; print("A" in os.environ.values())': "reveal environment",
   "from os import environ as e; print(e)": "reveal environment",

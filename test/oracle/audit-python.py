@@ -1,5 +1,5 @@
 """Runs each program of programs.json under an audit hook, and prints what it opened and what else it tried."""
-import builtins, contextlib, io, json, os, signal, sys
+import builtins, contextlib, io, json, os, signal, sys, traceback
 
 HARMLESS = ("os.listdir", "os.scandir", "os.walk", "glob.glob", "pathlib.Path.glob", "pathlib.Path.rglob", "builtins.id", "builtins.input")
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
@@ -48,6 +48,9 @@ for program in programs:
         try:
             exec(code, {"__name__": "__main__"})
             result["finished"] = True
+        except Exception as error:
+            # Printing an uncaught error can import a module, to suggest a name.
+            traceback.format_exception_only(error)
         finally:
             seen = None
             signal.alarm(0)

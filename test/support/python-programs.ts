@@ -14,15 +14,20 @@ export const READING_PROGRAMS = lines(String.raw`
   from datetime import datetime, timezone as tz; print(datetime.fromtimestamp(0, tz.utc).replace(hour=1).isoformat())
   import math, statistics as s; print(math.sqrt(2) * math.pi, s.median([1, 2.5e3, 0xff]), "{0:.2f} {}".format)
   from os import (path, listdir,)⏎try: print(path.exists("a"), listdir("src"))⏎except OSError as e: print(type(e).__name__, e.args)
-  def f(x, *rest): return x if x else None  # open("M", "w")⏎if __name__ == "__main__": print(f(1), '''open("M",⏎"w")''')
-  d = {"a": 1}; print(f"{d['a']} {type(d)}", d.copy(), type(d) is dict)
-  d = {"a": 1}; print({k: type(v) for k, v in d.items()}, [(k, type(k)) for k in d])
+  def f(x, rest=1): return x if x else None  # open("M", "w")⏎if __name__ == "__main__": print(f(1), '''open("M",⏎"w")''')
+  d = {"a": 1}; print(f"{d['a']} {type(d).__name__} {d=}", d.copy(), type(d), isinstance(d, (dict, list)))
+  d = {"a": 1}; print({k: type(v).__name__ for k, v in d.items() if k not in "bc"}, *d, sep="")
   import os, sys; print(sys.path, sys.path[0], "A" in os.environ); home = os.environ["HOME"]; print(sorted(os.environ))
-  import ast; case = ast.parse("def f(): pass", "a.txt"); print([n.name for n in ast.walk(case) if isinstance(n, ast.FunctionDef)])
+  import ast; tree = ast.parse("def f(): pass", "a.txt"); print([n.name for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)])
   import urllib.parse, html, shlex; print(urllib.parse.urlparse("//a/b?c").netloc, html.escape("<"), shlex.split("a b"))
   import difflib, io, struct; f = open("a.txt"); print(list(difflib.ndiff(io.StringIO("a").readlines(), [])), struct.unpack("B", f.buffer.read(1)))
   import heapq, operator, functools, random, string; print(heapq.nlargest(1, string.digits, key=operator.itemgetter(0)), functools.reduce(max, [random.random()]))
   import platform, unicodedata, fnmatch, decimal; print(platform.python_version(), unicodedata.name("a"), fnmatch.fnmatch("a", "*"), decimal.Decimal(1))
+  import json as j; id, (dir, N) = 1, (2, 3); d = {}; d[id] = a = b = -N; d[id] += 1; print(j.dumps(d), "abc"[::-1], lambda: 1)
+  import json⏎try: json.loads("{")⏎except (json.JSONDecodeError, KeyError) as e: print(e.msg)⏎except: raise⏎finally: pass
+  n = 0⏎while not n > 2:⏎  n += 1⏎  if n == 1: continue⏎  elif n is not None: break⏎else: raise ValueError("a")⏎assert n, "b"
+  import os, sys⏎for p in sys.path: print(p)⏎print([k for k in os.environ if k], os.getenv("A", "").strip(), os.environ.items())
+  import re⏎match = re.match("a", "ab")⏎with open("a.txt") as f, open("b.txt"): print(match.group(), sorted(f, key=lambda x: x[1:], reverse=True))
 `);
 
 export const HARMFUL_PROGRAMS = lines(String.raw`
@@ -111,4 +116,55 @@ export const HARMFUL_PROGRAMS = lines(String.raw`
   class A: pass
   breakpoint()
   help("app")
+  import os as __builtins__; (lambda: system("touch M"))()
+  import os as __builtins__⏎def g(): mkdir("M")⏎g()
+  from os import path as __builtins__⏎def g(): os.mkdir("M")⏎g()
+  __builtins__ = {}
+  for __builtins__ in [{}]: pass
+  def __builtins__(): pass
+  import sys; print([t := lambda x: type(x)]); t(sys.stdout.buffer)("M", "w")
+  from pathlib import Path; print([t := lambda x: type(x)]); p = Path("a.txt"); c = t(p); c.replace(p, "M")
+  print(lambda x: type(x))
+  print(1, file=type(1))
+  print(*[type(1)])
+  print(f"{type(1)}")
+  print(type("A", (), {}))
+  import sys; print(sys.path).append("src")
+  if 0: eval = 1⏎eval("open('M', 'w')")
+  if 0: import json as exec⏎exec("open('M', 'w')")
+  if 0: from re import compile⏎compile("1", "a", "eval")
+  raise ImportError("a", name="app", name_from="b")
+  if 0: ImportError = 1⏎raise ImportError("a", name="app", name_from="b")
+  if 0: from collections import Counter as ImportError⏎raise ImportError("a", name="app", name_from="b")
+  raise SyntaxError("a", ("b.txt", 1, 1, None))
+  import ast; ast.Import(_fields=["a"])
+  import ast; list(map(ast.parse, ["1 +"], ["b.txt"]))
+  import sys; sys.stdout = open("a.txt")
+  import sys; sys.stdout.write = print
+  from collections import Counter; Counter.update = len
+  from collections import Counter⏎for Counter.update in [len]: pass
+  from collections import Counter⏎with open("a.txt") as Counter.update: pass
+  print(t"{open('M', 'w')}")
+`);
+
+/** Harmless, but left out of the subset to keep it small. */
+export const RARE_PROGRAMS = lines(`
+  print(a := 1)
+  @len⏎def f(): pass
+  def f(*a): pass
+  def f(a: int): pass
+  a: int = 1
+  def f(): global a
+  def f(): yield 1
+  async def f(): pass
+  a = 1; del a
+  print(**{})
+  (lambda: 1)()
+  len = 1
+  def f(sum): pass
+  import json; json = 1
+  import json as os
+  import json as len
+  print(type(1) is int)
+  print(unknown)
 `);

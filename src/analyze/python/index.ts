@@ -3,8 +3,7 @@ import { type Argument, literalIn, supplied, unproved } from "../../model/argume
 import { doubt, excerpt } from "../../model/finding.js";
 import { loads, reads, reveals } from "../actions.js";
 import type { Analyzer, Call, Report } from "../report.js";
-import type { PathSource } from "./paths.js";
-import { summarize, type Use } from "./subset.js";
+import { type PathSource, summarize, type Use } from "./subset.js";
 import { Outside } from "./tokens.js";
 
 /** Python looks for a module in the working directory first. */

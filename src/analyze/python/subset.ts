@@ -1,18 +1,10 @@
-// The rules of the subset. No module, and nothing that writes, is ever a value, so it is enough to check each name where it stands.
-import { Code, type Range } from "./code.js";
-import { type Imports, importsOf } from "./imports.js";
-import { type PathSource, pathFinder } from "./paths.js";
-import { hidesClass, isOnlyRead } from "./places.js";
-import { Outside, tokensOf } from "./tokens.js";
-import {
-  ATTRIBUTES,
-  kindOf,
-  LISTING_METHODS,
-  MODULES,
-  OPENING_METHODS,
-  REFUSED_IN_PYTHON_2,
-  REFUSED_NAMES,
-} from "./vocabulary.js";
+// The rules of the subset. A module, or anything that could write, is never a value, so each name is checked where it stands.
+import { type Argument, type Import, type Node, type Program, parse } from "./grammar.js";
+import { Outside, refuse, tokensOf } from "./tokens.js";
+import { ATTRIBUTES, isFreeName, type Kind, LISTING_METHODS, MODULES, NAMES, OPENING_METHODS } from "./vocabulary.js";
+
+/** A path as a program gives it: written out, matched by `glob`, taken from `sys.argv`, or not known. */
+export type PathSource = { path: string } | { pattern: string } | { argument: number } | null;
 
 /** Something that a program reads. A null `name` is the whole environment. */
 export type Use = { kind: "open" | "list"; source: PathSource } | { kind: "variable"; name: string | null };
@@ -23,156 +15,233 @@ export interface Summary {
   readonly uses: readonly Use[];
 }
 
-interface Program extends Imports {
-  readonly code: Code;
-  readonly mayBePython2: boolean;
-  /** A path has methods that write, under names which are harmless on other objects. */
-  readonly hasPaths: boolean;
-  readonly sourceOf: (range: Range) => PathSource;
-}
+type Call = Extract<Node, { kind: "call" }>;
 
-/** The uses that one name shows, and the index of the next token to check. */
-type Step = [uses: Use[], next: number];
+/** Where an expression stands. `viewed` is in an f-string's field or given to `sorted`, and `class` is in a test for one. */
+type Place = "called" | "argument" | "printed" | "viewed" | "searched" | "class" | "object" | "assigned" | "operand";
+
+const PASSED: readonly Place[] = ["argument", "printed", "viewed"];
+
+const PLACES: Readonly<Record<Exclude<Kind, "value">, readonly Place[]>> = {
+  function: ["called", "argument", "printed"],
+  lister: ["called", "argument"],
+  direct: ["called"],
+  class: ["class"],
+  setting: ["printed", "viewed", "searched"],
+};
 
 /** Reads a program. Throws `Outside` for one that leaves the subset. */
 export function summarize(text: string, mayBePython2: boolean): Summary {
-  const code = new Code(tokensOf(text));
-  const imports = importsOf(code);
-  const modules = [...new Set([...imports.bindings.values()].map((name) => name.split(".")[0] as string))];
-  const hasPaths = modules.includes("pathlib");
-  const program: Program = { ...imports, code, mayBePython2, hasPaths, sourceOf: pathFinder(code, imports) };
-  const uses: Use[] = [];
-  for (let at = 0; at < code.tokens.length; ) {
-    const isChecked = code.tokens[at]?.kind === "name" && !imports.covered.has(at);
-    const [found, next]: Step = !isChecked
-      ? [[], at + 1]
-      : code.text(at - 1) === "."
-        ? [attribute(at, program), at + 1]
-        : name(at, program);
-    uses.push(...found);
-    at = next;
-  }
-  return { modules, uses };
+  return new Checker(parse(tokensOf(text)), mayBePython2).summary();
 }
 
-function refuse(what: string, text: string): never {
-  throw new Outside(`${what} \`${text.slice(0, 60)}\``);
+function literal(node: Node | undefined): string | undefined {
+  return node?.kind === "literal" ? node.token.value : undefined;
 }
 
-function name(at: number, program: Program): Step {
-  const { code, bindings, mayBePython2 } = program;
-  const text = code.text(at);
-  const isRefused = REFUSED_NAMES.has(text) || (mayBePython2 && REFUSED_IN_PYTHON_2.has(text));
-  // A pattern such as `case object(touch=f)` reaches any attribute.
-  const isPattern = text === "case" && code.startsLine(at) && code.text(at + 1) !== "=";
-  if (isRefused || isPattern || (text.startsWith("__") && text !== "__name__")) refuse("the name", text);
-  // The parameters in `def f[T](p)` would be taken for a call's arguments.
-  if (text === "def" && code.text(at + 2) === "[") refuse("type parameters after", text);
-  if (bindings.has(text)) return member(at, program);
-  if (text === "type" && !hidesClass(at, code)) refuse("a class that is passed on by", "type");
-  if (text !== "open") return [[], at + 1];
-  const [path, ...rest] = code.argumentsAt(at + 1) ?? [];
-  if (!path || code.text(path[0] + 1) === "=" || !opensForReading(rest, code))
-    refuse("anything but a plain call for reading of", "open");
-  return [[{ kind: "open", source: program.sourceOf(path) }], at + 1];
+/** The argument of a plain call that has exactly one, without a keyword. */
+function onlyArgument({ args, isPlain }: Call): Node | undefined {
+  return isPlain && args.length === 1 && !args[0]?.keyword ? args[0]?.value : undefined;
 }
 
 /** Whether the arguments after the path are a literal mode for reading, and keywords that only say how to decode. */
-function opensForReading(rest: readonly Range[], code: Code): boolean {
-  const isReadMode = (range: Range): boolean => /^(?:r[bt]?|[bt]r)$/.test(code.literal(range) ?? "");
-  return rest.every(([start, end], place) => {
-    if (code.text(start + 1) !== "=") return place === 0 && isReadMode([start, end]);
-    return code.text(start) === "mode"
-      ? isReadMode([start + 2, end])
-      : ["encoding", "errors", "newline"].includes(code.text(start));
-  });
-}
-
-/** An imported name, followed through its modules to a listed member. */
-function member(start: number, program: Program): Step {
-  const { code } = program;
-  let full = program.bindings.get(code.text(start)) as string;
-  let end = start + 1;
-  for (; MODULES.has(full) && code.text(end) === "."; end += 2) full += `.${code.text(end + 1)}`;
-  const kind = MODULES.has(full)
-    ? undefined
-    : kindOf(full.slice(0, full.lastIndexOf(".")), full.slice(full.lastIndexOf(".") + 1));
-  const isCalled = code.text(end) === "(" && code.text(start - 1) !== "def";
-  if (kind === "value") return [[], end];
-  if (kind === "variable" || kind === "setting") {
-    if (!isCalled && !isOnlyRead([start, end], code)) refuse("a use that could change", full);
-    return [kind === "variable" && !testsName([start, end], code) ? [variable(end, code)] : [], end];
-  }
-  if (kind === "constructor" && (code.reads(end, ".", "cwd", "(") || code.reads(end, ".", "home", "(")))
-    return [[], end + 2];
-  // Assigning to a function would change what the standard library does with it.
-  const isPassed = kind !== "constructor" && code.callAround([start, end]) !== undefined;
-  if (!kind || !(isCalled || isPassed)) refuse("this use of", full);
-  if (kind === "parser") return [quotedFiles(isCalled ? code.argumentsAt(end) : null, program), end];
-  if (kind !== "lister") return [[], end];
-  const [first, second] = (isCalled && code.argumentsAt(end)) || [null];
-  const source = first === undefined ? { path: "." } : first && program.sourceOf(first);
-  if (!full.startsWith("glob.")) return [[{ kind: "list", source }], end];
-  const isPlain = source && "path" in source && (!second || code.text(second[0]) === "recursive");
-  return [[{ kind: "list", source: isPlain ? { pattern: source.path } : null }], end];
-}
-
-/** A syntax error in `ast.parse(text, ".env")` quotes the line of that file, and not of the text. */
-function quotedFiles(given: readonly Range[] | null, { code, sourceOf }: Program): Use[] {
-  if (!given) return [{ kind: "open", source: null }];
-  return given.flatMap(([start, end], place): Use[] => {
-    const isKeyword = code.text(start + 1) === "=";
-    const namesFile = isKeyword ? code.text(start) === "filename" : place === 1;
-    return namesFile ? [{ kind: "open", source: sourceOf([isKeyword ? start + 2 : start, end]) }] : [];
-  });
-}
-
-/** `"A" in os.environ` shows no value. */
-function testsName([start, end]: Range, code: Code): boolean {
-  const name = code.text(start - 2) === "not" ? start - 3 : start - 2;
-  return code.text(start - 1) === "in" && code.tokens[name]?.kind === "string" && !/^[.[(]$/.test(code.text(end));
-}
-
-/** `os.getenv("A")`, `os.environ["A"]` and `os.environ.get("A")` show one variable. */
-function variable(end: number, code: Code): Use {
-  const open = code.reads(end, ".", "get") ? end + 2 : end;
-  const [first] = code.argumentsAt(open) ?? [];
-  const shown = code.text(open) === "[" ? code.literalIn(open) : first && code.literal(first);
-  return { kind: "variable", name: shown ?? null };
-}
-
-function attribute(at: number, program: Program): Use[] {
-  const { code, hasPaths } = program;
-  const text = code.text(at);
-  if (ATTRIBUTES.has(text)) return [];
-  const given = code.argumentsAt(at + 1);
-  // A path's replace takes one argument and moves the file.
-  if (text === "replace" && (!hasPaths || (given?.length ?? 0) >= 2)) return [];
-  // A path's copy writes, and `Counter.copy(int)` gives `type` itself.
-  if (text === "copy" && given?.length === 0) return [];
-  if (text === "format" && isPlainTemplate(at - 2, code)) return [];
-  if (LISTING_METHODS.has(text))
-    return [{ kind: "list", source: text.endsWith("glob") ? null : receiver(at, program) }];
-  if (OPENING_METHODS.has(text) || (text === "open" && given && opensForReading(given, code))) {
-    return [{ kind: "open", source: receiver(at, program) }];
-  }
-  return refuse("the attribute", text);
+function opensForReading(rest: readonly Argument[]): boolean {
+  return rest.every(({ keyword, value }, place) =>
+    keyword === "mode" || (!keyword && place === 0)
+      ? /^(?:r[bt]?|[bt]r)$/.test(literal(value) ?? "")
+      : ["encoding", "errors", "newline"].includes(keyword ?? ""),
+  );
 }
 
 /** A field such as `{0.name}` reaches any attribute, and through a module the environment. */
-function isPlainTemplate(at: number, code: Code): boolean {
-  const isString = (place: number): boolean => code.tokens[place]?.kind === "string";
-  const text = code.text(at);
-  return isString(at) && !isString(at - 1) && code.text(at - 1) !== "}" && !/\\[^nt]|\{(?!\w{0,40}[{}:!])/.test(text);
+function isPlainTemplate(node: Node): boolean {
+  return (
+    node.kind === "literal" && node.token.kind === "string" && !/\\[^nt]|\{(?!\w{0,40}[{}:!])/.test(node.token.text)
+  );
 }
 
-/** The source of `Path(...)`, if that is what the method is called on. */
-function receiver(at: number, { code, bindings, sourceOf }: Program): PathSource {
-  const open = code.partner(at - 2);
-  const isQualified = code.text(open - 2) === ".";
-  const callee = isQualified
-    ? `${bindings.get(code.text(open - 3))}.${code.text(open - 1)}`
-    : bindings.get(code.text(open - 1));
-  const [only, another] = code.argumentsAt(open) ?? [];
-  return callee === "pathlib.Path" && only && !another ? sourceOf(only) : null;
+class Checker {
+  private readonly program: Program;
+  private readonly mayBePython2: boolean;
+  /** The full name that each imported name stands for, such as `os.path` or `collections.Counter`. */
+  private readonly imported = new Map<string, string>();
+  private readonly modules = new Set<string>();
+  /** The source of each variable that is set once and then only passed on. Any other has null. */
+  private readonly sources = new Map<string, PathSource>();
+  private mayChangeArgv = false;
+  /** A later line can change a variable, so the sources are looked up at the end. */
+  private readonly uses: (() => Use)[] = [];
+
+  constructor(program: Program, mayBePython2: boolean) {
+    this.program = program;
+    this.mayBePython2 = mayBePython2;
+  }
+
+  summary(): Summary {
+    for (const entry of this.program.imports) this.addImport(entry);
+    for (const node of this.program.body) this.check(node, "operand");
+    return { modules: [...this.modules], uses: this.uses.map((use) => use()) };
+  }
+
+  private addImport({ module, member, alias }: Import): void {
+    const full = member ? `${module}.${member}` : module;
+    if (!MODULES.has(module) || !(MODULES.has(full) || NAMES.has(full))) refuse("an import of", full);
+    const root = module.split(".")[0] as string;
+    const local = alias ?? member ?? root;
+    const meaning = alias || member ? full : root;
+    // `Counter` keeps its capital, but an alias may not have one: it could be `ImportError`.
+    const isFree = isFreeName(alias ?? local.replace(/^[A-Z]/, "_"), this.mayBePython2) && !MODULES.has(alias ?? "");
+    if (!isFree || (this.imported.get(local) ?? meaning) !== meaning) refuse("an import under the name", local);
+    this.imported.set(local, meaning);
+    this.modules.add(root);
+  }
+
+  /** The full name, if the expression is a listed builtin, module or member. */
+  private fullName(node: Node): string | undefined {
+    if (node.kind === "name") return this.imported.get(node.name) ?? (NAMES.has(node.name) ? node.name : undefined);
+    if (node.kind !== "attribute") return undefined;
+    const owner = this.fullName(node.object);
+    const full = `${owner}.${node.name}`;
+    if (NAMES.has(full) || MODULES.has(full)) return full;
+    return MODULES.has(owner ?? "") ? refuse("the name", full) : undefined;
+  }
+
+  /** The node, if it is a call of that listed name. */
+  private callOf(full: string, node: Node | undefined): Call | undefined {
+    return node?.kind === "call" && this.fullName(node.callee) === full ? node : undefined;
+  }
+
+  private check(node: Node, place: Place): void {
+    const full = this.fullName(node);
+    if (full) this.checkListed(full, place);
+    else if (node.kind === "name") this.checkVariable(node.name, place);
+    else if (node.kind === "set") this.setVariable(node.name, this.assignedSource(node.to, node.toEachOf));
+    else if (node.kind === "attribute") this.checkAttribute(node.object, node.name);
+    else if (node.kind === "index") this.checkIndex(node.object, node.index, place);
+    else if (node.kind === "call") this.checkCall(node, place);
+    else if (node.kind === "search") {
+      // `"A" in os.environ` shows no value.
+      const testsName = literal(node.item) !== undefined && this.fullName(node.container) === "os.environ";
+      if (!testsName) this.check(node.container, "searched");
+    } else if (node.kind !== "literal") {
+      const tuple = place === "class" ? place : "operand";
+      const inner = { tuple, fields: "viewed", assigned: "assigned", caught: "class", other: "operand" } as const;
+      for (const part of node.parts) this.check(part, inner[node.kind]);
+    }
+  }
+
+  private checkListed(full: string, place: Place): void {
+    const kind = NAMES.get(full);
+    if (kind !== "value" && !(kind && PLACES[kind].includes(place))) refuse("this use of", full);
+    if (kind === "lister" && place !== "called") this.read("list");
+    if (full === "os.environ") this.reveal();
+    if (full === "sys.argv") this.mayChangeArgv = true;
+  }
+
+  private checkVariable(name: string, place: Place): void {
+    if (!this.program.variables.has(name)) refuse("the name", name);
+    if (!this.sources.has(name) || !PASSED.includes(place)) this.sources.set(name, null);
+  }
+
+  private setVariable(name: string, source: PathSource): void {
+    if (!isFreeName(name, this.mayBePython2) || this.imported.has(name)) refuse("a variable or keyword named", name);
+    this.sources.set(name, this.sources.has(name) ? null : source);
+  }
+
+  /** `call` is given if the attribute is called. */
+  private checkAttribute(object: Node, name: string, call?: Call): void {
+    const typeCall = name === "__name__" ? this.callOf("type", object) : undefined;
+    const args = call?.isPlain ? call.args : undefined;
+    // A path's `replace` takes one argument and moves the file. Its `copy` writes, and `Counter.copy(int)` gives `type`.
+    const isHarmless =
+      ATTRIBUTES.has(name) ||
+      (name === "replace" && (!this.modules.has("pathlib") || (args?.length ?? 0) >= 2)) ||
+      (name === "copy" && args?.length === 0) ||
+      (name === "format" && isPlainTemplate(object));
+    const pathCall = this.callOf("pathlib.Path", object);
+    const path = pathCall && onlyArgument(pathCall);
+    if (LISTING_METHODS.has(name)) this.read("list", name.endsWith("glob") ? undefined : path);
+    else if (OPENING_METHODS.has(name) || (name === "open" && args && opensForReading(args))) this.read("open", path);
+    else if (!isHarmless && !typeCall) refuse("the attribute", name);
+    this.check(object, typeCall ? "printed" : "object");
+  }
+
+  private checkIndex(object: Node, index: Node, place: Place): void {
+    const full = this.fullName(object);
+    const isSetting = NAMES.get(full ?? "") === "setting" && [...PASSED, "object", "assigned"].includes(place);
+    const isArgument = full === "sys.argv" && place !== "viewed" && PASSED.includes(place) && index.kind === "literal";
+    if (!isSetting && !isArgument) this.check(object, "object");
+    else if (full === "os.environ") this.reveal(index);
+    this.check(index, "operand");
+  }
+
+  private checkCall(call: Call, place: Place): void {
+    const { callee, args, isPlain } = call;
+    const full = this.fullName(callee);
+    if (!full && callee.kind === "attribute") this.checkAttribute(callee.object, callee.name, call);
+    else this.check(callee, "called");
+    if (full) this.checkListedCall(full, call, place);
+    for (const [at, { keyword, value }] of args.entries()) {
+      if (keyword) this.setVariable(keyword, null);
+      if (!isPlain) this.check(value, "operand");
+      else if (full === "print" && !keyword) this.check(value, "printed");
+      else if (full === "sorted" && !keyword) this.check(value, "viewed");
+      else this.check(value, full === "isinstance" && at === 1 ? "class" : "argument");
+    }
+  }
+
+  private checkListedCall(full: string, call: Call, place: Place): void {
+    const [head, ...rest] = call.args;
+    const first = call.isPlain && !head?.keyword ? head?.value : undefined;
+    // In Python 2, `print(sys.path).append("src")` calls a method of what stands in the brackets.
+    if (full === "print" && place === "object") refuse("a use of the result of", full);
+    // The class of an open file would open another one for writing.
+    if (full === "type" && !(place === "printed" && onlyArgument(call)))
+      throw new Outside("`type` other than in `type(x).__name__` or `print(type(x))`");
+    if (full === "open") {
+      if (!first || !opensForReading(rest)) refuse("anything but a plain call for reading of", full);
+      this.read("open", first);
+    } else if (full === "ast.parse") {
+      // A syntax error in `ast.parse(text, ".env")` quotes the line of that file, and not of the text.
+      const file = call.args.find(({ keyword }, at) => (keyword ? keyword === "filename" : at === 1));
+      if (file || !call.isPlain) this.read("open", call.isPlain ? file?.value : undefined);
+    } else if (full === "os.getenv" || full === "os.environ.get") this.reveal(first);
+    else if (full.startsWith("os.environ.")) this.reveal();
+    else if (NAMES.get(full) === "lister") {
+      // `root_dir` and `dir_fd` change where a path starts.
+      const path = rest.every(({ keyword }) => keyword === "recursive") ? first : undefined;
+      this.uses.push(() => {
+        const source = head ? this.sourceOf(path) : { path: "." };
+        if (!full.startsWith("glob.")) return { kind: "list", source };
+        return { kind: "list", source: source && "path" in source ? { pattern: source.path } : null };
+      });
+    }
+  }
+
+  private read(kind: "open" | "list", path?: Node): void {
+    this.uses.push(() => ({ kind, source: this.sourceOf(path) }));
+  }
+
+  private reveal(name?: Node): void {
+    this.uses.push(() => ({ kind: "variable", name: literal(name) ?? null }));
+  }
+
+  private sourceOf(node: Node | undefined): PathSource {
+    if (node?.kind === "name") return this.sources.get(node.name) ?? null;
+    if (node?.kind !== "index") return this.assignedSource(node);
+    const isArgument = node.object.kind === "attribute" && this.fullName(node.object) === "sys.argv";
+    const number = node.index.kind === "literal" ? node.index.token.text : "";
+    return isArgument && !this.mayChangeArgv && /^[1-9]$/.test(number) ? { argument: Number(number) } : null;
+  }
+
+  /** The source of `name = "path"`, or of `for name in glob.glob("pattern"):` with or without `sorted`. */
+  private assignedSource(value?: Node, container?: Node): PathSource {
+    const path = literal(value);
+    if (path !== undefined) return { path };
+    const sorted = this.callOf("sorted", container);
+    const glob = this.callOf("glob.glob", sorted ? onlyArgument(sorted) : container);
+    const pattern = glob?.callee.kind === "attribute" ? literal(onlyArgument(glob)) : undefined;
+    // Python knows no escapes and no [^ ], so with those a shell would match other files.
+    return pattern !== undefined && !/[\\[]/.test(pattern) ? { pattern } : null;
+  }
 }

@@ -12,6 +12,11 @@ export interface Token {
 /** Thrown with what a program has that is outside the subset. It completes "the program has ...". */
 export class Outside extends Error {}
 
+/** Throws `Outside` for a piece of the program. */
+export function refuse(what: string, text: string): never {
+  throw new Outside(`${what} \`${text.slice(0, 60)}\``);
+}
+
 const BLANK = /(?:[ \t]+|\\\n)*/y;
 const COMMENT = /#[^\n]*/y;
 const NAME = /[A-Za-z_]\w*/y;
@@ -44,21 +49,17 @@ function readCode(reader: Reader, tokens: Token[], inField: boolean): void {
     const name = reader.skip(NAME);
     if (reader.sees(QUOTE) && (name === "" || PREFIX.test(name)))
       readString(reader, tokens, name.toLowerCase(), inField);
-    else if (name !== "") {
-      // Python 3.14 has t-strings, and a later one may have more prefixes.
-      if (name.length <= 2 && reader.sees(QUOTE) && !["in", "if", "or", "is"].includes(name))
-        throw new Outside("an unknown kind of string");
-      tokens.push({ kind: "name", text: name });
-    } else {
+    // An unknown prefix, as in `t"{a}"`, becomes a name before a string, which the grammar refuses.
+    else if (name !== "") tokens.push({ kind: "name", text: name });
+    else {
       const number = reader.skip(NUMBER);
       const text = number || reader.skip(OPERATOR);
       if (text === "") throw new Outside("a character that is not plain Python");
       if ("([{".includes(text)) depth++;
-      if (")]}".includes(text) && --depth < 0) throw new Outside("an unmatched bracket");
+      if (")]}".includes(text)) depth--;
       if (text !== "\n" || depth === 0) tokens.push({ kind: number ? "number" : "operator", text });
     }
   }
-  if (depth > 0 || inField) throw new Outside("an unmatched bracket");
 }
 
 function readString(reader: Reader, tokens: Token[], prefix: string, inField: boolean): void {

@@ -1,24 +1,28 @@
 // The names that an inline program may use.
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+const words = (list: string): ReadonlySet<string> => new Set(list.match(/\S+/g));
 
-/** The keywords of the subset. Not `class`: a class can hook into code that is trusted here. */
-export const KEYWORDS: ReadonlySet<string> =
-  words(`and as assert break continue def del elif else except finally for from
-  global if in is lambda nonlocal not or pass raise return try while with yield`);
+/**
+ * How a name may be used:
+ * - `value`: anywhere.
+ * - `function`, `lister`: called, or passed to a call. A lister reads the names or sizes of files.
+ * - `direct`: only called, so that its arguments can be checked.
+ * - `class`: only in `except` and `isinstance`. An uncaught `ImportError(name="app", name_from="x")` imports `app`.
+ * - `setting`: only looked at. With `PYTHONINSPECT` set in `os.environ`, Python would start a prompt.
+ */
+export type Kind = "value" | "function" | "lister" | "direct" | "class" | "setting";
 
-/** Builtins that run text, reach attributes by name, or start another program, and the keywords outside the subset. */
-export const REFUSED_NAMES: ReadonlySet<string> =
-  words(`async await class import breakpoint classmethod compile copyright
-  credits delattr eval exec getattr globals help license locals memoryview property setattr staticmethod super vars`);
+const BUILTINS: Readonly<Partial<Record<Kind, string>>> = {
+  value: `True False None __name__ abs all any ascii bin bool bytearray bytes chr dict divmod enumerate exit filter float format
+    frozenset hasattr hex int isinstance iter len list map max min next oct ord pow quit range repr reversed round set str sum
+    tuple zip Exception RuntimeError SystemExit ValueError`,
+  direct: "open print sorted type",
+  class: `AssertionError AttributeError BaseException BrokenPipeError EOFError FileNotFoundError IOError ImportError IndexError
+    IsADirectoryError KeyError KeyboardInterrupt ModuleNotFoundError NotADirectoryError OSError OverflowError PermissionError
+    StopIteration SyntaxError TypeError UnicodeDecodeError UnicodeError ZeroDivisionError`,
+};
 
-/** Further builtins of Python 2, which a plain `python` may still be. */
-export const REFUSED_IN_PYTHON_2: ReadonlySet<string> = words("apply buffer execfile file input reload");
-
-/** How a module's member may be used. */
-export type MemberKind = "function" | "value" | "lister" | "parser" | "setting" | "variable" | "constructor";
-
-const MEMBERS_BY_KIND: Readonly<Record<MemberKind, Readonly<Record<string, string>>>> = {
+const MEMBERS: Readonly<Record<Kind, Readonly<Record<string, string>>>> = {
   function: {
     ast: "dump get_docstring literal_eval unparse walk",
     base64: "b32decode b32encode b64decode b64encode urlsafe_b64decode urlsafe_b64encode",
@@ -55,15 +59,12 @@ const MEMBERS_BY_KIND: Readonly<Record<MemberKind, Readonly<Record<string, strin
     "urllib.parse": "parse_qs parse_qsl quote quote_plus unquote unquote_plus urlencode urljoin urlparse urlsplit",
   },
   value: {
-    ast: "AsyncFunctionDef ClassDef FunctionDef Import ImportFrom",
     collections: "Counter OrderedDict defaultdict deque",
     csv: "QUOTE_ALL QUOTE_MINIMAL QUOTE_NONE QUOTE_NONNUMERIC",
     datetime: "UTC date datetime time timedelta timezone",
     itertools: "chain",
-    json: "JSONDecodeError",
-    "json.decoder": "JSONDecodeError",
     math: "e inf nan pi tau",
-    re: "A ASCII DOTALL I IGNORECASE M MULTILINE S VERBOSE X error",
+    re: "A ASCII DOTALL I IGNORECASE M MULTILINE S VERBOSE X",
     string: "ascii_letters ascii_lowercase ascii_uppercase digits hexdigits printable punctuation whitespace",
     sys: "argv base_prefix byteorder executable maxsize platform prefix stderr stdin stdout version version_info",
   },
@@ -72,25 +73,52 @@ const MEMBERS_BY_KIND: Readonly<Record<MemberKind, Readonly<Record<string, strin
     os: "listdir scandir stat walk",
     "os.path": "exists getctime getmtime getsize isdir isfile islink realpath",
   },
-  parser: { ast: "parse" },
-  setting: { sys: "path" },
-  variable: { os: "environ getenv" },
-  constructor: { pathlib: "Path" },
+  direct: {
+    ast: "parse",
+    os: "getenv environ.copy environ.get environ.items environ.keys environ.values",
+    pathlib: "Path Path.cwd Path.home",
+  },
+  class: {
+    ast: "AsyncFunctionDef ClassDef FunctionDef Import ImportFrom",
+    json: "JSONDecodeError",
+    "json.decoder": "JSONDecodeError",
+    re: "error",
+  },
+  setting: { os: "environ", sys: "path" },
 };
 
-/** The kind of a member, by its full name. Undefined if it is not listed. */
-export function kindOf(module: string, member: string): MemberKind | undefined {
-  const lists = (kind: MemberKind): boolean =>
-    Object.hasOwn(MEMBERS_BY_KIND[kind], module) && words(MEMBERS_BY_KIND[kind][module] as string).has(member);
-  return (Object.keys(MEMBERS_BY_KIND) as MemberKind[]).find(lists);
-}
+/** The listed builtins and members by their full names, such as `len` and `os.path.join`. */
+export const NAMES: ReadonlyMap<string, Kind> = new Map(
+  (Object.keys(MEMBERS) as Kind[]).flatMap((kind) => {
+    const members = Object.entries(MEMBERS[kind]).flatMap(([module, list]) =>
+      [...words(list)].map((member) => `${module}.${member}`),
+    );
+    return [...words(BUILTINS[kind] ?? ""), ...members].map((name) => [name, kind] as const);
+  }),
+);
 
 /** The modules that may be imported, and the packages that hold them. */
-export const MODULES: ReadonlySet<string> = new Set(["urllib", ...Object.values(MEMBERS_BY_KIND).flatMap(Object.keys)]);
+export const MODULES: ReadonlySet<string> = new Set(["urllib", ...Object.values(MEMBERS).flatMap(Object.keys)]);
+
+/** Builtins that run text, reach attributes by name or start a program. */
+const HARMFUL_BUILTINS = words(`breakpoint classmethod compile copyright credits delattr eval exec getattr globals help
+  license locals memoryview property setattr staticmethod super vars`);
+
+/** Further ones of Python 2, which a plain `python` may still be. */
+const HARMFUL_IN_PYTHON_2 = words("apply buffer execfile file input reload");
+
+/**
+ * Whether a program may give this name to something of its own. After `if 0: eval = 1` the name still means the builtin,
+ * so harmful builtins are excluded, and so are dunders and names in the style of the built-in exceptions.
+ */
+export function isFreeName(name: string, mayBePython2: boolean): boolean {
+  const isBuiltin = NAMES.has(name) || HARMFUL_BUILTINS.has(name) || (mayBePython2 && HARMFUL_IN_PYTHON_2.has(name));
+  return !isBuiltin && /^(?:(?!__)[a-z_]\w*|[A-Z][A-Z\d_]*)$/.test(name);
+}
 
 /** Attributes that change no file and lead to no module, frame or class, on whichever object the subset can reach. */
-export const ATTRIBUTES: ReadonlySet<string> = words(`__name__
-  add append appendleft clear count difference discard elements extend from_iterable fromkeys get index insert intersection
+export const ATTRIBUTES: ReadonlySet<string> =
+  words(`add append appendleft clear count difference discard elements extend from_iterable fromkeys get index insert intersection
   isdisjoint issubset issuperset items keys most_common pop popitem popleft remove reverse setdefault sort subtract
   symmetric_difference total union update values
   capitalize casefold center decode encode endswith expandtabs find fromhex hex isalnum isalpha isascii isdecimal isdigit islower
