@@ -16,26 +16,17 @@ examples(
 describe("size", () => {
   const decisionOn = (program: string) => classify(inline(program), PYTHON).decision;
 
-  test.each([
-    "(",
-    "[",
-    "{",
-    "-",
-    "not ",
-    "lambda: ",
-    "len(",
-    "a[",
-    "1 if a else ",
-    "[a for a in ",
-    "a.name.",
-    "[a for (",
-  ])("a deep nesting of %j is refused", (piece) => {
-    const { reasons } = classify(inline(`a = ${piece.repeat(3000)}`), PYTHON);
-    expect(reasons[0].message).toMatch(/too deep a nesting|too long a chain/);
-  });
+  test.each(["(", "[", "{", "lambda a=", "len(", "a[", "a.name.", "[a for ("])(
+    "a deep nesting of %j is refused",
+    (piece) => {
+      const { reasons } = classify(inline(`a = ${piece.repeat(3000)}`), PYTHON);
+      expect(reasons[0].message).toMatch(/too deep a nesting|too long a chain/);
+    },
+  );
 
   test("a long, flat program passes", () => {
     expect(decisionOn(`a = ${"1 + ".repeat(10000)}1`)).toBe("allow");
+    expect(decisionOn(`a = ${"-1 if 1 else lambda: ".repeat(3000)}1`)).toBe("allow");
     expect(decisionOn("a = [1]\n".repeat(5000))).toBe("allow");
   });
 });

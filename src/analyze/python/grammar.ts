@@ -7,16 +7,15 @@ export type Node =
   | { kind: "literal"; token: Token }
   | { kind: "attribute"; object: Node; name: string }
   | { kind: "index"; object: Node; index: Node }
-  /** In a plain call no argument is starred, a lambda or a generator. */
-  | { kind: "call"; callee: Node; args: Argument[]; isPlain: boolean }
-  /** `item in container`, or without an item a loop over the container. */
-  | { kind: "search"; item?: Node; container: Node }
+  | { kind: "call"; callee: Node; args: Argument[] }
+  /** `item in container`, as a test or in a loop. */
+  | { kind: "search"; item: Node | undefined; container: Node }
   /** Sets a variable, perhaps to the value of an expression or to each of its elements. */
   | { kind: "set"; name: string; to?: Node; toEachOf?: Node }
-  /** `other` is any construct that only computes with the values of its parts. */
-  | { kind: "tuple" | "fields" | "assigned" | "caught" | "other"; parts: Node[] };
+  /** `other` only computes with the values of its parts. So does `irregular`, which has a star, a lambda or a `for`. */
+  | { kind: "tuple" | "fields" | "assigned" | "caught" | "irregular" | "other"; parts: Node[] };
 
-export type Argument = { keyword?: string; value: Node };
+export type Argument = { keyword: string; value: Node };
 
 /** `import os.path as p` has the module `os.path` and the alias `p`. `from os import path` has the member `path`. */
 export type Import = { module: string; member?: string; alias?: string };
@@ -32,20 +31,17 @@ const KEYWORDS = new Set(
   `and as assert async await break case class continue def del elif else except finally for from global if import in is
   lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
 );
-const BINARY = "+ - * / // % ** & | ^ << >> < > <= >= == != and or is in".split(" ");
+const PREFIXES = "not - + ~ *".split(" ");
+const OPERATORS = "+ - * / // % ** & | ^ << >> < > <= >= == != and or is in if else".split(" ");
 const AUGMENTED = "+= -= *= /= //= %= |= &=".split(" ");
-const LIST_ENDS = ["", "\n", ";", ":", "=", ")", "]", "}", "in"];
+const LIST_ENDS = ["", "\n", ";", ":", "=", "in"];
 // Before anything else, as in `a in b | c` or `for a in b, c`, the container may be more than `b`.
 const CONTAINER_ENDS = ["", "\n", ";", ":", ")", "]", "}", "if", "else", "and"];
 
 const other = (...parts: Node[]): Node => ({ kind: "other", parts });
 
-/** Parses a program, or throws `Outside`. */
-export function parse(tokens: readonly Token[]): Program {
-  return new Parser(tokens).program();
-}
-
-class Parser {
+/** Its `program` method parses the tokens, or throws `Outside`. */
+export class Parser {
   private readonly tokens: readonly Token[];
   private readonly found: Program = { imports: [], variables: new Set(), body: [] };
   private at = 0;
@@ -71,13 +67,11 @@ class Parser {
   private header(): Node | undefined {
     if (this.take("else", "try", "finally")) return other();
     if (this.take("if", "elif", "while")) return this.expression();
-    if (this.take("for")) return this.loop(() => this.expressions());
+    if (this.take("for")) return this.loop();
     if (this.take("with")) return { kind: "other", parts: this.list(() => this.withAlias(this.expression())) };
     if (this.take("except"))
       return this.sees(":") ? other() : this.withAlias({ kind: "caught", parts: [this.primary()] });
-    if (!this.take("def")) return undefined;
-    const name = this.expect("(", this.variable(this.name()));
-    return other(name, this.expect(")", this.parameters()));
+    return this.take("def") ? other(this.variable(this.name()), this.parameters("(", ")")) : undefined;
   }
 
   private statement(startsLine: boolean): Node {
@@ -116,17 +110,20 @@ class Parser {
   }
 
   /** parameters: (name ["=" expression]),* */
-  private parameters(): Node {
+  private parameters(open: string, close: string): Node {
     const parameter = (): Node => other(this.variable(this.name()), this.take("=") ? this.expression() : other());
-    return { kind: "other", parts: this.list(parameter) };
+    return { kind: "other", parts: this.enclosed(open, parameter, close) };
   }
 
-  /** loop: target,+ "in" container */
-  private loop(readContainer: () => Node): Node {
-    const target = this.expect("in", this.target(this.tuple(() => this.primary())));
-    const container = readContainer();
-    if (target.kind === "set" && this.sees(":")) target.toEachOf = container;
-    return other(target, this.search(container));
+  /** loop: targets "in" expression,+ */
+  private loop(): Node {
+    const target = this.expect("in", this.loopTarget());
+    const container = this.expressions();
+    return other(target.kind === "set" ? { ...target, toEachOf: container } : target, this.search(container, target));
+  }
+
+  private loopTarget(): Node {
+    return this.target(this.tuple(() => this.primary()));
   }
 
   /** target: name | primary "[" index "]" | a tuple of targets. An attribute is never one. */
@@ -146,87 +143,71 @@ class Parser {
     return this.tuple(() => this.expression());
   }
 
-  /** expression: "lambda" parameters ":" expression | operation ["if" operation "else" expression] */
+  /**
+   * expression: operand ((operator | "not" "in" | "for" targets "in") operand)*
+   * operand: (prefix | "lambda" parameters ":")* primary
+   * No rule depends on precedence, so the operands of conditionals, comprehensions and lambdas go in one list too.
+   */
   private expression(): Node {
-    return this.nested(() => {
-      if (this.take("lambda")) return other(this.expect(":", this.parameters()), this.expression());
-      const value = this.operation();
-      return this.take("if") ? other(value, this.expect("else", this.operation()), this.expression()) : value;
-    });
-  }
-
-  /** operation: unary (operator unary)*. No rule depends on precedence, so the operands are kept in one list. */
-  private operation(): Node {
-    const parts = [this.unary()];
-    while (this.sees("not", ...BINARY)) {
-      const isSearch = this.take("not") ? this.expect("in", true) : this.tokens[this.at++]?.text === "in";
-      const operand = this.unary();
-      parts.push(isSearch ? this.search(operand, parts.at(-1)) : operand);
+    const parts: Node[] = [];
+    let kind: "other" | "irregular" = "other";
+    for (let isSearch = false; ; isSearch = this.tokens[this.at++]?.text === "in") {
+      for (; this.sees("lambda", ...PREFIXES); isSearch = false) {
+        if (this.sees("lambda", "*")) kind = "irregular";
+        parts.push(this.take(...PREFIXES) ? other() : this.parameters("lambda", ":"));
+      }
+      parts.push(isSearch ? this.search(this.primary(), parts.at(-1)) : this.primary());
+      if (this.sees("for")) kind = "irregular";
+      if (this.take("for")) parts.push(this.loopTarget());
+      else if (!this.take("not") && !this.sees(...OPERATORS))
+        return parts.length > 1 ? { kind, parts } : (parts[0] as Node);
+      if (!this.sees(...OPERATORS)) this.fail();
     }
-    return parts.length === 1 ? (parts[0] as Node) : { kind: "other", parts };
   }
 
-  private search(container: Node, item?: Node): Node {
-    return this.sees(...CONTAINER_ENDS) ? { kind: "search", container, ...(item && { item }) } : container;
+  private search(container: Node, item: Node | undefined): Node {
+    return this.sees(...CONTAINER_ENDS) ? { kind: "search", container, item } : container;
   }
 
-  private unary(): Node {
-    return this.take("not", "-", "+", "~") ? other(this.nested(() => this.unary())) : this.primary();
-  }
-
-  /** primary: atom ("." name | "[" index "]" | "(" arguments ")")*. Only a name or an attribute is called. */
+  /** primary: atom ("." name | "[" items "]" | "(" ([name "="] expression),* ")")*. Only a name or an attribute is called. */
   private primary(): Node {
     let node = this.atom();
     for (let length = 0; length < DEEPEST; length++) {
+      const isCallable = node.kind === "name" || node.kind === "attribute";
       if (this.take(".")) node = { kind: "attribute", object: node, name: this.name() };
-      else if (this.take("[")) node = { kind: "index", object: node, index: this.expect("]", this.index()) };
-      else if ((node.kind === "name" || node.kind === "attribute") && this.take("(")) node = this.call(node);
+      else if (this.sees("[")) node = { kind: "index", object: node, index: this.index() };
+      else if (isCallable && this.sees("(")) node = { kind: "call", callee: node, args: this.arguments() };
       else return node;
     }
     throw new Outside("too long a chain of calls");
   }
 
-  /** index: expression,+ | [expression] (":" [expression])+ */
   private index(): Node {
-    const bound = (): Node => (this.sees(":", "]") ? other() : this.expressions());
-    const parts = [bound()];
-    while (this.take(":")) parts.push(bound());
+    const parts = this.enclosed("[", () => this.item(), "]");
     return parts.length === 1 ? (parts[0] as Node) : { kind: "other", parts };
   }
 
-  /** arguments: ("*" expression | [name "="] element),* */
-  private call(callee: Node): Node {
-    let isPlain = true;
-    const args = this.list((): Argument => {
-      const keyword = this.tokens[this.at + 1]?.text === "=" ? this.expect("=", this.name()) : undefined;
-      if (this.take("*") || this.sees("lambda")) isPlain = false;
-      const value = this.expression();
-      if (this.sees("for")) isPlain = false;
-      return { value: this.comprehension(value), ...(keyword && { keyword }) };
-    });
-    return this.expect(")", { kind: "call", callee, args, isPlain });
+  private arguments(): Argument[] {
+    const keyword = (): string => (this.tokens[this.at + 1]?.text === "=" ? this.expect("=", this.name()) : "");
+    return this.enclosed("(", () => ({ keyword: keyword(), value: this.expression() }), ")");
   }
 
-  /** comprehension: element ("for" loop ("if" operation)*)* */
-  private comprehension(element: Node): Node {
-    const parts = [element];
-    while (this.take("for")) {
-      parts.push(this.nested(() => this.loop(() => this.operation())));
-      while (this.take("if")) parts.push(this.nested(() => this.operation()));
-    }
-    return parts.length === 1 ? element : { kind: "other", parts };
+  /** item: [expression] (":" [expression])*, which covers slices and the entries of a dictionary. */
+  private item(): Node {
+    const parts: Node[] = [];
+    do parts.push(this.sees(":", "]") ? other() : this.expression());
+    while (this.take(":"));
+    return parts.length === 1 ? (parts[0] as Node) : { kind: "other", parts };
   }
 
-  /** atom: name | number | string+ | "(" element,* ")" | "[" element,* "]" | "{" (element [":" element]),* "}" */
+  /** atom: name | number | string+ | "(" expression,* ")" | "[" expression,* "]" | "{" item,* "}" */
   private atom(): Node {
     const token = this.tokens[this.at];
     if (token?.kind === "string") return this.strings(token);
     if (token?.kind === "number") return this.expect(token.text, { kind: "literal", token });
-    const element = (): Node => this.comprehension(this.expression());
-    if (this.take("(")) return this.expect(")", { kind: "tuple", parts: this.list(element) });
-    if (this.take("[")) return this.expect("]", { kind: "other", parts: this.list(element) });
-    const entry = (): Node => other(element(), this.take(":") ? element() : other());
-    if (this.take("{")) return this.expect("}", { kind: "other", parts: this.list(entry) });
+    if (this.sees("(")) return { kind: "tuple", parts: this.enclosed("(", () => this.expression(), ")") };
+    if (this.sees("[")) return { kind: "other", parts: this.enclosed("[", () => this.expression(), "]") };
+    if (this.sees("{")) return { kind: "other", parts: this.enclosed("{", () => this.item(), "}") };
     return { kind: "name", name: this.name() };
   }
 
@@ -255,20 +236,21 @@ class Parser {
     return this.take(",") ? { kind: "tuple", parts: [first, ...this.list(read)] } : first;
   }
 
-  private list<T>(read: () => T): T[] {
+  private list<T>(read: () => T, ends = LIST_ENDS): T[] {
     const items: T[] = [];
-    while (!this.sees(...LIST_ENDS)) {
+    while (!this.sees(...ends)) {
       items.push(read());
       if (!this.take(",")) break;
     }
     return items;
   }
 
-  private nested(read: () => Node): Node {
-    if (++this.depth > DEEPEST) throw new Outside("too deep a nesting of expressions");
-    const node = read();
+  /** A list between two tokens. All recursion passes through here, but for f-strings, which cannot nest. */
+  private enclosed<T>(open: string, read: () => T, close: string): T[] {
+    if (this.expect(open, ++this.depth) > DEEPEST) throw new Outside("too deep a nesting of expressions");
+    const items = this.list(read, [close]);
     this.depth--;
-    return node;
+    return this.expect(close, items);
   }
 
   /** The end of the program reads as "". A string's text has its quotes, so it is never taken for another token. */

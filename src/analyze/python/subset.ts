@@ -1,5 +1,5 @@
 // The rules of the subset. A module, or anything that could write, is never a value, so each name is checked where it stands.
-import { type Argument, type Import, type Node, type Program, parse } from "./grammar.js";
+import { type Argument, type Import, type Node, Parser, type Program } from "./grammar.js";
 import { Outside, refuse, tokensOf } from "./tokens.js";
 import { ATTRIBUTES, isFreeName, type Kind, LISTING_METHODS, MODULES, NAMES, OPENING_METHODS } from "./vocabulary.js";
 
@@ -30,18 +30,25 @@ const PLACES: Readonly<Record<Exclude<Kind, "value">, readonly Place[]>> = {
   setting: ["printed", "viewed", "searched"],
 };
 
+const PLACES_INSIDE: Partial<Record<Node["kind"], Place>> = { fields: "viewed", assigned: "assigned", caught: "class" };
+
 /** Reads a program. Throws `Outside` for one that leaves the subset. */
 export function summarize(text: string, mayBePython2: boolean): Summary {
-  return new Checker(parse(tokensOf(text)), mayBePython2).summary();
+  return new Checker(new Parser(tokensOf(text)).program(), mayBePython2).summary();
 }
 
 function literal(node: Node | undefined): string | undefined {
   return node?.kind === "literal" ? node.token.value : undefined;
 }
 
-/** The argument of a plain call that has exactly one, without a keyword. */
-function onlyArgument({ args, isPlain }: Call): Node | undefined {
-  return isPlain && args.length === 1 && !args[0]?.keyword ? args[0]?.value : undefined;
+/** The arguments of a call, unless one is starred, a lambda or a generator. */
+function plainArguments(call: Call | undefined): Argument[] | undefined {
+  return call?.args.every(({ value }) => value.kind !== "irregular") ? call.args : undefined;
+}
+
+function onlyArgument(call: Call | undefined): Node | undefined {
+  const [only, another] = plainArguments(call) ?? [];
+  return another || only?.keyword ? undefined : only?.value;
 }
 
 /** Whether the arguments after the path are a literal mode for reading, and keywords that only say how to decode. */
@@ -49,7 +56,7 @@ function opensForReading(rest: readonly Argument[]): boolean {
   return rest.every(({ keyword, value }, place) =>
     keyword === "mode" || (!keyword && place === 0)
       ? /^(?:r[bt]?|[bt]r)$/.test(literal(value) ?? "")
-      : ["encoding", "errors", "newline"].includes(keyword ?? ""),
+      : ["encoding", "errors", "newline"].includes(keyword),
   );
 }
 
@@ -124,9 +131,8 @@ class Checker {
       const testsName = literal(node.item) !== undefined && this.fullName(node.container) === "os.environ";
       if (!testsName) this.check(node.container, "searched");
     } else if (node.kind !== "literal") {
-      const tuple = place === "class" ? place : "operand";
-      const inner = { tuple, fields: "viewed", assigned: "assigned", caught: "class", other: "operand" } as const;
-      for (const part of node.parts) this.check(part, inner[node.kind]);
+      const inner = node.kind === "tuple" && place === "class" ? place : PLACES_INSIDE[node.kind];
+      for (const part of node.parts) this.check(part, inner ?? "operand");
     }
   }
 
@@ -151,15 +157,14 @@ class Checker {
   /** `call` is given if the attribute is called. */
   private checkAttribute(object: Node, name: string, call?: Call): void {
     const typeCall = name === "__name__" ? this.callOf("type", object) : undefined;
-    const args = call?.isPlain ? call.args : undefined;
+    const args = plainArguments(call);
     // A path's `replace` takes one argument and moves the file. Its `copy` writes, and `Counter.copy(int)` gives `type`.
     const isHarmless =
       ATTRIBUTES.has(name) ||
       (name === "replace" && (!this.modules.has("pathlib") || (args?.length ?? 0) >= 2)) ||
       (name === "copy" && args?.length === 0) ||
       (name === "format" && isPlainTemplate(object));
-    const pathCall = this.callOf("pathlib.Path", object);
-    const path = pathCall && onlyArgument(pathCall);
+    const path = onlyArgument(this.callOf("pathlib.Path", object));
     if (LISTING_METHODS.has(name)) this.read("list", name.endsWith("glob") ? undefined : path);
     else if (OPENING_METHODS.has(name) || (name === "open" && args && opensForReading(args))) this.read("open", path);
     else if (!isHarmless && !typeCall) refuse("the attribute", name);
@@ -176,11 +181,12 @@ class Checker {
   }
 
   private checkCall(call: Call, place: Place): void {
-    const { callee, args, isPlain } = call;
+    const { callee, args } = call;
+    const isPlain = plainArguments(call) !== undefined;
     const full = this.fullName(callee);
     if (!full && callee.kind === "attribute") this.checkAttribute(callee.object, callee.name, call);
     else this.check(callee, "called");
-    if (full) this.checkListedCall(full, call, place);
+    if (full) this.checkListedCall(full, call, isPlain, place);
     for (const [at, { keyword, value }] of args.entries()) {
       if (keyword) this.setVariable(keyword, null);
       if (!isPlain) this.check(value, "operand");
@@ -190,9 +196,9 @@ class Checker {
     }
   }
 
-  private checkListedCall(full: string, call: Call, place: Place): void {
+  private checkListedCall(full: string, call: Call, isPlain: boolean, place: Place): void {
     const [head, ...rest] = call.args;
-    const first = call.isPlain && !head?.keyword ? head?.value : undefined;
+    const first = isPlain && !head?.keyword ? head?.value : undefined;
     // In Python 2, `print(sys.path).append("src")` calls a method of what stands in the brackets.
     if (full === "print" && place === "object") refuse("a use of the result of", full);
     // The class of an open file would open another one for writing.
@@ -204,7 +210,7 @@ class Checker {
     } else if (full === "ast.parse") {
       // A syntax error in `ast.parse(text, ".env")` quotes the line of that file, and not of the text.
       const file = call.args.find(({ keyword }, at) => (keyword ? keyword === "filename" : at === 1));
-      if (file || !call.isPlain) this.read("open", call.isPlain ? file?.value : undefined);
+      if (file || !isPlain) this.read("open", isPlain ? file?.value : undefined);
     } else if (full === "os.getenv" || full === "os.environ.get") this.reveal(first);
     else if (full.startsWith("os.environ.")) this.reveal();
     else if (NAMES.get(full) === "lister") {
