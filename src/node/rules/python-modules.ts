@@ -1,4 +1,7 @@
-/** The standard modules of Python 3.8 to 3.14. Any of them may import any other, so no shorter list is safe. */
+/**
+ * The standard modules of Python 3.8 to 3.14, and those that 2.7 loads for the inline subset.
+ * Any of them may import any other, so no shorter list is safe.
+ */
 export const STANDARD_MODULES: ReadonlySet<string> = new Set(
   `abc aifc annotationlib argparse array ast asynchat asyncio asyncore atexit audioop base64 bdb binascii binhex
   bisect builtins bz2 calendar cgi cgitb chunk cmath cmd code codecs codeop collections colorsys compileall
@@ -15,5 +18,5 @@ export const STANDARD_MODULES: ReadonlySet<string> = new Set(
   subprocess sunau symbol symtable sys sysconfig syslog tabnanny tarfile telnetlib tempfile termios textwrap
   threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty types typing unicodedata
   unittest urllib uu uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp
-  zipfile zipimport zlib zoneinfo`.split(/\s+/),
+  zipfile zipimport zlib zoneinfo __future__ cstringio strop urlparse`.split(/\s+/),
 );
