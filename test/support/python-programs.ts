@@ -23,7 +23,7 @@ export const READING_PROGRAMS = lines(String.raw`
   import difflib, io, struct; f = open("a.txt"); print(list(difflib.ndiff(io.StringIO("a").readlines(), [])), struct.unpack("B", f.buffer.read(1)))
   import heapq, operator, functools, random, string; print(heapq.nlargest(1, string.digits, key=operator.itemgetter(0)), functools.reduce(max, [random.random()]))
   import platform, unicodedata, fnmatch, decimal; print(platform.python_version(), unicodedata.name("a"), fnmatch.fnmatch("a", "*"), decimal.Decimal(1))
-  import json as j; id, (dir, N) = 1, (2, 3); d = {}; d[id] = a = b = -N; d[id] += 1; print(j.dumps(d), "abc"[::-1], lambda: 1)
+  import json as j; id, (dir, N, _, _a) = 1, (2, 3, 4, 5); d = {}; d[id] = a = b = -N; d[id] += 1; print(j.dumps(d), "abc"[::-1], lambda: 1)
   import json⏎try: json.loads("{")⏎except (json.JSONDecodeError, KeyError) as e: print(e.msg)⏎except: raise⏎finally: pass
   n = 0⏎while not n > 2:⏎  n += 1⏎  if n == 1: continue⏎  elif n is not None: break⏎else: raise ValueError("a")⏎assert n, "b"
   import os, sys⏎for p in sys.path: print(p)⏎print([k for k in os.environ if k], os.getenv("A", "").strip(), os.environ.items())
@@ -161,6 +161,7 @@ export const RARE_PROGRAMS = lines(`
   print(**{})
   (lambda: 1)()
   len = 1
+  _IncompleteInputError = 1
   def f(sum): pass
   import json; json = 1
   import json as os

@@ -97,7 +97,7 @@ class Checker {
     const local = alias ?? member ?? root;
     const meaning = alias || member ? full : root;
     // `Counter` keeps its capital, but an alias may not have one: it could be `ImportError`.
-    const isFree = isFreeName(alias ?? local.replace(/^[A-Z]/, "_"), this.mayBePython2) && !MODULES.has(alias ?? "");
+    const isFree = isFreeName(alias ?? local.toLowerCase(), this.mayBePython2) && !MODULES.has(alias ?? "");
     if (!isFree || (this.imported.get(local) ?? meaning) !== meaning) refuse("an import under the name", local);
     this.imported.set(local, meaning);
     this.modules.add(root);

@@ -113,7 +113,7 @@ const HARMFUL_IN_PYTHON_2 = words("apply buffer execfile file input reload");
  */
 export function isFreeName(name: string, mayBePython2: boolean): boolean {
   const isBuiltin = NAMES.has(name) || HARMFUL_BUILTINS.has(name) || (mayBePython2 && HARMFUL_IN_PYTHON_2.has(name));
-  return !isBuiltin && /^(?:(?!__)[a-z_]\w*|[A-Z][A-Z\d_]*)$/.test(name);
+  return !isBuiltin && /^(?:_|_?[a-z]\w*|[A-Z][A-Z\d_]*)$/.test(name);
 }
 
 /** Attributes that change no file and lead to no module, frame or class, on whichever object the subset can reach. */
