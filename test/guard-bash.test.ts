@@ -125,7 +125,7 @@ test("a rejection from plan mode's onDecision is handled", async () => {
   process.on("unhandledRejection", unhandled);
   const handlers = {};
   const on = (name: string, handler: unknown) => Object.assign(handlers, { [name]: handler });
-  planMode({ env: { HOME: folder }, onDecision: () => Promise.reject(new Error("late")) })({
+  planMode({ env: { HOME: scratchFolder() }, onDecision: () => Promise.reject(new Error("late")) })({
     on,
     registerCommand() {},
   });

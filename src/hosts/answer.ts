@@ -38,7 +38,8 @@ export function answerTo(verdict: Verdict, situation: Situation): Answer {
   // A denial that only asks is an unknown program that names a policy file.
   const guarded = reasons.filter(({ code }) => code === "secret" || code === "denied");
   // The model can narrow its search by itself, so no person is interrupted.
-  if (guarded.some(({ rule }) => rule === "secret-search")) return deny(causes(verdict, guarded, situation));
+  if (guarded.some(({ rule }) => rule === "secret-search" || rule === "walk-limit"))
+    return deny(causes(verdict, guarded, situation));
   if (guarded.length > 0) return ask(causes(verdict, guarded, situation), situation);
 
   const failure = reasons.find(({ code }) => code === "internal" || code === "too-large");

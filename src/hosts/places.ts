@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
-import { repositoryOf } from "../node/disk/files.js";
+import { isAbsolute, join, resolve } from "node:path";
+import { projectAround } from "../node/disk/files.js";
+import { realPath } from "../node/disk/locate.js";
 import type { Environment } from "./host.js";
 
-/** The repository that holds `cwd`, or else `cwd`. */
+/** The repository that holds `cwd`, or else `cwd`. One at or above the home folder does not count. */
 export function projectOf(cwd: string): string {
-  return repositoryOf(cwd) ?? cwd;
+  return projectAround(cwd, realPath(resolve(homedir())));
 }
 
 /** The user's home folder. */

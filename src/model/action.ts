@@ -1,5 +1,6 @@
 import type { Bound } from "./bound.js";
 import type { Span } from "./span.js";
+import type { TrackedFiles } from "./tracked.js";
 import type { Walk } from "./walk.js";
 
 /** One thing that a segment does. */
@@ -34,6 +35,8 @@ export interface ReadAction extends OnPath {
   onlyAsFlag?: boolean;
   /** True when the content is a stored copy, from git's history or an archive, so that the path need not exist on the disk. */
   fromHistory?: boolean;
+  /** For git: the files of the repository around the path that it prints without naming them. */
+  tracked?: TrackedFiles;
 }
 
 /** Changes a path. */

@@ -2,7 +2,8 @@
 import { basename, dirname } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { isSecretName } from "../model/secret-names.js";
-import { child, entryAt, isWithin, smallFile } from "./disk/files.js";
+import { child, entryAt, isGarbled, isWithin, smallFile } from "./disk/files.js";
+import { oneUnitEach } from "./disk/match.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
 // A user in an address, or Bundler's setting for a host, whose dots it writes as `__`.
@@ -19,11 +20,12 @@ export class Secrets {
   private builtIn: Ignore | undefined;
 
   constructor(
-    patterns: readonly string[],
+    written: readonly string[],
     private readonly project: string,
     private readonly home: string,
   ) {
-    const escapedHome = home.replace(/[\\*?[\]]/g, "\\$&");
+    const patterns = written.flatMap(normalForms);
+    const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
     const absolute = patterns.map((pattern) => pattern.replace(/(?<=^!?)~(?=\/)/, () => escapedHome));
     this.inProject = ignore({ allowRelativePaths: true }).add(patterns);
     // `/keys` starts at the project, as in a .gitignore, and is also taken as the absolute path that it looks like.
@@ -38,13 +40,13 @@ export class Secrets {
     return this.dependencies.some((name) => below.includes(`/${name}/`));
   }
 
-  /** Whether the file at this path is secret. It need not exist. */
-  has(path: string): boolean {
+  /** Whether the file at this path is secret. It need not exist. `stored` gives the text of a copy to judge in its place. */
+  has(path: string, stored?: () => string | null): boolean {
     if (!this.clue.test(path) || this.isDependency(path)) return false;
     const own = this.ownAnswer(path, "");
     if (own !== undefined) return own;
     this.builtIn ??= ignore({ allowRelativePaths: true }).add(SECRET_PATHS);
-    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !this.isPlainlyPublic(path);
+    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !this.isPlainlyPublic(path, stored);
   }
 
   /** Whether the policy's own patterns make all of this folder secret. */
@@ -58,18 +60,28 @@ export class Secrets {
 
   private ownAnswer(path: string, end: "" | "/"): boolean | undefined {
     if (this.shown(path) === "") return undefined;
-    const answers = [this.inProject.test(this.shown(path) + end), this.fromRoot.test(path.slice(1) + end)];
+    const answers = [
+      ...normalForms(this.shown(path) + end).map((form) => this.inProject.test(form)),
+      ...normalForms(path.slice(1) + end).map((form) => this.fromRoot.test(form)),
+    ];
     if (answers.some(({ ignored }) => ignored)) return true;
     return answers.some(({ unignored }) => unignored) ? false : undefined;
   }
 
   /** Some files are secret in some projects and public in most, and their content says which. */
-  private isPlainlyPublic(path: string): boolean {
-    if (/\.(?:pem|key)$/i.test(path)) return holdsOnlyPublicBlocks(smallFile(path));
+  private isPlainlyPublic(path: string, stored?: () => string | null): boolean {
+    if (isGarbled(path)) return false;
+    const text = stored ?? (() => smallFile(path));
+    if (/\.(?:pem|key)$/i.test(path)) return holdsOnlyPublicBlocks(text());
     if (MIXED_SETTINGS.some((name) => path.endsWith(`/${name}`)))
-      return !entryAt(path) || holdsOnlyPlainSettings(smallFile(path));
-    return basename(path) === ".npmrc" && dirname(path) !== this.home && holdsOnlyPlainSettings(smallFile(path));
+      return (!stored && !entryAt(path)) || holdsOnlyPlainSettings(text());
+    return basename(path) === ".npmrc" && dirname(path) !== this.home && holdsOnlyPlainSettings(text());
   }
+}
+
+/** An accent can be written as part of its letter or after it, and both look the same to whoever writes a pattern. */
+function normalForms(text: string): string[] {
+  return [...new Set([text.normalize("NFC"), text.normalize("NFD")])].map(oneUnitEach);
 }
 
 /** Matches a name, or a path with a name in it, that one of the patterns needs. It may match more. */

@@ -167,7 +167,7 @@ test("the walks of one verdict share a limit, and the refusal says so", () => {
   const line = (searches: number) => Array(searches).fill("grep -r a src").join(";");
   const limited = load();
   expect(classify(line(600), limited).reasons[0]).toMatchObject({
-    code: "unresolvable",
+    code: "secret",
     rule: "walk-limit",
     message: expect.stringContaining("500,000 entries"),
   });

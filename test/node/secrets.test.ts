@@ -162,10 +162,11 @@ outcomes("the ways to a secret", project.load(), {
     cat "$(cat README.md)"
     cat README.md | xargs cat
     cd "$SOMEWHERE" && cat a
-    cat /dev/fd/3/settings.txt 3< docs
     grep -R a /dev/stdin < docs
-    cat /proc/1/cwd/a
     cd docs && cd /proc/self/cwd && cat settings.txt`,
+  "unresolvable-path": `
+    cat /dev/fd/3/settings.txt 3< docs
+    cat /proc/1/cwd/a`,
 });
 
 outcomes("variables", project.load(), {

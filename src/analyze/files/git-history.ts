@@ -5,14 +5,20 @@ import type { Bound } from "../../model/bound.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, readsAnything } from "../actions.js";
 import { type Analyzer, type Call, hasFlag, valuesOf } from "../report.js";
+import { readsChanges } from "./git-tracked.js";
 import { filesAmong, readsStored, withOwnFlags } from "./words.js";
 
 const LISTS_BY_DEFAULT = /^git (?:log|whatchanged|rev-list|shortlog|status|stash list|reflog.*)$/;
 const BLAMES = /^git (?:blame|annotate)$/;
+const LISTS_HASHES_BY_DEFAULT = /^git diff-(?:files|index|tree)$/;
+const SHOW_LINES = itemsOf(
+  "-p -u -U -c --cc --dd --diff-merges --binary --check --patch-with-raw --patch-with-stat --verbose",
+);
 // -S and -G tell whether a guess stands in the file.
-const SHOW_CONTENT = itemsOf(`-p -u -U -W -c --cc --dd --diff-merges --binary --check --patch-with-raw --patch-with-stat
-  -S -G -I --verbose`);
-const SHOW_NAMES = itemsOf("--no-patch --quiet --raw --stat --numstat --shortstat --summary --name-only --name-status");
+const SHOW_CONTENT = [...SHOW_LINES, ...itemsOf("-W -S -G -I")];
+const SHOW_NAMES = itemsOf(
+  "--no-patch --quiet --raw --stat --numstat --shortstat --summary --name-only --name-status --compact-summary --dirstat",
+);
 
 // Any other word before `--` may be a path.
 const PLAIN_REVISION = /^(?:HEAD|@|[\da-f]{7,64})(?:[~^]\d*|@\{[^{}]*\})*$|^[^.:]+\.\.\.?HEAD$/;
@@ -37,12 +43,15 @@ export const analyzeGitHistory: Analyzer = (whole) => {
     if (!pathspecs.has(word) && namesObject(word)) return pathsAfterColon(word, call, objectAccess);
     return mayBePath(word) ? pathsOf(word, call, access) : [];
   });
+  // `git diff "$x"` is refused for that word, whatever the repository holds.
+  const isUnbounded = actions.some((action) => action.path === null && !action.bounds);
   const ranges = BLAMES.test(tool.path) ? [] : valuesOf(call, "-L");
   // `git --work-tree=../other diff` prints the files of that folder.
   const trees = access === "open" ? valuesOf(whole, "--work-tree") : [];
   return {
     actions: [
       ...actions,
+      ...(printsLines(call) && !isUnbounded ? readsChanges(whole) : []),
       ...ranges.flatMap((word) => pathsAfterColon(word, call, "open")),
       ...trees.map((word) => reads(word, call, "walk", { followsLinks: false })),
       ...(hasFlag(call, "--batch") ? [{ ...readsAnything(call.program, call), fromHistory: true }] : []),
@@ -64,6 +73,13 @@ function showsContent(call: Call): boolean {
   if (call.tool.path === "git cat-file") return !hasFlag(call, "-e", "-s", "-t");
   if (BLAMES.test(call.tool.path) || hasFlag(call, ...SHOW_CONTENT)) return true;
   return !LISTS_BY_DEFAULT.test(call.tool.path) && !hasFlag(call, ...SHOW_NAMES);
+}
+
+function printsLines(call: Call): boolean {
+  const { path } = call.tool;
+  if (path === "git cat-file") return showsContent(call);
+  if (hasFlag(call, ...SHOW_LINES)) return true;
+  return !LISTS_BY_DEFAULT.test(path) && !LISTS_HASHES_BY_DEFAULT.test(path) && !hasFlag(call, ...SHOW_NAMES);
 }
 
 /** A command's output that is known to be no flag, as in `git diff $(git merge-base a b)`, is a hash or a ref's name. */

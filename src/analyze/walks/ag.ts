@@ -13,10 +13,10 @@ const TYPES = flagNames(
 
 /** The walk of ag, and the names that `-l` and `-g` print. */
 export const analyzeAg: Analyzer = (call) => {
-  const skipped = valuesOf(call, "--ignore", "--ignore-dir").map(
-    ({ text, unknown }): Filter => (unknown || /^!|\//.test(text) ? "maybe" : named(text)),
-  );
-  const kept = not(any(...skipped));
+  const ignored = valuesOf(call, "--ignore", "--ignore-dir");
+  // ag compares `*.a.b` with all that follows a name's first dot, and one `!` can undo every other pattern.
+  const skipped = ignored.map(({ text }): Filter => (/\/|^\*\.[^*?[]*\.[^*?[]*$/.test(text) ? "maybe" : named(text)));
+  const kept = ignored.some(({ text, unknown }) => unknown || text.startsWith("!")) ? "maybe" : not(any(...skipped));
   const types = usesOf(call, ...TYPES).map(({ name }) => ofType(name.slice(2)));
   // A type and -G share one setting.
   const picks: Filter = types.length > 0 && !hasFlag(call, "-G", "-g") ? { all: [kept, any(...types)] } : kept;

@@ -55,7 +55,7 @@ function walkOf(call: Call): Walk {
     ...depthOf(call, "--max-depth", "--exact-depth"),
     ignoreFiles: isOn(call, "-I -u", "--ignore") ? [] : [".fdignore", ".ignore", ...git],
     ...(hasFlag(call, "--no-ignore-parent") && { ignoresAbove: false }),
-    ...(hasFlag(call, "--ignore-file") && { unhides: "maybe" }),
+    ...(hasFlag(call, "--ignore-file", "--no-require-git") && { unhides: "maybe" }),
     enters: kept,
     picks: all(kept, patternOf(call), ...extensions, ...kinds),
     skips: { file: "-E %", folder: "-E %" },

@@ -4,6 +4,7 @@ import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import type { Bound } from "../../model/bound.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { reads, readsAnything } from "../actions.js";
+import { readsTracked } from "../files/git-tracked.js";
 import { type Analyzer, type Call, hasFlag, usesOf } from "../report.js";
 import { all, any, named, not } from "./filters.js";
 import { flagNames, here, isOn, listingsOf, namesFrom, pathsOf } from "./words.js";
@@ -54,7 +55,13 @@ export const analyzeGitGrep: Analyzer = (call) => {
   const opened = searches?.map(({ start, walk }) =>
     reads(isLiteral(start, "") ? literalIn(start, ".") : start, call, "walk", walk),
   );
-  const actions = [...(opened ?? [readsAnything(call.program, call)]), ...inHistory];
+  // The index and a revision also hold files that are no longer on the disk.
+  const entersSubmodules = hasFlag(call, "--recurse-submodules");
+  const isStored = !noIndex && (hasFlag(call, "--cached") || doubtful.some((word) => !word.unknown?.bounds));
+  const stored = isStored
+    ? [readsTracked(call, operands, { prints: "all", ...(entersSubmodules && { entersSubmodules }) })]
+    : [];
+  const actions = [...(opened ?? [readsAnything(call.program, call)]), ...inHistory, ...stored];
   const printsNames = hasFlag(call, "-l", "-L", "--name-only") && !hasFlag(call, ...CHANGE_NAMES);
   return printsNames && doubtful.length === 0 ? { actions, output: namesOf(searches, call) } : { actions };
 };

@@ -59,8 +59,11 @@ function walkOf(call: Call): Walk {
   ];
   const rules = globRules(call);
   const types = typesOf(call);
-  // A `!` line in the file of --ignore-file brings a hidden file back.
-  const unhides = hasFlag(call, "--ignore-file", "--ignore-file-case-insensitive") ? "maybe" : (types ?? false);
+  // A `!` line in an ignore file that is not read here, such as that of --ignore-file, brings a hidden file back.
+  const readsOthers =
+    hasFlag(call, "--ignore-file", "--ignore-file-case-insensitive", "--no-require-git") ||
+    (obeysNone && hasFlag(call, "--ignore", "--ignore-dot", "--ignore-vcs", "--ignore-exclude"));
+  const unhides = readsOthers ? "maybe" : (types ?? false);
   return {
     hidden: unrestricted > 1 || isOn(call, "--hidden", "--no-hidden"),
     followsLinks: isOn(call, "-L", "--no-follow"),

@@ -77,6 +77,7 @@ export const GIT_HISTORY: ToolTable = {
   },
   // With two operands it writes the merged tree.
   "merge-tree": {
+    analyzer: "git-history",
     flags: "--trivial-merge",
     raises: { write: "--write-tree" },
     operands: "WORD WORD WORD",

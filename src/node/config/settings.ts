@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import type { Options } from "../../index.js";
 import { printable } from "../../report/printable.js";
-import { repositoryOf } from "../disk/files.js";
+import { projectAround } from "../disk/files.js";
 import { realPath } from "../disk/locate.js";
 import { type Config, SWITCHES } from "./fields.js";
 import { readConfig } from "./read.js";
@@ -20,7 +20,7 @@ export interface Setting {
 
 /** What the policy files say for one project. */
 export interface Settings {
-  /** The real path of the repository, or of the folder if it is in none. */
+  /** The real path of the repository, or of the folder if it is in none below the home folder. */
   project: string;
   home: string;
   userFile: string;
@@ -39,7 +39,7 @@ export interface Settings {
 export function readSettings(folder: string, env: NonNullable<Options["env"]>): Settings {
   const home = realPath(absolute(env.HOME) ?? homedir());
   const real = realPath(resolve(folder));
-  const project = repositoryOf(real) ?? real;
+  const project = projectAround(real, home);
   const userFile = join(absolute(env.XDG_CONFIG_HOME) ?? join(home, ".config"), "shell-verdict", "config.json");
   const projectFile = join(project, PROJECT_FILE);
   const [user, own] = [readConfig(userFile), readConfig(projectFile)];

@@ -1,5 +1,5 @@
 import type { Dirent } from "node:fs";
-import { entriesOf, Unbounded } from "./files.js";
+import { entriesOf, Unexamined } from "./files.js";
 
 /** How many entries one verdict may look at. A host lets the command run if its hook takes too long. */
 export const MAX_ENTRIES = 500_000;
@@ -26,7 +26,7 @@ export class Budget {
   private spend(cost: number): void {
     this.left -= cost;
     if (this.left >= 0) return;
-    throw new Unbounded(
+    throw new Unexamined(
       `reaches more than the ${MAX_ENTRIES.toLocaleString("en-US")} entries that one verdict may check`,
       "Name smaller folders, or use a tool that skips ignored ones, such as rg.",
       "walk-limit",

@@ -1,7 +1,8 @@
 // Reads git's own files, because running git would obey the very settings that are in doubt.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { child, repositoryOf, smallFile, targetAt } from "./files.js";
+import { child, entryAt, repositoryOf, smallFile, targetAt } from "./files.js";
+import { type Index, parseIndex } from "./git-index.js";
 import { locate, realPath } from "./locate.js";
 
 /** The git directory that a `.git` entry is or points to. */
@@ -15,41 +16,62 @@ export function commonDirectoryOf(gitDirectory: string): string {
   return locate(gitDirectory, smallFile(child(gitDirectory, "commondir"))?.trim() ?? ".").real;
 }
 
-/** The real paths of the tracked files around a folder, and of the folders that hold them. Null if they are not known. */
-export function trackedAround(folder: string): ReadonlySet<string> | null {
-  const repository = repositoryOf(folder);
-  if (repository === undefined) return null;
-  const gitDirectory = gitDirectoryAt(child(repository, ".git"));
-  const index = child(gitDirectory, "index");
-  if (!targetAt(index)?.isFile()) return targetAt(child(gitDirectory, "HEAD")) ? new Set() : null;
-  const settings = smallFile(child(commonDirectoryOf(gitDirectory), "config")) ?? "";
-  if (/sha256/i.test(settings) || readdirSync(gitDirectory).some((name) => name.startsWith("sharedindex.")))
-    return null;
-  const names = namesIn(readFileSync(index));
-  if (!names) return null;
-  const tracked = new Set<string>();
-  for (const name of names) {
-    let path = child(repository, name);
-    for (; path.length > repository.length && !tracked.has(path); path = path.slice(0, path.lastIndexOf("/")))
-      tracked.add(path);
-  }
-  return tracked;
+/** A repository, as far as its index says. */
+export interface Repository {
+  /** The real folder that has the `.git`. */
+  top: string;
+  /** Its git directory, and the one that its worktrees share. */
+  own: string;
+  common: string;
+  hashSize: number;
+  index: Index;
 }
 
-// gitformat-index(5): a header, then for each file its status, hash and flags, its name, and NULs up to a multiple of 8.
-const HEADER_SIZE = 12;
-const FLAGS_AT = 60;
-const HAS_MORE_FLAGS = 0x40;
-
-function namesIn(index: Buffer): string[] | null {
-  if (index.length < HEADER_SIZE || ![2, 3].includes(index.readUInt32BE(4))) return null;
-  const names: string[] = [];
-  for (let left = index.readUInt32BE(8), at = HEADER_SIZE; left > 0; left--) {
-    const start = at + FLAGS_AT + ((index[at + FLAGS_AT] ?? 0) & HAS_MORE_FLAGS ? 4 : 2);
-    const end = index.indexOf(0, start);
-    if (end < 0) return null;
-    names.push(index.toString("utf8", start, end));
-    at += (end - at + 8) & ~7;
+/** The repository at a real folder. Undefined if git would pass over its `.git`, and null if its index cannot be read. */
+export function readRepository(top: string): Repository | null | undefined {
+  const own = gitDirectoryAt(child(top, ".git"));
+  const common = commonDirectoryOf(own);
+  if (!entryAt(child(own, "HEAD")) || !targetAt(child(common, "objects")) || !targetAt(child(common, "refs")))
+    return undefined;
+  const hashSize = /^\s*objectformat\s*=\s*"?sha256/im.test(smallFile(child(common, "config")) ?? "") ? 32 : 20;
+  const read = (name: string): Index => {
+    if (!targetAt(child(own, name))?.isFile()) throw new Error(`${name} is not a regular file`);
+    return parseIndex(readFileSync(child(own, name)), hashSize);
+  };
+  try {
+    const index: Index = entryAt(child(own, "index")) ? read("index") : { entries: [], trees: new Map() };
+    if (index.shared !== undefined && /[^0]/.test(index.shared)) {
+      // Any entry of the shared file may have been replaced or deleted since.
+      const shared = read(`sharedindex.${index.shared}`).entries;
+      const entries = [...index.entries, ...shared].filter(({ name }) => name !== "");
+      index.entries = entries.map((entry) => ({ ...entry, hash: "", isAssumedUnchanged: false }));
+    }
+    // A sparse index has one entry for a whole folder, so that its entries no longer list a tree.
+    if (index.entries.some(({ name }) => name.endsWith("/"))) index.trees.clear();
+    return { top, own, common, hashSize, index };
+  } catch {
+    return null;
   }
-  return names;
+}
+
+/**
+ * The real paths of the tracked files around a folder, and of the folders that hold them, in Unicode's composed form.
+ * Null if they are not known.
+ */
+export function trackedAround(folder: string, withSubmodules: boolean): ReadonlySet<string> | null {
+  const tracked = new Set<string>();
+  const tops = [repositoryOf(folder)];
+  for (const top of tops) {
+    const repository = top === undefined ? undefined : readRepository(top);
+    if (!repository) return null;
+    const { length } = repository.top.normalize();
+    for (const { name, kind } of repository.index.entries) {
+      const entry = child(repository.top, name);
+      const isEntered = withSubmodules && kind === "submodule" && entryAt(entry)?.isDirectory();
+      if (isEntered && entryAt(child(entry, ".git")) && !tops.includes(realPath(entry))) tops.push(realPath(entry));
+      let path = entry.normalize();
+      for (; path.length > length && !tracked.has(path); path = path.slice(0, path.lastIndexOf("/"))) tracked.add(path);
+    }
+  }
+  return tracked;
 }

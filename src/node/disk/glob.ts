@@ -1,6 +1,6 @@
 // Expands a glob to all that bash or zsh might make of it.
 import type { Budget } from "./budget.js";
-import { child, entryAt, Unbounded } from "./files.js";
+import { child, entryAt, isGarbled, Unexamined } from "./files.js";
 import { type Directory, locate } from "./locate.js";
 import { wildcard } from "./match.js";
 
@@ -23,13 +23,15 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
 
   function matching(path: string, part: string): string[] {
     const entries = budget.list(realOf(path));
-    if (entries.some(({ name }) => name.includes("\ufffd"))) throw new Unbounded("meets a name that is not UTF-8");
     // In most locales, [a-z] also holds capitals.
     const tests = part.includes("[") ? [wildcard(part, false), wildcard(part, true)] : [wildcard(part, false)];
     const names = entries.map(({ name }) => name);
     // bash before 5.2 lets `.*` match `..`.
     const candidates = /^\\?\./.test(part) ? [...names, ".", ".."] : names.filter((name) => !name.startsWith("."));
-    return candidates.filter((name) => tests.some((test) => test(name) !== false)).map((name) => child(path, name));
+    const matches = (name: string): boolean => tests.some((test) => test(name) !== false);
+    // A regular file is judged by its name, but a link or folder would have to be followed.
+    if (entries.some((entry) => isGarbled(entry.name) && !entry.isFile() && matches(entry.name))) throw notUtf8();
+    return candidates.filter(matches).map((name) => child(path, name));
   }
 
   function withFoldersBelow(path: string, followsLinks: boolean): string[] {
@@ -37,7 +39,9 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
     for (const folder of found) {
       for (const entry of budget.list(realOf(folder))) {
         const enters = entry.isDirectory() || (followsLinks && entry.isSymbolicLink());
-        if (enters && !entry.name.startsWith(".")) found.push(child(folder, entry.name));
+        if (!enters || entry.name.startsWith(".")) continue;
+        if (isGarbled(entry.name)) throw notUtf8();
+        found.push(child(folder, entry.name));
       }
     }
     return found;
@@ -57,4 +61,8 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
     paths = [...new Set(paths)];
   }
   return isGlob(parts.at(-1) ?? "") ? paths : paths.filter((path) => entryAt(realOf(path)));
+}
+
+function notUtf8(): Unexamined {
+  return new Unexamined("matches a link or folder whose name is not UTF-8", "Use a pattern that leaves it out.");
 }

@@ -1,7 +1,22 @@
 // The ignore files that a search obeys. Where tools differ, a line counts only if it brings more files into reach.
 import ignore, { type Ignore } from "ignore";
 import type { Walk } from "../../model/walk.js";
-import { child, entryAt, repositoryOf, smallFile, upFrom } from "./files.js";
+import { child, entryAt, repositoryOf, targetAt, upFrom } from "./files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "./git.js";
+import { exceptionsIn, linesOf, patternsOf, type Reader } from "./ignore-lines.js";
+
+/** A walk, with what the user's own settings add to it. */
+export interface UserWalk extends Walk {
+  /** The `!` lines of the user's global ignore files. Their other lines narrow nothing here. */
+  globalExceptions?: readonly string[];
+  /** True when the tool may or may not read its ignore files, so that only their `!` lines count. */
+  mayDropIgnores?: boolean;
+  /** True when git also reaches the tracked files of submodules. */
+  entersSubmodules?: boolean;
+}
+
+const EXCLUDE = ".git/info/exclude";
+const AG_FILES = [".ignore", ".gitignore", EXCLUDE, ".hgignore"];
 
 /** One ignore file. */
 interface Layer {
@@ -17,17 +32,20 @@ interface Layer {
 /** The ignore files in force in one folder. */
 export class IgnoreFiles {
   private constructor(
-    private readonly walk: Walk,
+    private readonly walk: UserWalk,
     private readonly layers: readonly Layer[],
     private readonly inRepository: boolean,
   ) {}
 
   /** Those of the folders above the start of a walk. */
-  static above(start: string, walk: Walk): IgnoreFiles {
-    let files = new IgnoreFiles(walk, [], false);
+  static above(start: string, walk: UserWalk): IgnoreFiles {
+    const { globalExceptions = [] } = walk;
+    const global =
+      globalExceptions.length > 0 ? [layerOf(Number.MAX_SAFE_INTEGER, false, null, globalExceptions, "ripgrep")] : [];
+    let files = new IgnoreFiles(walk, global, false);
     if (!walk.ignoreFiles?.length) return files;
     // Without the folders above, rg does not know that it is in a repository. ag does not care.
-    if (walk.ignoresAbove === false) return new IgnoreFiles(walk, [], walk.plainIgnores ?? false);
+    if (walk.ignoresAbove === false) return new IgnoreFiles(walk, global, walk.plainIgnores ?? false);
     const repository = repositoryOf(start);
     for (const folder of upFrom(start).slice(1).reverse()) {
       const has = (name: string): boolean => (name === ".git" ? folder === repository : !!entryAt(child(folder, name)));
@@ -38,23 +56,28 @@ export class IgnoreFiles {
 
   /** Those in force inside a folder, whose printed path is `path`. */
   within(folder: string, path: string | null, has: (name: string) => boolean): IgnoreFiles {
-    const { ignoreFiles = [], plainIgnores } = this.walk;
+    const { ignoreFiles = [], mayDropIgnores } = this.walk;
     if (ignoreFiles.length === 0) return this;
-    const isRepository = has(".git");
+    const reader = readerOf(this.walk);
+    const isRepository = has(".git") && targetAt(child(folder, ".git")) !== undefined;
     const inRepository = this.inRepository || isRepository;
     const own = ignoreFiles.flatMap((name, rank) => {
       const isGit = name.startsWith(".git");
       if ((isGit && !inRepository) || !has(name.split("/")[0] as string)) return [];
-      const lines = (smallFile(child(folder, name)) ?? "").split(/\r?\n/);
-      if (plainIgnores) return [layerOf(rank, isGit, null, plainLines(lines))];
-      return [layerOf(rank, isGit, path === null ? null : child(path, ""), lines)];
+      // git enters an inner folder with a .git only if that is no repository.
+      if (reader === "git" && name === EXCLUDE && this.inRepository) return [];
+      const lines = linesIn(folder, name, reader);
+      // ag pools the files of a folder, so a `!` line in one of them undoes the lines of all.
+      if (reader === "ag") lines.push(...AG_FILES.flatMap((other) => exceptionsIn(linesIn(folder, other, reader))));
+      const base = path === null || reader === "ag" ? null : child(path, "");
+      return [layerOf(rank, isGit, base, mayDropIgnores ? exceptionsIn(lines) : lines, reader)];
     });
     const inherited = this.layers
       .filter(({ isGit }) => !(isGit && isRepository))
       // A search that is made to enter an ignored folder judges what is in it afresh.
       .map((layer) =>
         path !== null && layer.base !== null && answerOf(layer, path, "", true)
-          ? layerOf(layer.rank, layer.isGit, null, layer.lines)
+          ? layerOf(layer.rank, layer.isGit, null, layer.lines, reader)
           : layer,
       );
     return new IgnoreFiles(
@@ -79,22 +102,19 @@ function answerOf({ base, rules }: Layer, path: string, name: string, isFolder: 
   return ignored || (unignored ? false : undefined);
 }
 
-function layerOf(rank: number, isGit: boolean, base: string | null, lines: readonly string[]): Layer {
+function layerOf(rank: number, isGit: boolean, base: string | null, lines: readonly string[], reader: Reader): Layer {
   const rules = ignore({ ignoreCase: false, allowRelativePaths: true });
-  return { rank, isGit, base, lines, rules: rules.add(lines.flatMap((line) => safeReading(line, base === null))) };
+  return { rank, isGit, base, lines, rules: rules.add(patternsOf(lines, reader, base === null)) };
 }
 
-/** ag knows no `**` and no escapes, and lets a `!` line win wherever it stands. */
-function plainLines(lines: readonly string[]): string[] {
-  return [...lines.filter((line) => !/^!|\*\*|\\/.test(line)), ...lines.filter((line) => line.startsWith("!"))];
+function readerOf({ plainIgnores, tracked }: Walk): Reader {
+  return plainIgnores ? "ag" : tracked ? "git" : "ripgrep";
 }
 
-function safeReading(line: string, namesOnly: boolean): string[] {
-  // Only git drops a BOM and knows [:alpha:], and only ripgrep and fd know {a,b}.
-  const isDisputed = /\ufeff|\[:|\{/.test(line);
-  // ripgrep 13 misapplies the anchored lines of a file above the folder that it searches.
-  const isAnchored = namesOnly && /\/./.test(line.trimEnd().replace(/^!?\*\*\//, ""));
-  if (!/^\ufeff?!/.test(line)) return isDisputed || isAnchored ? [] : [line];
-  const exception = line.replace("\ufeff", "").replace(/\{.*\}|\[.*\]/, "*");
-  return [isAnchored ? exception.replace(/^!.*\/(?=.)/, "!") : isDisputed ? exception : line];
+/** The lines of one of a folder's ignore files. */
+function linesIn(folder: string, name: string, reader: Reader): string[] {
+  const git = child(folder, ".git");
+  if (name !== EXCLUDE || !targetAt(git)?.isFile()) return linesOf(child(folder, name), reader);
+  // In a worktree, some versions of each tool find the main repository's file.
+  return exceptionsIn(linesOf(child(commonDirectoryOf(gitDirectoryAt(git)), "info/exclude"), reader));
 }

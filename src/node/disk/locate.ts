@@ -1,7 +1,7 @@
 // Follows a path as the kernel will for the command, which is not always as it would for this process.
 import { readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { child, entryAt, Unbounded, unlessAbsent } from "./files.js";
+import { child, entryAt, isGarbled, Unbounded, Unexamined, unlessAbsent } from "./files.js";
 
 /** Where a path leads. */
 export interface Place {
@@ -25,25 +25,32 @@ export type Directory = string | null;
 export function locate(directory: Directory, path: string): Place {
   const names: string[] = [];
   const ahead = partsOf(path);
+  // The links that are being followed, each with the number of parts that come after it.
+  const open: { link: string; after: number }[] = [];
   let at = path.startsWith("/") ? "/" : known(directory);
   for (let part = ahead.pop(); part !== undefined; part = ahead.pop()) {
+    while ((open.at(-1)?.after ?? 0) > ahead.length) open.pop();
     const next = part === ".." ? dirname(at) : child(at, part);
     if (STREAM.test(next)) {
-      if (ahead.length > 0) throw new Unbounded("leads through an open descriptor");
+      if (ahead.length > 0) throw new Unexamined("leads through an open descriptor");
       return { real: next, names: [next], isStream: true };
     }
     if (OWN_PROCESS.test(next)) {
       // /proc/thread-self/.. is the process's task folder.
-      if (ahead.includes("..") && next !== "/proc/self") throw new Unbounded("leads through a thread's folder");
+      if (ahead.includes("..") && next !== "/proc/self") throw new Unexamined("leads through a thread's folder");
       at = "/proc/self";
     } else if (next === "/proc/self/cwd") at = known(directory);
     else if (next === "/proc/self/root") at = "/";
-    else if (PROCESS_LINK.test(next)) throw new Unbounded("leads through a link of a running process");
+    else if (PROCESS_LINK.test(next)) throw new Unexamined("leads through a link of a running process");
     else if (next === "/dev/fd" && ahead.at(-1) !== "..") at = next;
     else if (entryAt(next)?.isSymbolicLink()) {
-      if (names.length === MAX_LINKS) break;
+      // A link that leads through itself leads nowhere, for any program.
+      if (open.some(({ link }) => link === next)) return { real: next, names: [...names, next], isStream: false };
+      open.push({ link: next, after: ahead.length });
+      if (names.length === MAX_LINKS) throw new Unexamined("leads through too many links");
       names.push(ahead.includes("..") ? "/" : join(next, ahead.toReversed().join("/")));
       const target = readlinkSync(next);
+      if (isGarbled(target)) throw new Unexamined("leads through a link whose target is not UTF-8");
       ahead.push(...partsOf(target));
       if (target.startsWith("/")) at = "/";
     } else at = next;

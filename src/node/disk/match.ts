@@ -1,6 +1,7 @@
 // Globs and filters. An answer is undefined where tools differ or the text does not say; the caller takes the safe side.
 import picomatch from "picomatch/posix.js";
 import type { Filter, GlobFilter } from "../../model/walk.js";
+import { isGarbled } from "./files.js";
 
 /** An entry as a filter sees it. */
 export interface Entry {
@@ -19,6 +20,14 @@ export type Test = (entry: Entry) => Answer;
 // Each further star multiplies the time that a failing match can take.
 const MAX_STARS = 4;
 const PLAIN_BRACKETS = /\[[!^]?[\w.-]+\]/g;
+const NOT_ASCII = /[\u0080-\uffff]/;
+// `?` is one byte in the C locale and one character in others, and macOS takes both normal forms for the same name.
+const ENCODINGS: readonly ((text: string) => string)[] = [
+  (text) => Buffer.from(text).toString("latin1"),
+  oneUnitEach,
+  (text) => oneUnitEach(text.normalize("NFC")),
+  (text) => oneUnitEach(text.normalize("NFD")),
+];
 const OPTIONS = { dot: true, nobrace: true, noextglob: true, nonegate: true, posix: true, fastpaths: false };
 
 /** Compiles a filter for a tool that runs in `directory`. */
@@ -52,12 +61,12 @@ function compileGlob({ glob, on, ignoreCase = false }: GlobFilter, directory: st
     const matches = wildcard(glob, ignoreCase);
     return (entry) => matches(on === "pathspec" ? withoutDot(entry.path) : entry[on]);
   }
-  const pattern = regExpOf(glob, ignoreCase);
+  const matches = matcherOf(glob, ignoreCase);
   return ({ path }) => {
     const fromHere = withoutDot(
       directory && path.startsWith(`${directory}/`) ? path.slice(directory.length + 1) : path,
     );
-    if (!/(?:^|\/)\.{0,2}\//.test(fromHere)) return pattern?.test(fromHere);
+    if (!/(?:^|\/)\.{0,2}\//.test(fromHere)) return matches(fromHere);
     // Tools differ in what they cut from `/src/a` or `../src/a`, but a glob that matches no end of it cannot match.
     const parts = fromHere.split("/").filter((part) => part !== "");
     const ends = parts.map((_, start) =>
@@ -66,18 +75,45 @@ function compileGlob({ glob, on, ignoreCase = false }: GlobFilter, directory: st
         .map((part) => (/^\.\.?$/.test(part) ? "_" : part))
         .join("/"),
     );
-    return pattern && !/(?:^|\/)\.{0,2}\//.test(glob) && !ends.some((end) => pattern.test(end)) ? false : undefined;
+    return !/(?:^|\/)\.{0,2}\//.test(glob) && ends.every((end) => matches(end) === false) ? false : undefined;
   };
 }
 
 /** Matches as fnmatch does, where neither a slash nor a leading dot is special. */
 export function wildcard(glob: string, ignoreCase: boolean): (text: string) => Answer {
   const flatten = (text: string): string => `x${text.replaceAll("/", "\x01")}`;
-  const pattern = regExpOf(
+  const matches = matcherOf(
     flatten(glob).replace(/\\.|\*+/gs, (part) => (part[0] === "*" ? "*" : part)),
     ignoreCase,
   );
-  return (text) => pattern?.test(flatten(text));
+  return (text) => matches(flatten(text));
+}
+
+/** The text with each character as one UTF-16 unit, so that `?` matches an emoji. */
+export function oneUnitEach(text: string): string {
+  return text.replace(/[\u{10000}-\u{10ffff}]/gu, (wide) =>
+    String.fromCharCode(0xe000 + ((wide.codePointAt(0) as number) % 0x1900)),
+  );
+}
+
+/** Beyond ASCII, an answer holds only if every locale and both normal forms give it. */
+function matcherOf(glob: string, ignoreCase: boolean): (text: string) => Answer {
+  const pattern = regExpOf(glob, ignoreCase);
+  // In most locales, [a-z] also holds é.
+  const globs = [glob, glob.replace(/\\.|\[[!^]?[\w.-]+\]/gs, (part) => (part[0] === "[" ? "?" : part))];
+  let readings: ((text: string) => Answer)[] | undefined;
+  return (text) => {
+    if (!pattern || !NOT_ASCII.test(glob + text)) return pattern?.test(text);
+    if (isGarbled(text) && (/[?[]/.test(glob) || NOT_ASCII.test(glob))) return undefined;
+    readings ??= ENCODINGS.flatMap((encode) =>
+      [...new Set(globs)].map((one) => {
+        const encoded = regExpOf(encode(one), ignoreCase);
+        return (name: string) => encoded?.test(encode(name));
+      }),
+    );
+    const answers = new Set(readings.map((matches) => matches(text)));
+    return answers.size === 1 ? [...answers][0] : undefined;
+  };
 }
 
 function regExpOf(glob: string, ignoreCase: boolean): RegExp | undefined {

@@ -1,10 +1,9 @@
 // Walks a tree as a tool would. In doubt, an entry counts as reached.
 import { basename } from "node:path";
-import type { Walk } from "../../model/walk.js";
 import type { Budget } from "./budget.js";
-import { child, targetAt, Unbounded } from "./files.js";
+import { child, isGarbled, targetAt, Unbounded, Unexamined } from "./files.js";
 import { trackedAround } from "./git.js";
-import { IgnoreFiles } from "./ignore-files.js";
+import { IgnoreFiles, type UserWalk } from "./ignore-files.js";
 import { type Directory, locate, type Place } from "./locate.js";
 import { compile, type Entry } from "./match.js";
 
@@ -38,7 +37,7 @@ interface Folder {
 export function* walkDisk(
   start: string,
   directory: Directory,
-  walk: Walk,
+  walk: UserWalk,
   interest: Interest,
   budget: Budget,
 ): Generator<Reached> {
@@ -48,7 +47,9 @@ export function* walkDisk(
   const place = locate(directory, start);
   if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
   const isFolder = targetAt(place.real)?.isDirectory() ?? false;
-  const tracked = walk.tracked && isFolder ? trackedAround(place.real) : null;
+  const tracked = walk.tracked && isFolder ? trackedAround(place.real, walk.entersSubmodules ?? false) : null;
+  const isTracked = (name: string, folder: Folder): boolean =>
+    tracked?.has(child(folder.place.real, name).normalize()) ?? false;
   // Without the index, any file may be tracked.
   const ignoreFiles = IgnoreFiles.above(place.real, walk.tracked && !tracked ? {} : walk);
 
@@ -66,6 +67,17 @@ export function* walkDisk(
     if (forces(entry) !== false) return false;
     const ignored = folder.ignoreFiles.ignores(entry.path, entry.name, entry.kind === "folder");
     return ignored ?? (!hidden && entry.name.startsWith(".") && unhides(entry) === false);
+  }
+
+  /** Whether the tool leaves a link or folder alone, wherever it leads. */
+  function passesOver(name: string, isLink: boolean, folder: Folder): boolean {
+    const kinds: Entry["kind"][] = !isLink ? ["folder"] : followsLinks === "names" ? ["link"] : ["file", "folder"];
+    return kinds.every((kind) => {
+      const entry = { name, path: child(folder.path, name), kind };
+      if (skips(entry, folder) && !isTracked(name, folder)) return true;
+      if (kind !== "folder") return picks(entry) === false;
+      return enters(entry) === false && (!interest.folders || picks(entry) === false);
+    });
   }
 
   const dullLinks = new Set<string>();
@@ -91,14 +103,21 @@ export function* walkDisk(
       const isLink = dirent.isSymbolicLink();
       const isWanted = folder.wantsAll || interest.names.test(name);
       if (isLink ? !followsLinks : !isWanted && !dirent.isDirectory()) continue;
-      if (name.includes("\ufffd") && !dirent.isFile()) throw new Unbounded("holds a name that is not UTF-8");
 
-      const place = placeOf(name, isLink, folder, directory, budget);
+      const path = child(folder.path, name);
+      let place: Place;
+      try {
+        if (isGarbled(name) && !dirent.isFile()) throw new Unexamined("holds a name that is not UTF-8");
+        place = placeOf(name, isLink, folder, directory, budget);
+      } catch (error) {
+        if (error instanceof Unexamined && passesOver(name, isLink, folder)) continue;
+        throw error;
+      }
       const isFolder = isLink ? followsLinks === true && targetAt(place.real)?.isDirectory() : dirent.isDirectory();
       const kind = isFolder ? "folder" : isLink && followsLinks === "names" ? "link" : "file";
-      const entry: Reached = { name, path: child(folder.path, name), kind, place, isLink };
+      const entry: Reached = { name, path, kind, place, isLink };
       const isSkipped = skips(entry, folder);
-      if (isSkipped && !tracked?.has(child(folder.place.real, name))) continue;
+      if (isSkipped && !isTracked(name, folder)) continue;
       const isEntered = isFolder && enters(entry) !== false;
       const isShown = !isFolder || interest.folders || isWanted;
       if ((isLink && isEntered) || (isShown && picks(entry) !== false)) yield entry;

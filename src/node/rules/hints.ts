@@ -24,6 +24,18 @@ export function skipHint({ skips }: Walk, entries: readonly Skip[]): string {
   return `To skip ${entries.length > 1 ? "them" : "it"}, add this after the search's other filters: ${words.join(" ")}`;
 }
 
+/** The pathspecs that make git pass over files, which are named from the top of the repository. */
+export function pathspecHint(files: readonly string[], instead: string | undefined): string {
+  const spell = (globs: readonly string[]): string[] =>
+    [...new Set(globs)].map((glob) => quote(`:(top,exclude)${glob}`));
+  const exact = spell(files.map((file) => file.split("/").map(asGlob).join("/")));
+  const words =
+    exact.length <= MAX_EXACT ? exact : spell(files.map((file) => `*${kindOf(basename(file)).replace(/^\*/, "")}`));
+  if (words.length > MAX_WORDS) return "Name the folders or files that you need, after --.";
+  const how = instead === undefined ? "add this at the end of the git command:" : `run this instead: ${instead} --`;
+  return `To skip ${files.length > 1 ? "them" : "it"}, ${how} ${words.join(" ")}`;
+}
+
 /** The matches of a glob that may be named in its place. */
 export function globHint(others: readonly string[]): string {
   if (others.length === 0) return "Use a pattern that matches only the files that you need.";

@@ -1,7 +1,7 @@
 import type { Segment } from "../../index.js";
 import type { Action, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { Unbounded } from "../disk/files.js";
+import { Unbounded, Unexamined } from "../disk/files.js";
 import { checkHistory } from "./history.js";
 import { checkLoad } from "./loads.js";
 import { checkNetwork } from "./network.js";
@@ -11,6 +11,7 @@ import { checkReveal } from "./reveals.js";
 import { checkRun } from "./runs.js";
 import { checkSameLine } from "./same-line.js";
 import type { Scene } from "./scene.js";
+import { checkHomeRepository, checkTracked } from "./tracked.js";
 import { checkWrite } from "./writes.js";
 
 /** The rules' objection to one action, if they have one. */
@@ -25,7 +26,7 @@ export function objectionTo(action: Action, segment: Segment, scene: Scene): Obj
     const subject = typeof action.path === "string" ? excerpt(action.path) : "the path";
     return {
       decision: "ask",
-      code: "unresolvable",
+      code: codeOf(error, action),
       message: `${subject} ${error.message}`,
       hint: error.hint,
       rule: error.rule,
@@ -33,12 +34,21 @@ export function objectionTo(action: Action, segment: Segment, scene: Scene): Obj
   }
 }
 
+/** Hosts do not prompt for a read, so one that could not be checked counts as the read of a secret. */
+function codeOf(error: Unbounded, action: Action): Objection["code"] {
+  if (!(error instanceof Unexamined)) return "unresolvable";
+  if (action.kind === "read") return action.access === "list" || action.onlyAsFlag ? "unresolvable" : "secret";
+  // A write through such a link may change a policy file.
+  return action.kind === "write" && error.rule !== "walk-limit" ? "denied" : "unresolvable";
+}
+
 function objectionAlone(action: Action, segment: Segment, scene: Scene): Objection | undefined {
+  if (action.kind === "read" && action.tracked) return checkTracked(action, action.tracked, scene);
   if (action.kind === "read")
     return action.fromHistory ? checkHistory(action, segment, scene) : checkRead(action, scene);
   if (action.kind === "write") return checkWrite(action, segment, scene);
-  if (action.kind === "load") return checkLoad(action, segment, scene);
   if (action.kind === "network") return checkNetwork(action, segment, scene);
+  if (action.kind === "load") return checkHomeRepository(action, scene) ?? checkLoad(action, segment, scene);
   if (action.kind === "reveal") return checkReveal(action, scene);
   return action.kind === "run" ? checkRun(action, segment, scene) : undefined;
 }

@@ -2,6 +2,7 @@
 import type { Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import type { Walk } from "../../model/walk.js";
+import { isWithin } from "../disk/files.js";
 import { globHint, type Skip, skipHint } from "./hints.js";
 import type { Scene } from "./scene.js";
 import type { Target } from "./targets.js";
@@ -25,7 +26,9 @@ export function namedSecret(path: string, scene: Scene): Objection {
 
 /** The objection to a real path outside the project. */
 export function outside(real: string, scene: Scene, hint?: string): Objection {
-  const message = `${excerpt(scene.shown(real))} lies outside the project`;
+  const { home, project } = scene.ground;
+  const why = isWithin(home, project) ? ": a session that starts in the home folder, or above it, has none" : "";
+  const message = `${excerpt(scene.shown(real))} lies outside the project${why}`;
   hint ??= "Stay inside the project, or ask the user to list the folder in readablePaths.";
   return { decision: "ask", code: "outside", rule: "outside-project", message, hint };
 }

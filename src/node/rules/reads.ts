@@ -4,13 +4,14 @@ import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import type { Walk } from "../../model/walk.js";
-import { targetAt, Unbounded, upFrom } from "../disk/files.js";
+import { isGarbled, targetAt, Unbounded, upFrom } from "../disk/files.js";
 import { locate, type Place } from "../disk/locate.js";
 import { type Reached, walkDisk } from "../disk/walk.js";
 import type { Skip } from "./hints.js";
 import { type Met, namedSecret, objectionToAll } from "./objections.js";
 import type { Scene } from "./scene.js";
-import { secretInterest, type Target, targetsOf, withUserFlags } from "./targets.js";
+import { secretInterest, type Target, targetsOf } from "./targets.js";
+import { withUserSettings } from "./user-settings.js";
 
 const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random)$/;
 const MAX_MET = 2_000;
@@ -32,12 +33,15 @@ export function checkRead(action: ReadAction, scene: Scene): Objection | undefin
       if (action.path === null) checkIsNoFlag(target);
       if (action.onlyAsFlag) continue;
       if (target.source === "glob") matches.push(target.path);
-      for (const one of meetings(action, target, scene))
-        if (met.push(one) > MAX_MET) return objectionToAll(met, [], scene);
+      for (const one of meetings(action, target, scene)) {
+        if (met.length < MAX_MET || one.secret !== undefined) met.push(one);
+        // Many places outside the project must not end the search for a secret.
+        if (met.length > MAX_MET) return objectionToAll(met, [], scene);
+      }
     }
   } catch (error) {
-    // What was found before the limit says more than the limit does.
-    if (!(error instanceof Unbounded) || met.length === 0) throw error;
+    // A secret that was found before the limit says more than the limit does.
+    if (!(error instanceof Unbounded) || !met.some(({ secret }) => secret !== undefined)) throw error;
   }
   return objectionToAll(met, matches, scene);
 }
@@ -72,13 +76,14 @@ function* meetings(action: ReadAction, target: Target, scene: Scene): Generator<
   const stats = targetAt(place.real);
   const isFolder = stats?.isDirectory() ?? false;
   const isNamed = source === "named" || (source === "piece" && stats !== undefined);
-  const opensSecret = secret !== undefined && !isFolder && (stats !== undefined || isNamed);
+  const opensSecret = secret !== undefined && !isFolder && (stats !== undefined || isNamed || isGarbled(place.real));
   if (opensSecret || liesOutside(action, target, place, isFolder, scene)) {
     const way =
       typeof source === "object" ? { walk: source, skip: { name: basename(path), isFolder: false } } : undefined;
     yield { real: place.real, secret: opensSecret ? secret : undefined, target, way };
   }
-  if (walks && isFolder) yield* meetingsBelow(withUserFlags(action.walk ?? {}, scene), target, place, scene);
+  if (walks && isFolder)
+    yield* meetingsBelow(withUserSettings(action.walk ?? {}, directory, scene), target, place, scene);
 }
 
 function liesOutside(

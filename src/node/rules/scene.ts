@@ -48,7 +48,9 @@ export class Scene {
     this.cwd = resolve(options.cwd ?? ground.project);
     this.fences = (options.writablePaths ?? []).map((path) => this.fenceAt(resolve(this.cwd, path)));
     const fenced = this.fences.flatMap(({ real }) => real ?? []);
-    this.readable = [ground.project, ...ground.readablePaths.map(realPath), ...fenced];
+    // A session that starts in the home folder, or above it, has no project to read.
+    const project = isWithin(ground.home, ground.project) ? [] : [ground.project];
+    this.readable = [...project, ...ground.readablePaths.map(realPath), ...fenced];
   }
 
   /** Whether a real path lies in the project, in `readablePaths` or in the write fence. */

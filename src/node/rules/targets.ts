@@ -2,11 +2,12 @@
 import type { LoadAction, ReadAction, WriteAction } from "../../model/action.js";
 import type { Bound } from "../../model/bound.js";
 import type { Walk } from "../../model/walk.js";
-import { smallFile, Unbounded } from "../disk/files.js";
+import { isGarbled, Unbounded } from "../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../disk/glob.js";
-import { type Directory, locate, type Place } from "../disk/locate.js";
+import type { Directory, Place } from "../disk/locate.js";
 import { type Interest, walkDisk } from "../disk/walk.js";
 import type { Scene } from "./scene.js";
+import { printsFromTop, withUserSettings } from "./user-settings.js";
 
 /** One value that a path may have. */
 export interface Target {
@@ -24,23 +25,6 @@ export const FRAGILE = /[\s'"\\*?[]/;
 /** What a walk must show for secrets to be found. */
 export function secretInterest({ ground: { secrets } }: Scene): Interest {
   return { names: secrets.clue, folders: false, isDull: (folder) => secrets.isDependency(folder) };
-}
-
-/** The walk, without those of its defaults that the user's file of flags may switch off. */
-export function withUserFlags(walk: Walk, scene: Scene): Walk {
-  const file = walk.flagsFrom === undefined ? undefined : scene.ground.env[walk.flagsFrom];
-  const flags = file ? (smallFile(locate(scene.cwd, file).real) ?? "").replace(/^\s*#.*/gm, "") : "";
-  const has = (short: string, long: string): boolean =>
-    new RegExp(`^\\s*(?:-[\\w.]*[${short}]|--(?:${long}))`, "m").test(flags);
-  const selects = /^\s*(?:-\w*g|--i?glob)(?![-\w])[=\s]*[^!=\s]|^\s*-\w*g[^!=\s]/m.test(flags);
-  return {
-    ...walk,
-    ...(has(".ut", "hidden|unrestricted|ignore-file|type(?!-not|-add)") && { hidden: true }),
-    ...(has("u", "no-ignore|unrestricted") && { ignoreFiles: [] }),
-    ...(has("L", "follow") && { followsLinks: true }),
-    ...((selects || has("t", "type(?!-not)")) && { picks: true }),
-    ...(selects && { forces: true }),
-  };
 }
 
 /** The values that can matter. Of a listing, plain files with plain names are left out unless `all` is true. */
@@ -61,8 +45,15 @@ export function* targetsOf(
   const walksOn = action.kind === "read" && (action.access === "walk" || action.walk !== undefined);
   for (const bound of action.bounds) {
     for (const directory of directories) {
-      if (bound.kind === "glob") yield* matchesOf(bound.pattern, directory, scene);
-      else yield* listed(bound, directory, directories, { all, folders: all || walksOn }, scene);
+      const targets =
+        bound.kind === "glob"
+          ? matchesOf(bound.pattern, directory, scene)
+          : listed(bound, directory, directories, { all, folders: all || walksOn }, scene);
+      for (const target of targets) {
+        // Only a read can be judged by the file's name alone.
+        if (action.kind !== "read" && isGarbled(target.path)) throw new Unbounded("may be a name that is not UTF-8");
+        yield target;
+      }
     }
   }
 }
@@ -82,7 +73,6 @@ function* listed(
   { all, folders }: { all: boolean; folders: boolean },
   scene: Scene,
 ): Generator<Target> {
-  const walk = withUserFlags(bound.walk, scene);
   const origins = scene.startsOf(bound.directories);
   const staysPut = origins.join("\0") === directories.join("\0");
   const base = secretInterest(scene);
@@ -96,6 +86,9 @@ function* listed(
           isDull: bound.splits ? () => false : base.isDull,
         };
   for (const origin of staysPut ? [directory] : origins) {
+    const walk = withUserSettings(bound.walk, origin, scene);
+    if (printsFromTop(walk, origin, scene))
+      throw new Unbounded("depends on git's grep.fullName", "Run it at the top of the repository.");
     const roots = bound.isGlob ? [...matchesOf(bound.root, origin, scene)] : [{ path: bound.root, source: "named" }];
     for (const root of roots.filter(({ source }) => source !== "unmatched")) {
       for (const { path, place } of walkDisk(root.path, origin, walk, interest, scene.budget)) {

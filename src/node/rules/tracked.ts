@@ -1,0 +1,149 @@
+// A diff, a log and a search of the index print tracked files that the command does not name.
+import { basename, relative, resolve } from "node:path";
+import type { LoadAction, Objection, ReadAction } from "../../model/action.js";
+import { excerpt } from "../../model/finding.js";
+import type { TrackedFiles } from "../../model/tracked.js";
+import { child, entryAt, isWithin, repositoryOf, Unbounded, Unexamined, upFrom } from "../disk/files.js";
+import { readRepository } from "../disk/git.js";
+import { type Comparison, printedFiles } from "../disk/git-printed.js";
+import { gitValues, maySwitchOn } from "../disk/git-settings.js";
+import { locate } from "../disk/locate.js";
+import { type Chooses, compilePathspecs, hasPathspecMagic } from "../disk/pathspecs.js";
+import { pathspecHint, skipHint } from "./hints.js";
+import { namedSecret, outside } from "./objections.js";
+import type { Scene } from "./scene.js";
+
+const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSPECS)$/;
+const GREP_SKIPS = { skips: { file: ":!*%", folder: ":!*%/*" } };
+const OBJECT_PATH = /^(?!:\/)[^{:]*(?:\{[^{}]*\}[^{:]*)*:(?:\d:)?(.*)$/s;
+
+/** Judges the tracked files that a git command prints. */
+export function checkTracked(action: ReadAction, tracked: TrackedFiles, scene: Scene): Objection | undefined {
+  const variable = Object.keys(scene.ground.env).find((name) => MOVES_REPOSITORY.test(name));
+  if (variable) throw new Unbounded(`is read by git under ${variable}`, "Ask the user to unset that variable.");
+  for (const start of scene.startsOf(action.directories)) {
+    const directory = locate(start, ".").real;
+    const top = repositoryOf(directory);
+    if (upFrom(directory).some((folder) => isWithin(folder, top ?? "/") && isGitDirectory(folder)))
+      throw new Unbounded("lies in a git directory, which has no files to check", "Run git in a work tree.");
+    if (top === undefined) continue;
+    if (tracked.needs && !maySwitchOn(new RegExp(`^${tracked.needs}$`), top, scene.ground)) continue;
+    const request = requestOf(tracked, directory);
+    if (!request) continue;
+
+    const whole = tracked.prints === "all" ? directory : top;
+    const chooses =
+      tracked.prints === "blobs" ? () => false : compilePathspecs(request.pathspecs, { directory, top, whole });
+    const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, scene);
+    const secrets = secretsIn(top, request, chooses, entersSubmodules, scene);
+    const [first] = secrets;
+    if (first === undefined) continue;
+    if (tracked.prints === "blobs") return namedSecret(first.path, scene);
+    const files = `${excerpt(scene.shown(first.path))}${secrets.length > 1 ? `, and ${secrets.length - 1} more` : ""}`;
+    const hint =
+      tracked.prints === "all"
+        ? skipHint(
+            GREP_SKIPS,
+            secrets.map(({ path }) => ({ name: basename(path), isFolder: false })),
+          )
+        : pathspecHint(
+            secrets.map(({ entry }) => relative(top, entry)),
+            tracked.instead,
+          );
+    return {
+      decision: "ask",
+      code: "secret",
+      rule: "secret-search",
+      message: `git may print the secret file ${files}`,
+      hint,
+    };
+  }
+  return undefined;
+}
+
+/** Tells the command's revisions from its paths. Undefined if it prints only files that it names. */
+function requestOf(
+  tracked: TrackedFiles,
+  directory: string,
+): (Comparison & Pick<TrackedFiles, "pathspecs">) | undefined {
+  const { operands, instead } = tracked;
+  // In `git diff src -- lib`, src is a revision even if there is such a folder.
+  const paths =
+    tracked.pathspecs.length > 0 ? [] : operands.filter((word) => word !== null && isPathspec(word, directory));
+  const revisions = operands.filter((word) => !paths.includes(word));
+  const inside = revisions.flatMap((word) => OBJECT_PATH.exec(word ?? "")?.[1] ?? []);
+  if (inside.length > 0 && inside.length === revisions.length) {
+    // `git show HEAD:src` prints a file or a list of names, but `git diff a:src b:src` compares all that is in two folders.
+    if (tracked.prints === "commits" && !tracked.isOpenEnded) return undefined;
+    const folders = inside.map((path) => `:(${/^\.\.?\//.test(path) ? "" : "top,"}literal)${path}`);
+    const commits = revisions.map((word) => word?.replace(/:.*/s, "") || null);
+    return { ...tracked, revisions: commits, isOpenEnded: true, pathspecs: folders };
+  }
+  // A word that is not known may be one more path, and a pathspec starts inside a folder that is given as a revision.
+  const widens = revisions.includes(null) && paths.some((word) => !hasPathspecMagic(word ?? "")) ? [null] : [];
+  const pathspecs = instead || inside.length > 0 ? [] : [...paths, ...widens, ...tracked.pathspecs];
+  // A log passes over the commits that do not touch its paths.
+  const count = pathspecs.length > 0 && tracked.isLog ? undefined : tracked.count;
+  return { ...tracked, revisions, count, pathspecs };
+}
+
+function isGitDirectory(folder: string): boolean {
+  return ["HEAD", "objects", "refs"].every((name) => entryAt(child(folder, name)));
+}
+
+/** Git describes and prints all of its repository, which for one of dotfiles is all of the home folder. */
+export function checkHomeRepository({ loader, directories }: LoadAction, scene: Scene): Objection | undefined {
+  if (loader !== "git") return undefined;
+  for (const start of scene.startsOf(directories)) {
+    const top = start === null ? undefined : repositoryOf(start);
+    if (top === undefined || !isWithin(scene.ground.home, top) || scene.mayRead(top)) continue;
+    return outside(child(top, ".git"), scene, "Ask the user to give this folder a repository of its own.");
+  }
+  return undefined;
+}
+
+/** git refuses a word that is both a revision and a file, and no ref has a wildcard in its name. */
+function isPathspec(word: string, directory: string): boolean {
+  return hasPathspecMagic(word) || /^[^:{]*[*?[]/.test(word) || entryAt(resolve(directory, word)) !== undefined;
+}
+
+function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { ground }: Scene): boolean {
+  if (prints === "all") return maySwitchOn(/^submodule\.recurse$/, top, ground);
+  return gitValues(/^diff\.submodule$/, top, ground)?.includes("diff") ?? true;
+}
+
+/** The secret files that are printed, each with the entry of this repository that holds it: itself, or a submodule. */
+function secretsIn(
+  top: string,
+  comparison: Comparison,
+  chooses: Chooses,
+  entersSubmodules: () => boolean,
+  scene: Scene,
+): { path: string; entry: string }[] {
+  const { secrets } = scene.ground;
+  const repository = readRepository(top);
+  if (repository === undefined) throw new Unbounded("lies below a .git that is not a repository");
+  if (repository === null)
+    throw new Unexamined("is in a repository whose index cannot be read", "Use --stat, and read the files you need.");
+  const hashes = comparison.revisions.flatMap((word) => word?.toLowerCase().match(/^[\da-f]{4,}/) ?? []);
+  const printed = printedFiles(repository, comparison, ({ name, hash, kind }) => {
+    const path = child(top, name);
+    if (kind === "submodule") return chooses(path, true);
+    // Of a link, git prints only the target's name.
+    if (kind === "link" || !secrets.clue.test(path)) return false;
+    return chooses(path, false) || hashes.some((start) => hash.startsWith(start));
+  });
+  return printed.flatMap(({ name, isSubmodule, copies }) => {
+    const entry = child(top, name);
+    if (!isSubmodule) {
+      const isSecret = copies.some((text) => secrets.has(entry, text)) || (entryAt(entry) && secrets.has(entry));
+      return isSecret ? [{ path: entry, entry }] : [];
+    }
+    if (!entryAt(entry)?.isDirectory() || !entryAt(child(entry, ".git")) || !entersSubmodules()) return [];
+    scene.budget.lookUp(entry);
+    // A pathspec narrows a search of a submodule, but not its diff.
+    const inner = comparison.prints === "all" ? chooses : () => true;
+    const found = secretsIn(entry, { prints: "all", revisions: [null] }, inner, entersSubmodules, scene);
+    return found.map(({ path }) => ({ path, entry }));
+  });
+}

@@ -1,0 +1,64 @@
+// The settings outside a command that widen its search.
+import type { Filter, Walk } from "../../model/walk.js";
+import { child, repositoryOf, smallFile, targetAt } from "../disk/files.js";
+import { configFolder, gitValues, maySwitchOn, pathFrom } from "../disk/git-settings.js";
+import type { UserWalk } from "../disk/ignore-files.js";
+import { ANY_EXCEPTION, exceptionsIn, linesOf, patternsOf } from "../disk/ignore-lines.js";
+import { type Directory, locate } from "../disk/locate.js";
+import type { Scene } from "./scene.js";
+
+/** The walk of a tool that runs in `directory`, with all that the user's and the repository's settings may add. */
+export function withUserSettings(walk: Walk, directory: Directory, scene: Scene): UserWalk {
+  const folder = directory ?? scene.cwd;
+  if (walk.tracked === "also") return { ...walk, entersSubmodules: true };
+  if (walk.tracked) return { ...walk, entersSubmodules: maySwitchOn(/^submodule\.recurse$/, folder, scene.ground) };
+  const flagged = withFlagsFile(walk, folder, scene);
+  if (!walk.plainIgnores && !walk.ignoreFiles?.length) return flagged;
+  const globalExceptions = globalExceptionsOf(walk, folder, scene);
+  if (globalExceptions.length === 0) return flagged;
+  if (!walk.plainIgnores) return { ...flagged, globalExceptions };
+  // ag pools its global files with --ignore, so their `!` lines undo that flag.
+  const kept = patternsOf(globalExceptions, "ag", true).map(
+    (pattern): Filter => ({ glob: pattern.replace(/^!(?:\*\*\/)?|\/$/g, ""), on: "name" }),
+  );
+  return { ...walk, enters: { any: [walk.enters ?? true, ...kept] }, picks: { any: [walk.picks ?? true, ...kept] } };
+}
+
+/** Whether `git grep -l` may print its names from the top of the repository, where the next command does not run. */
+export function printsFromTop({ tracked, followsLinks }: Walk, directory: Directory, { ground }: Scene): boolean {
+  if (!tracked || followsLinks !== false || directory === null || repositoryOf(directory) === directory) return false;
+  return maySwitchOn(/^grep\.fullname$/, directory, ground);
+}
+
+function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string, { ground }: Scene): string[] {
+  // ripgrep finds the setting by its name alone, in any section.
+  const named = gitValues(/\.excludesfile$/, folder, ground);
+  if (!named) return [ANY_EXCEPTION];
+  const files = [
+    ...named.map((value) => pathFrom(value, folder, ground)),
+    child(configFolder(ground), "git/ignore"),
+    ...(ignoreFiles?.includes(".fdignore") ? [child(configFolder(ground), "fd/ignore")] : []),
+    ...(plainIgnores ? [child(ground.home, ".agignore")] : []),
+  ];
+  return files.flatMap((file) => exceptionsIn(linesOf(file, "ripgrep")));
+}
+
+/** The walk, without those of its defaults that the user's file of flags may switch off. */
+function withFlagsFile(walk: Walk, folder: string, scene: Scene): UserWalk {
+  const name = walk.flagsFrom === undefined ? undefined : scene.ground.env[walk.flagsFrom];
+  const file = name ? locate(folder, name).real : undefined;
+  if (file === undefined || !targetAt(file)?.isFile()) return walk;
+  // A file that cannot be read may hold any flag.
+  const flags = (smallFile(file) ?? "-uuL\n--glob=*").replace(/^\s*#.*/gm, "");
+  const has = (short: string, long: string): boolean =>
+    new RegExp(`^\\s*(?:-[\\w.]*[${short}]|--(?:${long}))`, "m").test(flags);
+  const selects = /^\s*(?:-\w*g|--i?glob)(?![-\w])[=\s]*[^!=\s]|^\s*-\w*g[^!=\s]/m.test(flags);
+  return {
+    ...walk,
+    ...(has(".ut", "hidden|unrestricted|ignore-file|no-require-git|type(?!-not|-add)") && { hidden: true }),
+    ...(has("u", "no-ignore(?!-messages)|unrestricted|ignore-file-case") && { mayDropIgnores: true }),
+    ...(has("L", "follow") && { followsLinks: true }),
+    ...((selects || has("t", "type(?!-not)")) && { picks: true }),
+    ...(selects && { forces: true }),
+  };
+}
