@@ -80,7 +80,7 @@ export function readLayer(words: readonly Argument[], setting: Setting): Layer {
     directories,
     effect: readings.reduce<Effect>((effect, { form }) => stricter(effect, form.effect), matched ? "read" : "unknown"),
     findings: remote ? findings.map(pastPermissions) : withUndoneForms(findings, readings, words),
-    actions,
+    actions: readings.some(({ form }) => form.needs === "allowChecks") ? actions.map(ofCheck) : actions,
     commands,
     assignments,
     scripts: joinScripts(scripts),
@@ -95,7 +95,7 @@ function pastPermissions(finding: Finding): Finding {
   return finding.code === "unknown-argument" ? { ...finding, code: "opaque-wrapper" } : finding;
 }
 
-/** What a program obeys whatever its arguments. Even for help: `git log --help` runs the viewer that the repository names. */
+/** What a program loads whatever its arguments. Even for help: `git log --help` runs the viewer that the repository names. */
 function loadsOf(
   first: Argument,
   program: Program | null,
@@ -108,6 +108,10 @@ function loadsOf(
     ...(program?.packaged ? [loads(literalIn(first, "."), setting, "packages")] : []),
     ...(loader ? [loads(literalIn(first, "."), { directories }, loader)] : []),
   ];
+}
+
+function ofCheck(action: Action): Action {
+  return action.kind === "load" ? { ...action, byCheck: true } : action;
 }
 
 /** A report with all its lists. */

@@ -35,6 +35,7 @@ export const PYTHON_TOOLS: ToolTable = {
     ...FROM_INPUT,
     source: "python3 --help and python3 -m json.tool --help, CPython 3.11",
     syntax: "none",
+    loads: "version-manager",
     installedBy: "pip",
     help: "",
     // `python -v` is no version: it runs standard input.

@@ -53,6 +53,8 @@ export interface LoadAction extends OnPath {
   loader: string;
   /** What it looks for there, where the text shows that, such as the modules that Python imports. */
   names?: readonly string[];
+  /** True when the command needs `allowChecks`, which admits the project's config and plugins. */
+  byCheck?: boolean;
 }
 
 /** Prints or passes on a variable, the whole environment or a stored credential. */

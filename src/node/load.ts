@@ -145,6 +145,7 @@ function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): 
     home,
     userFile,
     projectFile,
+    isTrusted: settings.isTrusted,
     env,
     secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home),
     allowedHosts: [...allowedHosts, ...(config.allowedHosts ?? [])].map((host) => host.toLowerCase()),

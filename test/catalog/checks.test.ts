@@ -369,7 +369,7 @@ actions(
       "load cargo ., load cargo a/Cargo.toml, open a/Cargo.toml, walk .",
     "go vet -C api ./cmd/...": "load go . in api, walk ./cmd/ in api, network",
     "shellcheck --rcfile a -e SC1 b": "open a, open b",
-    "yamllint -d 'extends: a' b": "open extends: a, open ?, walk b",
+    "yamllint -d 'extends: a' b": "load yamllint ., open extends: a, open ?, walk b",
     "node --check a.js": "open a.js",
   },
   CHECKS,

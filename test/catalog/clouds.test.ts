@@ -133,8 +133,8 @@ actions("what the clouds' tools open and print", {
   "aws s3 ls --profile file://a": "network, open a",
   "gcloud auth print-access-token": "network, reveal credential, run",
   "gcloud compute os-login ssh-keys describe --key-file a": "network, open a",
-  "az webapp config appsettings list -n a": "network, reveal credential, run",
-  "az vm show --ids @a": "network, open a, run",
+  "az webapp config appsettings list -n a": "load az ., network, reveal credential, run",
+  "az vm show --ids @a": "load az ., network, open a, run",
 });
 
 examples("words that are both a verb and a group", {
@@ -188,9 +188,9 @@ examples("reads with other names, and their opposites", {
 });
 
 actions("settings and parameters", {
-  "az config get": "reveal credential",
-  "az config get storage.key": "reveal credential",
-  "az config get defaults.group": "",
+  "az config get": "load az ., reveal credential",
+  "az config get storage.key": "load az ., reveal credential",
+  "az config get defaults.group": "load az .",
   "aws ec2 describe-instance-attribute --attribute file://a": "network, open a, reveal credential",
   "bq query --dry_run --parameter a.json 'select 1'": "network, open a.json",
 });
@@ -219,15 +219,15 @@ actions("credentials among the fields of a response", {
   "gcloud config get proxy/password": "network, reveal credential",
   "gcloud config list proxy/": "network, reveal credential",
   "gcloud config get proxy/port": "network",
-  "az network express-route show -n a": "network, reveal credential",
-  "az network express-route show --help": "network",
-  "az network express-route list-service-providers": "network",
-  "az vm show -n a -u": "network, reveal credential",
-  "az vm show -n a --include-user": "network, reveal credential",
-  "az vm show -n a -d": "network",
-  "az vmss show -n a --instance-id 1": "network",
-  "az eventgrid event-subscription show -n a --include-full-endpoint-url": "network, reveal credential",
-  "az eventgrid event-subscription show -n a": "network",
+  "az network express-route show -n a": "load az ., network, reveal credential",
+  "az network express-route show --help": "load az ., network",
+  "az network express-route list-service-providers": "load az ., network",
+  "az vm show -n a -u": "load az ., network, reveal credential",
+  "az vm show -n a --include-user": "load az ., network, reveal credential",
+  "az vm show -n a -d": "load az ., network",
+  "az vmss show -n a --instance-id 1": "load az ., network",
+  "az eventgrid event-subscription show -n a --include-full-endpoint-url": "load az ., network, reveal credential",
+  "az eventgrid event-subscription show -n a": "load az ., network",
 });
 
 examples("a read in name only, which takes a task from its queue", {

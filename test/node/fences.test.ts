@@ -141,50 +141,6 @@ test("checkPath logs its verdict, refuses if it cannot, and rejects a wrong acce
   expect(() => checkPath("a", "edit" as never, policy)).toThrow("access must be one of read, write");
 });
 
-test("git may obey the project's own directory and the linked ones, and no other", () => {
-  const { load, git, at, root, write } = makeProject({ files: "src/a", tracked: ["."] });
-  git("commit", "-qm", "first");
-  git("worktree", "add", "-q", "trees/one");
-  git("worktree", "add", "-q", "../two");
-  git("init", "-q", "--bare", "bare");
-  git("init", "-q", "nested");
-  write("pointer/.git", "gitdir: ../bare\n");
-  for (const command of ["git status", "git -C src log", "git -C trees/one log", "git --git-dir=.git log"])
-    expect(outcome(command, load())).toBe("allow");
-  expect(outcome("git log", load({ cwd: join(root, "two") }))).toBe("allow");
-  for (const command of [
-    "git -C bare log",
-    "cd bare/refs && git log",
-    "git --git-dir=bare log",
-    "git -C nested log",
-    "git -C pointer log",
-  ])
-    expect(outcome(command, load())).toBe("loads-git");
-  for (const cwd of [at("bare"), at("pointer")]) expect(classify("git log", load({ cwd })).decision).toBe("ask");
-});
-
-test.each([
-  ["pnpm list", ".pnpmfile.cjs", "", "loads-pnpm"],
-  ["pnpm list", ".npmrc", "pnpmfile=hooks.js", "loads-pnpm"],
-  ["yarn why a", "package.json", '{ "scripts": { "why": "rm a" } }', "loads-yarn"],
-  ["yarn why a", "package.json", '{ "scripts": { "why": "rm a", } }', "loads-yarn"],
-  ["yarn why a", "package.json", '\ufeff{ "scripts": { "test": "rm a" } }', "allow"],
-  ["yarn why a", ".yarnrc.yml", "yarnPath: a.js", "loads-yarn"],
-  ["tofu workspace list", "main.tf", 'terraform { encryption { key_provider "external" "a" {} } }', "loads-terraform"],
-  ["tofu workspace list", ".terraform/terraform.tfstate", '{ "exec": [{ "command": "a" }] }', "loads-terraform"],
-  ["tofu workspace list", "main.tf", 'variable "external" {}', "allow"],
-  ["python3 -c 'import json'", "json.py", "", "loads-python"],
-  ["python3 -c 'import json'", "re/__init__.py", "", "loads-python"],
-  ["python3 -c 'import json'", "_json.cpython-311-x86_64-linux-gnu.so", "", "loads-python"],
-  ["python3 -c 'import json'", "html/index.html", "", "allow"],
-  ["python3 -c 'import json'", "main.py", "", "allow"],
-])("%s beside %s with %j is %s", (command, file, text, expected) => {
-  const { load, write } = makeProject();
-  expect(outcome(command, load())).toBe("allow");
-  write(file, text);
-  expect(outcome(command, load())).toBe(expected);
-});
-
 const planned = makeProject({
   files: { ".env": "", "a.key": "", ".gitignore": "*.key\n", "src/a.ts": "", ".plans/old/a.md": "" },
   user: { writablePaths: [".plans"], readablePaths: ["/"] },

@@ -80,7 +80,9 @@ export function actions(name: string, table: Record<string, string>, options?: O
     for (const [command, expected] of Object.entries(table)) {
       test(command, () => {
         const found = classify(command, { ...options, ...LENIENT }).segments.flatMap((segment) => segment.actions);
-        expect([...new Set(found.map(summaryOf))].sort()).toEqual(expected.split(", ").filter(Boolean).sort());
+        // Nearly every runtime loads the version pins, which node/loads.test.ts covers.
+        const summaries = found.map(summaryOf).filter((summary) => !summary.startsWith("load version-manager "));
+        expect([...new Set(summaries)].sort()).toEqual(expected.split(", ").filter(Boolean).sort());
       });
     }
   });

@@ -56,6 +56,7 @@ export const AZURE_TOOLS: ToolTable = {
   az: {
     ...WITH_HELP,
     source: "the command table of azure-cli 2.45.0",
+    loads: "az",
     syntax: "permute",
     network: true,
     help: "",

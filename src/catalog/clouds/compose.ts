@@ -13,7 +13,7 @@ export const COMPOSE: ToolSchema = {
   // A remote file is fetched by running git. Either file can name one, so neither may be standard input.
   roles: {
     MANIFEST: "{-*,*:*,github.com*}:unknown | {*.yml,*.yaml}&FILE&CONFIG",
-    DOTENV: "{-*,*..*}:unknown | {*.env,*.env.*}&FILE",
+    DOTENV: "{-*,*..*}:unknown | {*.env,*.env.*}&FILE&CONFIG",
   },
   flags: `-f,--file=MANIFEST --env-file=DOTENV --project-directory=WORD&CONFIG -p,--project-name=WORD --profile=WORD
     --ansi=WORD --progress=WORD --compatibility --all-resources`,

@@ -62,6 +62,7 @@ const SUBCOMMANDS: ToolTable = {
 const PROGRAM: ToolSchema = {
   // Every run asks a server for the latest version.
   network: true,
+  loads: "version-manager",
   help: "",
   version: "",
   syntax: "words",

@@ -30,6 +30,7 @@ export const FILE_CHECKS: ToolTable = {
   },
   yamllint: {
     source: "yamllint --help, 1.38",
+    loads: "yamllint",
     installedBy: "pip",
     syntax: "permute",
     analyzer: "yamlSources",
@@ -42,6 +43,7 @@ export const FILE_CHECKS: ToolTable = {
   },
   actionlint: {
     source: "actionlint -h, 1.7",
+    loads: "actionlint",
     syntax: "words",
     analyzer: "yamlSources",
     help: "--help -help -h",
@@ -54,6 +56,7 @@ export const FILE_CHECKS: ToolTable = {
   },
   hadolint: {
     source: "hadolint's Config/Commandline.hs and Configuration.hs",
+    loads: "hadolint",
     syntax: "permute",
     roles: CHECK_ROLES,
     help: "--help -h",

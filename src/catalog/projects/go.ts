@@ -86,6 +86,7 @@ export const GO_TOOLS: ToolTable = {
   // Without -w it prints the result.
   gofmt: {
     source: "gofmt -h, 1.26",
+    loads: "version-manager",
     syntax: "words",
     analyzer: "goSources",
     help: "--help -h",

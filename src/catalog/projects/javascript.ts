@@ -16,6 +16,7 @@ const DENO_CHECK: ToolSchema = {
 export const JAVASCRIPT_TOOLS: ToolTable = {
   node: {
     source: "node --help, 20",
+    loads: "version-manager",
     effect: "unknown",
     reason: "runs JavaScript",
     help: "--help -h",

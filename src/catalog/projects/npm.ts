@@ -204,5 +204,5 @@ export const NPM_TOOLS: ToolTable = {
       },
     },
   },
-  bunx: { ...BUNX, source: "bunx --help, 1.5", loads: "npm" },
+  bunx: { ...BUNX, source: "bunx --help, 1.5", loads: "bun" },
 };

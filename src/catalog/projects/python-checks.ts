@@ -158,7 +158,7 @@ export const PYTHON_CHECKS: ToolTable = {
     flags: `${STYLE_FLAGS} --first --show-pep8`,
     defaultOperand: ".",
   },
-  pyflakes: { ...CHECK, source: "pyflakes --help, 3.4", version: "--version -V" },
+  pyflakes: { ...CHECK, source: "pyflakes --help, 3.4", version: "--version -V", loads: "version-manager" },
   pylint: {
     ...CHECK,
     source: "pylint --help, 4.0",

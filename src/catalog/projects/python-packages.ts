@@ -33,6 +33,7 @@ export const PYTHON_PACKAGES: ToolTable = {
     name: "pip",
     source: "pip --help and that of each command, 26.2",
     reaches: "registry",
+    loads: "version-manager",
     installedBy: "pip",
     help: "--help -h",
     version: "--version -V",
@@ -190,6 +191,7 @@ export const PYTHON_PACKAGES: ToolTable = {
   },
   conda: {
     source: "conda --help and that of each command, 26.7",
+    loads: "version-manager",
     help: "--help -h",
     version: "--version -V",
     variables: "CONDA*",

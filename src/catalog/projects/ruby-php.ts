@@ -16,6 +16,7 @@ const COMPOSER_QUERY: ToolSchema = { needs: "allowChecks", analyzer: "fetches", 
 export const RUBY_AND_PHP_TOOLS: ToolTable = {
   ruby: {
     source: "ruby --help, 4.0",
+    loads: "version-manager",
     effect: "unknown",
     reason: "runs Ruby",
     version: "--version -v",
@@ -28,6 +29,7 @@ export const RUBY_AND_PHP_TOOLS: ToolTable = {
   gem: {
     source: "gem help and that of each command, 4.0",
     reaches: "registry",
+    loads: "version-manager",
     version: "--version -v",
     variables: "GEM_* GEMRC",
     subcommands: {
@@ -68,6 +70,7 @@ export const RUBY_AND_PHP_TOOLS: ToolTable = {
   },
   php: {
     source: "php --help, 8.2",
+    loads: "version-manager",
     effect: "unknown",
     reason: "runs PHP",
     version: "--version -v",

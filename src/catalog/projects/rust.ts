@@ -116,6 +116,7 @@ export const RUST_TOOLS: ToolTable = {
   },
   rustc: {
     source: "rustc --help, 1.95",
+    loads: "rustup",
     effect: "unknown",
     version: "--version -V -vV -Vv",
     flags: "-V,--version -v,--verbose --explain=NAME --print={sysroot,host-tuple,target-list,target-libdir,cfg}",
@@ -127,6 +128,7 @@ export const RUST_TOOLS: ToolTable = {
   rustup: {
     source: "rustup --help and that of each command, 1.29",
     reaches: "registry",
+    loads: "rustup",
     help: "--help -h",
     version: "--version -V",
     subcommands: {

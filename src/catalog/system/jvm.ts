@@ -3,6 +3,7 @@ import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 // The launcher hands a word that starts with -J to the JVM wherever it stands, so no value or operand may start with a dash.
 const JDK: ToolSchema = {
   source: "OpenJDK 17",
+  loads: "version-manager",
   syntax: "words",
   // A search path can list several archives and folders.
   roles: { INPUT: "WORD&FILE", SEARCHED: "{@*}:unknown|{*:*}&WORD&FILELIST|WORD&TREE" },
@@ -39,7 +40,7 @@ export const JVM_TOOLS: ToolTable = {
     analyzer: "local-files",
   },
   // An operand is a host to ask.
-  jps: { source: JDK.source, flags: "-lmqvV" },
+  jps: { source: JDK.source, loads: JDK.loads, flags: "-lmqvV" },
   keytool: {
     ...JDK,
     effect: "unknown",

@@ -17,12 +17,14 @@ const MISE_QUERY: ToolSchema = { needs: "allowChecks", operands: "NAME..." };
 export const VERSION_MANAGER_TOOLS: ToolTable = {
   "pyenv|rbenv|nodenv": {
     source: "libexec of pyenv 2.8 and rbenv 1.1, and the dispatcher of nodenv, a fork of rbenv",
+    loads: "version-manager",
     version: "-v --version",
     subcommands: SHIM_QUERIES,
   },
   nvm: {
     source: "nvm.sh of nvm 0.40",
     reaches: "registry",
+    loads: "version-manager",
     version: "-v --version",
     subcommands: {
       "ls|list": { ...NAMED, name: "ls", flags: "--no-colors --no-alias" },
@@ -37,6 +39,7 @@ export const VERSION_MANAGER_TOOLS: ToolTable = {
   fnm: {
     source: "the command reference of fnm 1.39",
     reaches: "registry",
+    loads: "version-manager",
     version: "-V --version",
     subcommands: {
       "ls|list": { name: "list" },
@@ -52,6 +55,7 @@ export const VERSION_MANAGER_TOOLS: ToolTable = {
   },
   volta: {
     source: "src/command/list of Volta",
+    loads: "version-manager",
     version: "-v --version",
     subcommands: {
       "ls|list": { ...NAMED, name: "list", flags: "-c,--current -d,--default --format=WORD" },
@@ -60,6 +64,7 @@ export const VERSION_MANAGER_TOOLS: ToolTable = {
   },
   asdf: {
     source: "the help of asdf 0.20, and the scripts of 0.14",
+    loads: "version-manager",
     // The scripts take --help for a name, so `asdf plugin add --help` clones the list of plugins.
     help: "",
     version: "--help --version",

@@ -8,7 +8,7 @@ import { type Directory, locate, type Place, realPath } from "../disk/locate.js"
 import type { Secrets } from "../secrets.js";
 
 /** What a policy fixes when it is loaded. */
-export interface Ground extends Pick<Settings, "project" | "home" | "userFile" | "projectFile"> {
+export interface Ground extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted"> {
   secrets: Secrets;
   /** Absolute. */
   readablePaths: readonly string[];

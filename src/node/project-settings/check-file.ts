@@ -1,0 +1,107 @@
+// The one check of a settings file: it is absent, or a regular file that holds only harmless settings.
+import { isUtf8 } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { excerpt } from "../../model/finding.js";
+import { child, entryAt, unlessAbsent } from "../disk/files.js";
+import type { Scene } from "../rules/scene.js";
+import type { Format, Harmless, Load, Loader, Problem, Setting, SettingsFile } from "./loader.js";
+
+const MAX_SIZE = 1 << 20;
+const MAX_KEY_LENGTH = 1000;
+// Parsers disagree on whether these end a line.
+const AMBIGUOUS = /[\0\v\f\r\x85\u2028\u2029]/;
+
+/** The first thing that the loader would load, and that is not known to be harmless. */
+export function problemWith(loader: Loader, load: Load): Problem | undefined {
+  return firstOf(loader, (part) => (typeof part === "function" ? part(load) : problemWithFiles(part, load)));
+}
+
+/** The first problem that any of the items has. */
+export function firstOf<T>(items: Iterable<T>, check: (item: T) => Problem | undefined): Problem | undefined {
+  for (const item of items) {
+    const problem = check(item);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
+function problemWithFiles(kind: SettingsFile, { folder, file, untrusted, command, scene }: Load): Problem | undefined {
+  if (kind.when?.test(command) === false) return undefined;
+  const names = kind.names.split(/\s+/);
+  const folders = kind.onlyHere ? untrusted.filter((at) => at === folder) : untrusted;
+  const isGiven = file !== undefined && kind.given?.test(file) && untrusted.includes(folder);
+  return (
+    (isGiven ? problemWithFile("/", file.slice(1), kind, scene) : undefined) ??
+    firstOf(folders, (at) => firstOf(names, (name) => problemWithFile(at, name, kind, scene)))
+  );
+}
+
+/** Checks one file below a real folder. */
+export function problemWithFile(
+  folder: string,
+  name: string,
+  { format, harmless = {} }: Pick<SettingsFile, "format" | "harmless">,
+  scene: Scene,
+): Problem | undefined {
+  const path = child(folder, name);
+  if (!format) return linkIn(folder, name) ?? (entryAt(path) && [path, "can make the tool run the project's code"]);
+  const { settings, problem } = readSettingsFile(folder, name, format, scene);
+  return problem ?? unknownSetting(path, settings, harmless);
+}
+
+/** The settings of a file below a real folder, which are none if it is absent or has a problem. */
+export function readSettingsFile(
+  folder: string,
+  name: string,
+  format: Format,
+  { budget }: Scene,
+): { settings: readonly Setting[]; problem?: Problem } {
+  const path = child(folder, name);
+  const problem = linkIn(folder, name);
+  const entry = problem ? undefined : entryAt(path);
+  if (!entry) return { settings: [], problem };
+  const bytes = entry.isFile() && entry.size <= MAX_SIZE ? unlessAbsent(() => readFileSync(path)) : undefined;
+  if (!bytes || !isUtf8(bytes)) return { settings: [], problem: [path, "is not a small text file"] };
+  const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
+  budget.lookUp(text);
+  const settings = AMBIGUOUS.test(text) ? null : format(text);
+  return settings ? { settings } : { settings: [], problem: [path, "has syntax that cannot be checked"] };
+}
+
+/** Objects to a link on the way to a file: with `.npmrc` leading to a secret, npm quotes it in a warning. */
+export function linkIn(folder: string, name: string): Problem | undefined {
+  let path = folder;
+  for (const part of name.split("/")) {
+    path = child(path, part);
+    const entry = entryAt(path);
+    if (!entry) break;
+    if (entry.isSymbolicLink()) return [path, "is a symbolic link, which the tool would follow"];
+  }
+  return undefined;
+}
+
+/** Objects to the first setting that the list does not admit. It names the key, because a value may be a secret. */
+export function unknownSetting(path: string, settings: readonly Setting[], harmless: Harmless): Problem | undefined {
+  const rules = rulesOf(harmless);
+  const [key] =
+    settings.find(
+      ([key, value]) => key.length > MAX_KEY_LENGTH || !rules.find(([keys]) => keys.test(key))?.[1].test(value),
+    ) ?? [];
+  if (key === undefined) return undefined;
+  // The key of `url.https://user:token@host.insteadOf` holds a password.
+  const shown = key.slice(0, MAX_KEY_LENGTH).replace(/\/\/.*@/s, "//");
+  return [path, `has the setting ${excerpt(shown)}, which is not known to be harmless as it stands`];
+}
+
+const compiled = new WeakMap<Harmless, readonly (readonly [keys: RegExp, values: RegExp])[]>();
+
+function rulesOf(harmless: Harmless): readonly (readonly [keys: RegExp, values: RegExp])[] {
+  const rules =
+    compiled.get(harmless) ??
+    Object.entries(harmless).map(([list, values]) => {
+      const keys = list.replace(/[^\w\s*]/g, "\\$&").replaceAll("*", ".*");
+      return [new RegExp(`^(?:${keys.trim().replace(/\s+/g, "|")})$`, "is"), values] as const;
+    });
+  compiled.set(harmless, rules);
+  return rules;
+}

@@ -1,0 +1,229 @@
+// What git loads. A clone brings no git directory of its own, but an unpacked archive does.
+import { basename, dirname, join } from "node:path";
+import { fromHome } from "../config/settings.js";
+import { child, entryAt, isWithin, repositoryOf, smallFile, upFrom } from "../disk/files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "../disk/git.js";
+import { parseGitConfig } from "../disk/git-config.js";
+import { submodulesIn } from "../disk/git-submodules.js";
+import { realPath } from "../disk/locate.js";
+import type { Scene } from "../rules/scene.js";
+import { firstOf, linkIn, problemWithFile, readSettingsFile, unknownSetting } from "./check-file.js";
+import { yaml } from "./formats.js";
+import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./git.js";
+import { type Format, type Load, type Loader, type Problem, type Setting, WORD } from "./loader.js";
+
+// `git status` refreshes the index, and a partial clone fetches what it lacks and then tidies up.
+const INDEX_HOOK = "post-index-change";
+const FETCH_HOOKS = ["reference-transaction", "pre-auto-gc"];
+
+// Through a link, git would show another repository, or quote a line that it cannot parse.
+const OWN_FILES = "objects/pack refs packed-refs shallow info/grafts info/attributes".split(" ");
+
+// With these, git enters repositories that the index does not list, or finds its hooks from another folder.
+const LEAVES_THE_INDEX = / --(?:submodule|recurse-submodules|git-dir|work-tree)| submodule (?:.* )?summary/;
+
+const GLAB_SETTINGS = { format: yaml, harmless: { "git_protocol remote_alias": WORD } };
+
+/** git, and the programs that run it. */
+export const GIT: Loader = [foreignGitDirectory, repositories];
+
+function foreignGitDirectory({ folder, file, scene: { ground } }: Load): Problem | undefined {
+  const { project, isTrusted } = ground;
+  if (isTrusted && isWithin(folder, project)) return undefined;
+  const found = file ? gitDirectoryAt(file) : upFrom(folder).map(gitDirectoryIn).find(Boolean);
+  if (found === undefined) return undefined;
+  const dotGit = child(project, ".git");
+  const own = gitDirectoryAt(dotGit);
+  // A worktree's or submodule's directory lies among no repository's files, where it could have arrived with them.
+  const around = repositoryOf(own);
+  const isSound =
+    own === dotGit || !around || (around !== project && isWithin(own, gitDirectoryAt(child(around, ".git"))));
+  const homes = isSound && entryAt(dotGit) ? [own, commonDirectoryOf(own)] : [];
+  if (homes.some((home) => isWithin(found, home))) return undefined;
+  return [found, "is a git directory other than the project's own, and its settings can make git run programs"];
+}
+
+/** A folder that looks like a git directory comes first, because `git --git-dir=.` and `git --bare` take it. */
+function gitDirectoryIn(folder: string): string | undefined {
+  if (isGitDirectory(folder)) return folder;
+  return entryAt(child(folder, ".git")) && gitDirectoryAt(child(folder, ".git"));
+}
+
+function isGitDirectory(folder: string): boolean {
+  const has = (name: string): boolean => entryAt(child(folder, name)) !== undefined;
+  return has("HEAD") && (has("objects") || has("commondir"));
+}
+
+/** Each repository on the way up counts, because git passes over one that it finds broken. */
+function repositories({ folder, file, untrusted, command, scene }: Load): Problem | undefined {
+  const check = new RepositoryCheck(scene);
+  const isUntrusted = untrusted.includes(folder);
+  return (
+    (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
+    firstOf(untrusted, (at) => check.folder(at)) ??
+    (isUntrusted && LEAVES_THE_INDEX.test(command) ? check.everythingBelow(scene.ground.project) : undefined)
+  );
+}
+
+/** A file that holds one path after a prefix. */
+function pathAfter(prefix: string): Format {
+  return (text) => {
+    const path = text.slice(prefix.length).replace(/\n$/, "");
+    return text.startsWith(prefix) && path !== "" && !path.includes("\n") ? [["path", path]] : null;
+  };
+}
+
+/** The path that a setting names, with its links left in. */
+function from(folder: string, path: string): string {
+  return path.startsWith("/") ? path : child(folder, path);
+}
+
+function valuesOf(settings: readonly Setting[], keys: RegExp): string[] {
+  return settings.filter(([key]) => keys.test(key)).map(([, value]) => value);
+}
+
+/** Checks the repositories that one command may enter, each of them once. */
+class RepositoryCheck {
+  private readonly seen = new Set<string>();
+
+  constructor(private readonly scene: Scene) {}
+
+  /** The repository that a real folder is, or has as its `.git`. */
+  folder(path: string): Problem | undefined {
+    if (this.seen.has(path)) return undefined;
+    this.seen.add(path);
+    this.scene.budget.lookUp(path);
+    return (isGitDirectory(path) ? this.gitDirectory(path, path) : undefined) ?? this.pointer(path, ".git");
+  }
+
+  /** The repository that an entry of a work tree is, or points to. */
+  pointer(workTree: string, name: string): Problem | undefined {
+    const path = child(workTree, name);
+    if (!entryAt(path)) return undefined;
+    const real = realPath(path);
+    if (entryAt(real)?.isDirectory()) return this.gitDirectory(real, workTree);
+    const { settings, problem } = readSettingsFile(workTree, name, pathAfter("gitdir: "), this.scene);
+    return problem ?? firstOf(settings, ([, target]) => this.gitDirectory(realPath(from(workTree, target)), workTree));
+  }
+
+  everythingBelow(root: string): Problem | undefined {
+    const folders = [root];
+    return firstOf(folders, (folder) => {
+      const entries = this.scene.budget.list(folder);
+      for (const entry of entries) if (entry.isDirectory()) folders.push(child(folder, entry.name));
+      const has = (name: string): boolean => entries.some((entry) => entry.name.toLowerCase() === name);
+      if (has(INDEX_HOOK)) return hookAt(child(folder, INDEX_HOOK));
+      return has(".git") || has("head") ? this.folder(folder) : undefined;
+    });
+  }
+
+  private gitDirectory(own: string, workTree: string): Problem | undefined {
+    const { scene } = this;
+    const pointer = readSettingsFile(own, "commondir", pathAfter(""), scene);
+    const common = realPath(from(own, pointer.settings[0]?.[1] ?? "."));
+    const settings: Setting[] = [];
+    return (
+      pointer.problem ??
+      this.configuration(child(common, "config"), settings) ??
+      this.configuration(child(own, "config.worktree"), settings) ??
+      firstOf(OWN_FILES, (name) => linkIn(common, name)) ??
+      problemWithFile(own, "glab-cli/config.yml", GLAB_SETTINGS, scene) ??
+      (valuesOf(settings, /^blame\./).length > 0 ? linkIn(workTree, ".git-blame-ignore-revs") : undefined) ??
+      otherWorkTree([own, common], settings) ??
+      localPromisor(common, settings) ??
+      this.borrowedObjects(common) ??
+      this.hooks(common, [workTree, own], settings) ??
+      this.submodules(own, workTree, settings)
+    );
+  }
+
+  /** Checks a file and those that it includes, whatever their conditions, and adds their settings to `all`. */
+  private configuration(path: string, all: Setting[], including: readonly string[] = []): Problem | undefined {
+    const { home } = this.scene.ground;
+    const folder = realPath(dirname(path));
+    if (folder === home) return undefined;
+    if (including.length > 10) return [path, "is included too deeply"];
+    const { settings, problem } = readSettingsFile(folder, basename(path), parseGitConfig, this.scene);
+    for (const setting of settings) all.push(setting);
+    return (
+      problem ??
+      unknownSetting(child(folder, basename(path)), settings, HARMLESS_GIT_SETTINGS) ??
+      firstOf(valuesOf(settings, /^include(?:if\..*)?\.path$/s), (included) =>
+        this.configuration(from(folder, fromHome(included, home)), all, [...including, path]),
+      )
+    );
+  }
+
+  /** `git show` prints the objects of an alternate too. */
+  private borrowedObjects(common: string): Problem | undefined {
+    const name = "objects/info/alternates";
+    const paths: Format = (text) => text.match(/.+/g)?.map((path) => ["path", path] as const) ?? [];
+    const { settings, problem } = readSettingsFile(common, name, paths, this.scene);
+    const isReadable = ([, path]: Setting): boolean => {
+      const real = realPath(from(child(common, "objects"), path));
+      return !path.startsWith('"') && this.scene.mayRead(real) && !entryAt(child(real, "info/alternates"));
+    };
+    if (problem || settings.every(isReadable)) return problem;
+    return [child(common, name), "borrows the objects of a repository outside the readable folders"];
+  }
+
+  private hooks(common: string, starts: readonly string[], settings: readonly Setting[]): Problem | undefined {
+    const { home, env } = this.scene.ground;
+    const hooksPath = /^core\.hookspath$/;
+    // A relative path in the user's own configuration leads into the project too.
+    const usersOwn = [join(home, ".gitconfig"), join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/config")]
+      .flatMap((file) => valuesOf(parseGitConfig(smallFile(file) ?? "") ?? [], hooksPath))
+      .filter((path) => !/^[~/]/.test(path));
+    const folders = [...valuesOf(settings, hooksPath), ...usersOwn].flatMap((path) =>
+      starts.map((start) => from(start, fromHome(path, home))),
+    );
+    const names = [INDEX_HOOK, ...(promisorsOf(settings).length > 0 ? FETCH_HOOKS : [])];
+    return firstOf([child(common, "hooks"), ...folders], (folder) => {
+      this.scene.budget.lookUp(folder);
+      const real = realPath(folder);
+      return firstOf(names, (name) => hookAt(child(real, name)));
+    });
+  }
+
+  /** `git status` and `git diff` run git in each submodule. */
+  private submodules(own: string, workTree: string, settings: readonly Setting[]): Problem | undefined {
+    const hashSize = valuesOf(settings, /^extensions\.objectformat$/).at(-1) === "sha256" ? 32 : 20;
+    const paths = submodulesIn(own, hashSize);
+    if (!paths) return [child(own, "index"), "cannot be checked for submodules, which have settings of their own"];
+    return firstOf(paths, (path) => {
+      const real = realPath(from(workTree, path));
+      return path.endsWith("/") ? this.everythingBelow(real) : this.folder(real);
+    });
+  }
+}
+
+function hookAt(path: string): Problem | undefined {
+  return entryAt(path) && [path, "is a hook that git runs even for a query"];
+}
+
+/** A submodule's `core.worktree` names the folder that points back at it. Any other would be shown as the project. */
+function otherWorkTree(directories: readonly [string, string], settings: readonly Setting[]): Problem | undefined {
+  const pointsBack = (path: string): boolean =>
+    directories.some((directory) => gitDirectoryAt(child(realPath(from(directory, path)), ".git")) === directory);
+  const isHarmless = (path: string): boolean => !entryAt(realPath(from(directories[0], path))) || pointsBack(path);
+  if (valuesOf(settings, /^core\.worktree$/).every(isHarmless)) return undefined;
+  return [child(directories[1], "config"), "has the setting core.worktree, which makes git read another folder"];
+}
+
+function promisorsOf(settings: readonly Setting[]): string[] {
+  return settings.flatMap(([key, value]) =>
+    key === "extensions.partialclone"
+      ? value
+      : (/^remote\.(.*)\.(?:promisor|partialclonefilter)$/s.exec(key)?.[1] ?? []),
+  );
+}
+
+/** A partial clone fetches during any query. From a folder, that runs git under the settings that it finds there. */
+function localPromisor(common: string, settings: readonly Setting[]): Problem | undefined {
+  const remotes = new Set<string>();
+  const local = new Set<string>();
+  for (const [key, url] of settings) (NETWORK_URL.test(url) ? remotes : local).add(key);
+  if (promisorsOf(settings).every((name) => remotes.has(`remote.${name}.url`) && !local.has(`remote.${name}.url`)))
+    return undefined;
+  return [child(common, "config"), "has a promisor remote that is a folder, from which any query may fetch"];
+}

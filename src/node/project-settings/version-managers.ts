@@ -1,0 +1,39 @@
+// A runtime on the PATH is often a version manager's shim, which runs whatever the project pins.
+import { lines, versions } from "./formats.js";
+import { ANY, type Loader, NEVER, WORD } from "./loader.js";
+import { toml } from "./toml.js";
+
+// Not `path:./tools` or `../../project/tools`, which select a program of the project's.
+const PIN = String.raw`(?:lts/(?:\*|[a-z]+)|[\^~]?\w[\w.+@-]*(?:/envs/\w[\w.-]*)?)`;
+const ONE_PIN = new RegExp(`^${PIN}$`);
+
+/** The pins of pyenv, rbenv, nodenv, nvm, asdf, mise, Volta and their like. */
+export const VERSION_PINS: Loader = [
+  {
+    names: `.python-version .ruby-version .node-version .nvmrc .bun-version .go-version .java-version .php-version
+      .swift-version .terraform-version .opentofu-version`,
+    format: versions,
+    harmless: { version: ONE_PIN },
+  },
+  {
+    names: ".tool-versions",
+    // mise fills in templates before it drops comments.
+    format: lines(/^([\w.-]+)[ \t]+([^{]*)$/, /^[ \t]*(?:#[^{]*)?$/),
+    harmless: { "*": new RegExp(`^${PIN}(?:[ \\t]+${PIN})*(?:[ \\t]+#.*)?$`) },
+  },
+  {
+    names: `mise.toml .mise.toml mise.local.toml .mise.local.toml mise/config.toml .mise/config.toml .config/mise.toml
+      .config/mise.local.toml .config/mise/config.toml .config/mise/mise.toml .rtx.toml`,
+    format: toml,
+    harmless: {
+      "tools.*.version": ONE_PIN,
+      // A backend, as in "asdf:owner/plugin", or an option such as postinstall, names code to install or run.
+      "tools.*:* tools.*/* tools.*.*": NEVER,
+      "tools.*": ONE_PIN,
+      "tasks.*": ANY,
+      "min_version settings.experimental settings.lockfile settings.idiomatic_version_file_enable_tools env.NODE_ENV":
+        WORD,
+    },
+  },
+  { names: ".volta/hooks.json .miserc.toml .config/mise/conf.d .mise/conf.d mise/conf.d" },
+];
