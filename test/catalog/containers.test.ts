@@ -307,7 +307,8 @@ actions("what prints a container's environment", {
 });
 
 actions("the files of containers and clusters", {
-  "docker compose -f a.yml --env-file b.env ps": "load compose ., load compose a.yml, load compose b.env, open a.yml, open b.env",
+  "docker compose -f a.yml --env-file b.env ps":
+    "load compose ., load compose a.yml, load compose b.env, open a.yml, open b.env",
   "kubectl get -f a,b -f https://example.com/c": "network, walk a, walk b",
   "kubectl get -f '\"a\"'": "network, open ?",
   "kubectl get pods -o go-template-file=a": "network, open a",

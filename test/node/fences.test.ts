@@ -1,7 +1,6 @@
 import { linkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { classify } from "../../src/index.js";
 import { checkPath } from "../../src/node/index.js";
 import { makeProject, outcome, outcomes } from "./project.js";
 
