@@ -209,20 +209,30 @@ test("an exception in secretPaths does not lift a rule", async () => {
   await expectSplit((command) => decide("claude", command), ["cat .env"], ["cat a.txt"]);
 });
 
-describe.each([["a rule of the host", { [CLAUDE]: denying("Bash(uniq:*)") }, "uniq a.txt"]])(
-  "a read near %s",
-  (_, files, command) => {
-    test.each([
-      ["assist", "default", "none"],
-      ["assist", "plan", "none"],
-      ["read-only", "default", "ask"],
-      ["read-only", "plan", "ask"],
-    ])("in %s mode, with the host in %s mode: %s", async (SHELL_VERDICT_MODE, permission_mode, expected) => {
-      const { decide } = makeWorld(root, files, { SHELL_VERDICT_MODE });
-      expect(await decide("claude", command, { permission_mode })).toBe(expected);
-    });
-  },
-);
+describe.each([
+  ["a rule of the host", { [CLAUDE]: denying("Bash(uniq:*)") }, "uniq a.txt"],
+  ["an address that is not listed", {}, "curl -s https://a.example/"],
+])("a read near %s", (_, files, command) => {
+  test.each([
+    ["assist", "default", "none"],
+    ["assist", "plan", "none"],
+    ["read-only", "default", "ask"],
+    ["read-only", "plan", "ask"],
+  ])("in %s mode, with the host in %s mode: %s", async (SHELL_VERDICT_MODE, permission_mode, expected) => {
+    const { decide } = makeWorld(root, files, { SHELL_VERDICT_MODE });
+    expect(await decide("claude", command, { permission_mode })).toBe(expected);
+  });
+});
+
+test.each([
+  ["curl -s https://a.example/; frobnicate", {}, {}],
+  ["curl -s https://a.example/; sort $FLAGS a.txt", {}, {}],
+  ["curl -s https://a.example/", {}, { tool: "PowerShell" }],
+  ["curl -s https://a.example/", { [USER_CONFIG]: { allowNetwork: false } }, {}],
+])("plan mode still asks about %s with %j %j", async (command, files, changes) => {
+  const { decide } = makeWorld(root, files, { FLAGS: "-n" });
+  expect(await decide("claude", command, { permission_mode: "plan", ...changes })).toBe("ask");
+});
 
 test("where the host is about to ask, its prompt stays, in read-only mode too", async () => {
   const rule = { permissions: { ask: ["Bash(uniq:*)"] } };
