@@ -204,6 +204,15 @@ test("Claude Code can be told to read nothing outside", async () => {
   await expectSplit((command) => decide("claude", command), ["cat ~/docs/a.txt", "ls ~/docs"], ["cat a.txt", "ls"]);
 });
 
+test("git diff is not approved while it would print a protected file", async () => {
+  const { decide, env, project } = makeRuledWorld({ [CLAUDE]: denying("Read(./private/**)") });
+  const stage = (path) => execFileSync("git", ["add", path], { cwd: project, env });
+  stage("a.txt");
+  expect(await decide("claude", "git diff --cached")).toBe("allow");
+  stage("private");
+  await expectSplit((command) => decide("claude", command), ["git diff --cached"], ["git status"]);
+});
+
 test("an exception in secretPaths does not lift a rule", async () => {
   const { decide } = makeWorld(root, { [USER_CONFIG]: { secretPaths: ["!.env"] }, [CLAUDE]: denying("Read(.env)") });
   await expectSplit((command) => decide("claude", command), ["cat .env"], ["cat a.txt"]);
