@@ -134,6 +134,8 @@ examples("a host's name without a dot, or beside a port", {
     ss dst localhost:80
     ss -t 'src = :https or dst 10.0.0.1:https'
     ss dst fe80::1
+    ss -t state established '( dport = :ssh or sport eq ssh )'
+    ss state listening exclude closed not dev lo and src '[::1]:80'
     ss -x src /run/a
     lsof -i @localhost:80
     fuser -n tcp 22,10.0.0.1
@@ -141,6 +143,10 @@ examples("a host's name without a dot, or beside a port", {
   dynamic: "fuser data/*.db",
   network: `
     ss dst db
+    ss db
+    ss state established db
+    ss sport = :22 or dst 10.0.0.1 db
+    ss dst state db
     ss 'dst == inet:db:80'
     echo dst db | ss -F -
     lsof -i @db

@@ -6,7 +6,12 @@ import { type Analyzer, type Call, hasFlag, type Report, valuesOf } from "../rep
 const DOMAIN = /\.[a-z]/i;
 // A name without a dot is looked up too. An address has no letter before its first colon, or else a second colon.
 const HOST = String.raw`(?!localhost\b|unix:|[\da-f]*:[\da-f]*:)[\d.-]*[a-z_\\]`;
-const FILTERED_HOST = new RegExp(String.raw`\b(?:dst|src)[\s=]+(?:eq\s+)?(?:inet6?:)?(?!eq\s|inet6?:)${HOST}`, "i");
+// In a filter of ss, any word is a host but for the leading states, the keywords, and the value of a port, device or mark.
+const STATES = /^(?:(?:state|exclude|excl) \S+ ?)+/;
+const OTHER_CONDITION =
+  /(?<![^\s(!])(?:[sd]port|dev|fwmark|cgroup)(?:\s*[!=<>]+\s*|\s+(?:(?:eq|neq?|[gl](?:t|eq?))\s+)?)\S+/g;
+const KEYWORD = "(?:and|or|not|dst|src|eq|autobound)(?![^\\s=)])";
+const FILTERED_HOST = new RegExp(String.raw`(?<![^\s(!=[])(?:inet6?:)?(?!${KEYWORD}|inet6?:)${HOST}`, "i");
 const HOST_AFTER_AT = new RegExp(`@${HOST}`, "i");
 const HOST_AFTER_COMMA = new RegExp(`^[^,]*,${HOST}`, "i");
 
@@ -14,9 +19,9 @@ function lookUp(call: Call, word: Argument | undefined): Report {
   return { actions: word ? [{ ...connects(word, call), host: null }] : [] };
 }
 
-/** `ss dst example.com` */
+/** `ss dst example.com`, and `ss db`, which looks the name up before it finds the filter wrong. */
 export const readSocketFilter: Analyzer = (call) =>
-  FILTERED_HOST.test(textsOf(call.operands).join(" "))
+  FILTERED_HOST.test(textsOf(call.operands).join(" ").replace(STATES, "").replace(OTHER_CONDITION, ""))
     ? lookUp(call, call.operands[0])
     : lookUp(
         call,
