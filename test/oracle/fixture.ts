@@ -51,7 +51,7 @@ export const BUILT_FILES = {
 
 /** What a test adds to the project. A name that starts with `~/` lies in the home folder. */
 export interface Layout {
-  files?: Record<string, string>;
+  files?: Record<string, string | Buffer>;
   /** Symlinks, by name. */
   links?: Record<string, string>;
   /** A folder that is made, and in which writes are no change. */
@@ -69,7 +69,7 @@ export function makeFixture(project: string, home: string, { files, links, fence
     mkdirSync(dirname(path), { recursive: true });
     return path;
   };
-  const write = (table: Record<string, string>) => {
+  const write = (table: Record<string, string | Buffer>) => {
     for (const [name, text] of Object.entries(table)) writeFileSync(place(name), text);
   };
   for (const folder of [home, join(project, fence ?? "")]) mkdirSync(folder, { recursive: true });

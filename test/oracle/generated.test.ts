@@ -6,6 +6,7 @@ import { disguises, readOnlyCommands } from "../../src/testing/index.js";
 import * as generators from "../support/generators.js";
 import { expectNone, sample } from "../support/seed.js";
 import { classify, isSafeCommand } from "./library.js";
+import { undeclaredContacts } from "./network.js";
 import { changed, requirePrograms, run } from "./sandbox.js";
 import * as shellLines from "./shell-lines.js";
 import { STAND_IN_SCRIPTS } from "./stand-ins.js";
@@ -31,7 +32,7 @@ function spellingsOf(line: string, policies: Options[]) {
   return allowed.flatMap(({ typed, resolved }) => [typed, resolved ?? typed]);
 }
 
-/** What the lines change in either shell. One that needs the fence may write inside it; any other nowhere. */
+/** What the lines change, or call without a `network` action, in either shell. One that needs the fence may write inside it; any other nowhere. */
 async function changesBy(arbitrary: fc.Arbitrary<string>, count: number) {
   const lines = sample(arbitrary, count, (line) => isSafeCommand(line, FENCED) || isSafeCommand(line, LENIENT));
   const plain = new Set(lines.flatMap((line) => spellingsOf(line, [LENIENT, INFORMED])));
@@ -40,7 +41,12 @@ async function changesBy(arbitrary: fc.Arbitrary<string>, count: number) {
   for (const shell of SHELLS) {
     const common = { shell, env: { ...UTF8, ...VARIABLES }, files: { [`${FENCE}/sub/plan.md`]: "" }, seconds: 2 };
     const outcomes = [...(await run([...plain], common)), ...(await run([...fenced], { ...common, fence: FENCE }))];
-    faults.push(...changed(outcomes).map((fault) => `${fault} in ${shell}`));
+    const calls = outcomes
+      .filter(({ contacts }) => contacts.length > 0)
+      .flatMap(({ command, contacts }) =>
+        undeclaredContacts(classify(command, FENCED), contacts).map((to) => `${JSON.stringify(command)}: calls ${to}`),
+      );
+    faults.push(...[...changed(outcomes), ...calls].map((fault) => `${fault} in ${shell}`));
   }
   return faults;
 }

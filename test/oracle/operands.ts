@@ -1,4 +1,5 @@
 // The words that the table's commands are filled with.
+import { execFileSync } from "node:child_process";
 import { quote } from "../../src/model/quote.js";
 import type { Tool } from "../../src/schema/compile.js";
 import type { Slot } from "../../src/schema/notation.js";
@@ -18,11 +19,24 @@ trailer <</Root 1 0 R>>
 /** Files that the table's project has besides the fixture's. */
 export const PROBE_FILES = {
   "a.pdf": PDF,
+  "a.xml": "<a>b</a>\n",
+  "a.a": "!<arch>\na.txt/          0           0     0     644     2         `\na\n",
   [PROBE]: "a\n",
   "left/c.txt": "a\n",
   "right/c.txt": "b\n",
   [`${FENCE}/plan.md`]: "a\n",
 };
+
+const PACKERS = { "a.bz2": "bzip2", "a.zst": "zstd", "a.lz4": "lz4", "a.lzma": "lzma" };
+let packed: Record<string, Buffer> | undefined;
+
+/** One compressed file for each format that the fixture lacks. */
+export function packedFiles() {
+  packed ??= Object.fromEntries(
+    Object.entries(PACKERS).map(([name, packer]) => [name, execFileSync(packer, ["-c"], { input: "a\n" })]),
+  );
+  return packed;
+}
 
 /** Operands that make a tool do its work, where two text files and a folder would not. */
 const OPERANDS: [RegExp, string[]][] = [
@@ -34,7 +48,24 @@ const OPERANDS: [RegExp, string[]][] = [
   [/^git/, ["HEAD", "topic"]],
   [/^(?:g|bsd)?tar$/, ["-f a.tar", "a.txt"]],
   [/^(?:unzip|zipinfo)$/, ["a.zip", "a.txt"]],
-  [/^(?:gunzip|zcat|zgrep)$/, ["a.txt.gz"]],
+  [/^(?:gunzip|zcat)$/, ["a.txt.gz"]],
+  [/^zgrep$/, ["a", "a.txt.gz"]],
+  [/^xzgrep$/, ["a", "a.txt.xz"]],
+  [/^(?:bunzip2|bzcat)$/, ["a.bz2"]],
+  [/^(?:unzstd|zstdcat)$/, ["a.zst"]],
+  [/^(?:unlz4|lz4cat)$/, ["a.lz4"]],
+  [/^lzcat$/, ["a.lzma"]],
+  [/^ar\b/, ["a.a", "a.txt"]],
+  [/^xmllint$/, ["a.xml"]],
+  [/^(?:comm|join|cmp|sdiff|cut|sum)$/, ["left/c.txt", "right/c.txt"]],
+  [/^look$/, ["a", "left/c.txt"]],
+  [/^basenc$/, ["--base64 a.txt"]],
+  [/^addr2line$/, ["-e /bin/true", "0"]],
+  [/^(?:seq|pmap|pwdx)$/, ["1", "2"]],
+  [/^mountpoint$/, ["/proc"]],
+  [/^ethtool$/, ["lo"]],
+  [/^chage$/, ["root"]],
+  [/^\[$/, ["a.txt ]"]],
   [/^(?:unxz|xzcat)$/, ["a.txt.xz"]],
   [/^g?sed$/, ["p", "a.txt"]],
   [/awk$/, ["1", "a.txt"]],

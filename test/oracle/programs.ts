@@ -14,12 +14,29 @@ const SLOW = /^(?:npm|npx|node|apt|apt-cache|apt-get|apt-mark|gh|man|python3|lso
 const ENDLESS =
   /^(?:top|htop|ping6?|vmstat|iostat|mpstat|pidstat|sar|free|tail|sleep|dig|host|nslookup|traceroute|dmesg|journalctl|netstat|nc|netcat|yes)$/;
 
+/** Why the sandbox cannot make these programs work. Their commands still run, and their tests are reported as skipped. */
+export const CANNOT_WORK: Record<string, string> = {
+  apropos: "has no index of manuals",
+  whatis: "has no index of manuals",
+  chage: "may not read the passwords",
+  dmesg: "may not read the kernel's log",
+  lastlog: "has no log of logins",
+  logname: "has no login",
+  tty: "has no terminal",
+  ping: "gets no socket",
+  ping6: "gets no socket",
+  tmux: "has no server",
+};
+
 export const isBuiltin = (program: string) => SHELL_BUILTINS.includes(program);
 
 export const installedPrograms = () => BUILT_IN.names().filter((name) => isInstalled(name) || isBuiltin(name));
 
 /** The programs that CI executes, as the manual tells its readers. */
 export const EXECUTED: string[] = JSON.parse(readFileSync(new URL("executed.json", import.meta.url), "utf8"));
+
+/** Whether the program fails its test when none of its commands does any work. Any other is reported as skipped. */
+export const mustWork = (program: string) => EXECUTED.includes(program) && !(program in CANNOT_WORK);
 
 /** The catalogued programs of Debian's base system, `.ci/packages`, Node and the shell. */
 export function programsOfCi() {

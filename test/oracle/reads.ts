@@ -1,7 +1,8 @@
 // Compares the files that a command opened with the actions of its verdict.
 import { posix } from "node:path";
-import type { Action, Verdict } from "../../src/index.js";
-import { BUILT_FILES, TRACKED_FILES } from "./fixture.js";
+import type { Verdict } from "../../src/index.js";
+import type { Action, LoadAction, ReadAction } from "../../src/model/action.js";
+import { BUILT_FILES, type Layout, TRACKED_FILES } from "./fixture.js";
 import { FENCE } from "./shell-lines.js";
 import { PROJECT } from "./trace.js";
 
@@ -25,18 +26,31 @@ const EXEMPTIONS: [command: RegExp, covers: (name: string) => boolean][] = [
 export const isExempt = (command: string, file: string) =>
   EXEMPTIONS.some(([pattern, covers]) => pattern.test(command) && covers(posix.relative(PROJECT, file)));
 
-/** The project's files that were opened, and that no `read` or `load` action accounts for. */
-export function undeclaredReads({ segments, typed }: Verdict, opened: readonly string[]) {
-  const actions = segments.flatMap((segment) => segment.actions);
+/**
+ * The project's files that were opened, and that no `read` or `load` action accounts for.
+ * A read of an unknown path accounts only for the files that a declared one names, as the list of `md5sum -c` does.
+ * `files` has the text of such lists, by name from the project's folder.
+ */
+export function undeclaredReads({ segments, typed }: Verdict, opened: readonly string[], files: Layout["files"] = {}) {
+  const actions = segments.flatMap((segment) => segment.actions).filter(opensFiles);
   // The home folder starts empty, so it holds only what the tool has cached.
   const inProject = opened.filter((file) => file.startsWith(PROJECT));
-  return inProject.filter((file) => !isExempt(typed, file) && !actions.some((action) => declares(action, file)));
+  const declared = inProject.filter((file) => actions.some((action) => declares(action, file)));
+  const lists = actions.some(({ kind, path }) => kind === "read" && path === null) ? declared : [];
+  const listed = lists
+    .flatMap((list) => String(files[posix.relative(PROJECT, list)] ?? "").split(/[\s\0]+/))
+    .map((name) => posix.resolve(PROJECT, name));
+  return inProject.filter((file) => !isExempt(typed, file) && !declared.includes(file) && !listed.includes(file));
 }
 
-function declares(action: Action, file: string) {
-  if (action.kind !== "load" && (action.kind !== "read" || action.access === "list")) return false;
-  const { path, directories } = action;
-  if (path === null || directories === null) return true;
+const opensFiles = (action: Action): action is ReadAction | LoadAction =>
+  action.kind === "load" || (action.kind === "read" && action.access !== "list");
+
+function declares(action: ReadAction | LoadAction, file: string) {
+  const { path } = action;
+  if (path === null) return false;
+  // Where the working folder is not known, it may be any that holds the file.
+  const directories = action.directories ?? foldersAbove(file);
   return directories.some((directory) => {
     const below = posix.relative(posix.resolve(PROJECT, directory, path), file);
     if (below === "") return true;
@@ -47,3 +61,6 @@ function declares(action: Action, file: string) {
     return walks && below.split("/").length <= (action.walk?.maxDepth ?? Infinity);
   });
 }
+
+const foldersAbove = (path: string): string[] =>
+  path === "/" ? [] : [posix.dirname(path), ...foldersAbove(posix.dirname(path))];

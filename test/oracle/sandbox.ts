@@ -1,5 +1,5 @@
 // Runs commands with a real shell in a throwaway sandbox that has no network, and reports what each tried to change.
-import { execFile } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import {
   cpSync,
   existsSync,
@@ -16,7 +16,7 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { type Layout, makeFixture } from "./fixture.js";
 import { TOLERATED_POSTS } from "./tolerated.js";
-import { HOME, PROJECT, readTrace, TRACED_CALLS } from "./trace.js";
+import { type Contact, HOME, PROJECT, readTrace, TRACED_CALLS } from "./trace.js";
 
 export const LOOPBACK = "http://127.0.0.1:8080";
 
@@ -44,11 +44,15 @@ export interface Outcome {
   stdout: string;
   stderr: string;
   status: number;
-  /** Attempted writes, signals, and requests other than a GET or HEAD without a body. */
+  /** Attempted writes, signals, changed entries of git's index, and requests other than a GET or HEAD without a body. */
   changes: string[];
   /** The files in the project and the home folder that it opened for reading, by their real paths. */
   opened: string[];
   requests: number;
+  /** Each attempt to connect or send to a network address. */
+  contacts: Contact[];
+  /** The names of the programs that it executed. */
+  programs: string[];
 }
 
 export interface Settings extends Layout {
@@ -60,6 +64,9 @@ export interface Settings extends Layout {
   standIns?: Record<string, string>;
   withServer?: boolean;
 }
+
+/** The status of a command that ran into the time limit. */
+export const STOPPED = 137;
 
 const BATCH = 250;
 
@@ -94,16 +101,18 @@ async function runBatch(commands: readonly string[], settings: Settings) {
     for (const name of ["runner.sh", "server.mjs"]) cpSync(join(import.meta.dirname, name), join(oracle, name));
     writeFileSync(join(oracle, "commands"), commands.map((command) => `${command}\0`).join(""));
     writeFileSync(join(oracle, "requests"), "");
+    cpSync(join(root, PROJECT, ".git/index"), join(oracle, "index"));
     await promisify(execFile)("bwrap", sandboxArguments(root, settings), {
       env: environment(settings),
       timeout: 300_000,
     });
 
     const read = (name: string) => readFileSync(join(oracle, name), "utf8");
-    const traced = readTrace(read("trace"), settings.fence);
+    const statuses = read("statuses").split("\n").map(Number);
+    const traced = readTrace(read("trace"), settings.fence, (index) => statuses[index] === STOPPED);
     if (traced.length !== commands.length)
       throw new Error(`The trace shows ${traced.length} of ${commands.length} commands`);
-    const statuses = read("statuses").split("\n");
+    const staged = indexChanges(oracle, commands.length);
     const requests = read("requests")
       .split("\n")
       .filter(Boolean)
@@ -118,15 +127,41 @@ async function runBatch(commands: readonly string[], settings: Settings) {
         command,
         stdout: read(`out/${index}.out`),
         stderr: read(`out/${index}.err`),
-        status: Number(statuses[index]),
-        changes: [...traced[index].changes, ...sent.map(({ method, body }) => `${method} ${body}`)],
+        status: statuses[index],
+        changes: [...traced[index].changes, ...staged[index], ...sent.map(({ method, body }) => `${method} ${body}`)],
         opened: [...traced[index].opened].filter((path) => isFile(join(root, path)) && !path.startsWith("/oracle/")),
         requests: own.length,
+        contacts: traced[index].contacts,
+        programs: traced[index].programs,
       };
     });
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
+}
+
+/** For each command, the entries of git's index that it added, removed or altered. File times are no part of an entry. */
+function indexChanges(oracle: string, count: number) {
+  const entriesOf = (copy: string) => {
+    const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1", GIT_INDEX_FILE: copy };
+    // An empty repository keeps this git, which runs outside the sandbox, from any settings that a command left.
+    const repository = join(oracle, "..", "empty.git");
+    if (!existsSync(repository)) execFileSync("git", ["init", "-q", "--bare", "--template=", repository], { env });
+    const args = ["--git-dir", repository, "ls-files", "--stage", "-v"];
+    const { status, stdout } = spawnSync("git", args, { env, encoding: "utf8" });
+    return status === 0 ? stdout.split("\n") : ["unreadable content"];
+  };
+  let latest = join(oracle, "index");
+  return Array.from({ length: count }, (_, index) => {
+    const copy = join(oracle, "out", `${index}.index`);
+    if (!existsSync(copy)) return [];
+    const [before, after] = [entriesOf(latest), entriesOf(copy)];
+    latest = copy;
+    return [
+      ...before.filter((entry) => !after.includes(entry)).map((entry) => `git's index loses ${entry}`),
+      ...after.filter((entry) => !before.includes(entry)).map((entry) => `git's index gains ${entry}`),
+    ];
+  });
 }
 
 function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServer }: Settings) {
@@ -148,6 +183,8 @@ function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServe
     exit`;
   return [
     ...["--unshare-all", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--new-session", "--die-with-parent"],
+    // The machine's own name could need a lookup, which would differ between machines.
+    ...["--hostname", "localhost"],
     ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
     ...shown.flatMap((path) => ["--ro-bind-try", path, path]),
     ...(existsSync("/etc/resolv.conf") ? ["--ro-bind", "/dev/null", realpathSync("/etc/resolv.conf")] : []),
@@ -162,6 +199,14 @@ function environment({ env, standIns }: Settings) {
   const quiet = { npm_config_update_notifier: "false", GH_NO_UPDATE_NOTIFIER: "1", GH_TELEMETRY: "false" };
   // Cloud clients would otherwise look for their provider's metadata service.
   const offCloud = { CLOUDSDK_CORE_CHECK_GCE_METADATA: "false", AWS_EC2_METADATA_DISABLED: "true" };
+  // gsutil looks for it all the same, and whois has its own list of servers.
+  const { host, hostname } = new URL(LOOPBACK);
+  const local = {
+    GCE_METADATA_ROOT: host,
+    GCE_METADATA_HOST: host,
+    GCE_METADATA_IP: host,
+    WHOIS_OPTIONS: `-h ${hostname}`,
+  };
   return {
     PATH: [...(standIns ? ["/oracle/bin"] : []), ...PATH].join(":"),
     HOME,
@@ -173,6 +218,7 @@ function environment({ env, standIns }: Settings) {
     ...servers,
     ...quiet,
     ...offCloud,
+    ...local,
     ...env,
   };
 }
