@@ -11,13 +11,14 @@ const latin1 = (text: string) => Buffer.from(text, "latin1");
 describe("a link whose target is not UTF-8", () => {
   const { at, load } = makeProject({
     files: { "~/.ssh/id_rsa": "", "docs/a.txt": "", ".plans/a.md": "", "odd/a.txt": "", ".ignore": "odd\nNOTES.md\n" },
-    user: { writablePaths: [".plans"] },
+    user: { writablePaths: [".plans"], allow: ["mytool"] },
   });
   symlinkSync(at("~/.ssh/id_rsa"), latin1(at("odd/\xff")));
   for (const link of ["docs/NOTES.md", ".plans/NOTES.md"]) symlinkSync(latin1("../odd/\xff"), at(link));
   outcomes("commands", load(), {
     "unresolvable-path": `
       cat docs/NOTES.md
+      mytool docs/NOTES.md
       cat docs/*.md
       cat odd/*
       grep -R a docs
@@ -25,6 +26,7 @@ describe("a link whose target is not UTF-8", () => {
       echo a > .plans/NOTES.md`,
     allow: `
       cat docs/*.txt odd/*.txt
+      mytool docs/a.txt /proc/1/exe
       grep -r a docs
       rg -L a
       find docs odd -name '*.txt' | xargs cat
@@ -110,6 +112,7 @@ describe("ignore files", () => {
     ["UTF-16", Buffer.from("\ufeff*.key\n", "utf16le"), [RG, FD, AG, GIT]],
     ["a tab after the line", "*.key\t\n", [RG, FD, AG, GIT]],
     ["a tab after an exception", "*.key\n!é.key\t\n", [RG, FD, AG, GIT]],
+    ["a NUL in an exception", "*.key\n!*.key\0x\n", [RG, FD, AG, GIT]],
     ["one byte for a wide character", "?.key\n", [RG, FD, AG, GIT]],
     ["two bytes in an exception", "*.key\n!??.key\n", [RG, FD, AG, GIT]],
     ["an exception in another case", "*.key\n!*.KEY\n", [GIT]],

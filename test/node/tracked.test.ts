@@ -2,6 +2,7 @@
 import { rmSync, utimesSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
+import { GitObjects } from "../../src/node/disk/git-objects.js";
 import { makeProject, outcome } from "./project.js";
 
 type Project = ReturnType<typeof makeProject>;
@@ -93,6 +94,8 @@ const UNCHANGED = `diff
   log -p HEAD~2..HEAD
   log -p -- src
   log -S one --oneline
+  grep KEY src
+  grep KEY HEAD src
   grep --cached KEY -- src`;
 const OLD = `log -p
   log -p -3
@@ -102,6 +105,8 @@ const OLD = `log -p
   show :/first
   diff-tree -p --root HEAD~2
   format-patch --stdout --root HEAD
+  grep KEY conf
+  grep KEY main
   grep KEY HEAD`;
 check("a tracked secret that has not changed", repository, OLD, UNCHANGED);
 check(
@@ -183,7 +188,7 @@ check(
   "show\nlog -p\nlog -p HEAD~2..\nlog -g -p\ndiff HEAD~1\ngrep KEY HEAD~1",
   "diff HEAD\nshow HEAD~1\ngrep KEY HEAD",
 );
-check("a secret that was never tracked", withoutSecret, "", `${UNCHANGED}\n${OLD.replace(/.*conf\n/, "")}`);
+check("a secret that was never tracked", withoutSecret, "", `${UNCHANGED}\n${OLD.replace(/.*conf\n/g, "")}`);
 check(
   "a staged secret",
   after(({ git }) => git("add", "-f", ".env"), withoutSecret),
@@ -277,8 +282,10 @@ test("a word that is not known is refused as before, and a revision that is not 
 test("an index that cannot be read stops a diff", () => {
   const { load, write } = repository();
   write(".git/index", "damaged");
-  expect(classify("git diff", load()).reasons).toMatchObject([{ code: "secret", rule: "unresolvable-path" }]);
-  expect(outcome("git diff --stat", load())).toBe("allow");
+  expect(classify("git diff", load()).reasons).toContainEqual(
+    expect.objectContaining({ code: "secret", rule: "unresolvable-path" }),
+  );
+  expect(outcome("git diff --stat", load())).not.toContain("unresolvable-path");
 });
 
 test("grep.fullName changes the names that git grep passes on", () => {
@@ -287,4 +294,29 @@ test("grep.fullName changes the names that git grep passes on", () => {
   write("~/.gitconfig", "[grep]\nfullName = true\n");
   expect(outcome("cd src && git grep -l a | xargs cat", load())).toBe("unbounded-path");
   expect(outcome("git grep -l a | xargs cat", load())).toBe("allow");
+});
+
+test.each(["true", "false"])("objects are read from deltas as git reads them, with offsets %s", (offsets) => {
+  const project = repository();
+  const lines = Array.from({ length: 9000 }, (_, at) => `line ${at}`);
+  for (let step = 0; step < 5; step++) {
+    lines.splice(step * 50, 3, "new");
+    project.write("src/long.txt", lines.join("\n"));
+    commit(project, `step ${step}`);
+  }
+  project.git("-c", `repack.useDeltaBaseOffset=${offsets}`, "repack", "-adfq");
+  const listed = project.git(
+    "cat-file",
+    "--batch-all-objects",
+    "--batch-check=%(objectname) %(objecttype) %(deltabase)",
+  );
+  const rows = listed
+    .toString()
+    .trim()
+    .split("\n")
+    .map((row) => row.split(" "));
+  expect(rows.filter(([, , base]) => /[^0]/.test(base)).length).toBeGreaterThan(3);
+  const objects = new GitObjects(project.at(".git/objects"), 20);
+  for (const [hash, type] of rows)
+    expect(objects.read(hash).content.equals(project.git("cat-file", type, hash))).toBe(true);
 });

@@ -43,7 +43,10 @@ export const analyzeGitGrep: Analyzer = (call) => {
   const doubtful = operands.filter((word) => !isPath(word));
   const specs = dashes < 0 ? operands : operands.filter(isPath);
   const narrows = operands.some((word) => isPath(word) && !EXCLUSION.test(word.text));
-  const searches = searchesOf(specs, base, call, !narrows);
+  // The index and a revision also hold files that are no longer on the disk.
+  const entersSubmodules = hasFlag(call, "--recurse-submodules");
+  const isStored = !noIndex && (hasFlag(call, "--cached") || doubtful.some((word) => !word.unknown?.bounds));
+  const searches = searchesOf(specs, base, call, !narrows && !(isStored && doubtful.length > 0));
 
   const inHistory = doubtful.flatMap((word): Action[] => {
     if (!word.text.includes(":")) return [];
@@ -55,9 +58,6 @@ export const analyzeGitGrep: Analyzer = (call) => {
   const opened = searches?.map(({ start, walk }) =>
     reads(isLiteral(start, "") ? literalIn(start, ".") : start, call, "walk", walk),
   );
-  // The index and a revision also hold files that are no longer on the disk.
-  const entersSubmodules = hasFlag(call, "--recurse-submodules");
-  const isStored = !noIndex && (hasFlag(call, "--cached") || doubtful.some((word) => !word.unknown?.bounds));
   const stored = isStored
     ? [readsTracked(call, operands, { prints: "all", ...(entersSubmodules && { entersSubmodules }) })]
     : [];

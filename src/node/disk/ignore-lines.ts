@@ -37,7 +37,8 @@ export function patternsOf(lines: readonly string[], reader: Reader, namesOnly: 
   const ordered = reader === "ag" ? [...lines.filter((line) => !isException(line)), ...exceptionsIn(lines)] : lines;
   return ordered.flatMap((line) => {
     if (!isException(line)) return ignoring(line.replace(/(?<! ) +$/, ""), reader, namesOnly);
-    const pattern = widened(line.slice(line.indexOf("!") + 1).trimEnd(), namesOnly);
+    // git and ag end a line at a NUL.
+    const pattern = widened(line.includes("\0") ? "*" : line.slice(line.indexOf("!") + 1).trimEnd(), namesOnly);
     // core.ignoreCase is on by default on macOS.
     return `!${reader === "git" ? inAnyCase(pattern) : pattern}`;
   });

@@ -38,8 +38,9 @@ export function objectionTo(action: Action, segment: Segment, scene: Scene): Obj
 function codeOf(error: Unbounded, action: Action): Objection["code"] {
   if (!(error instanceof Unexamined)) return "unresolvable";
   if (action.kind === "read") return action.access === "list" || action.onlyAsFlag ? "unresolvable" : "secret";
-  // A write through such a link may change a policy file.
-  return action.kind === "write" && error.rule !== "walk-limit" ? "denied" : "unresolvable";
+  if (error.rule === "walk-limit") return "unresolvable";
+  // A write through such a link may change a policy file, and an unknown program may print what it leads to.
+  return action.kind === "write" ? "denied" : action.kind === "run" ? "secret" : "unresolvable";
 }
 
 function objectionAlone(action: Action, segment: Segment, scene: Scene): Objection | undefined {

@@ -57,7 +57,12 @@ function placesOf(word: string, directory: Directory, scene: Scene): Place[] {
     });
   } catch (error) {
     // A word that only looks like a path under /proc is no reason to refuse.
-    if (error instanceof Unbounded && error.rule !== "walk-limit") return [];
+    if (
+      error instanceof Unbounded &&
+      error.rule !== "walk-limit" &&
+      (error.rule !== "unresolvable-path" || /^\/(?:proc|dev)\//.test(path))
+    )
+      return [];
     throw error;
   }
 }
