@@ -58,7 +58,7 @@ export function readRepository(top: string): Repository | null | undefined {
  * The real paths of the tracked files around a folder, and of the folders that hold them, in Unicode's composed form.
  * Null if they are not known.
  */
-export function trackedAround(folder: string, withSubmodules: boolean): ReadonlySet<string> | null {
+export function trackedAround(folder: string, withSubmodules = false): ReadonlySet<string> | null {
   const tracked = new Set<string>();
   const tops = [repositoryOf(folder)];
   for (const top of tops) {

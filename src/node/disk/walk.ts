@@ -47,7 +47,7 @@ export function* walkDisk(
   const place = locate(directory, start);
   if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
   const isFolder = targetAt(place.real)?.isDirectory() ?? false;
-  const tracked = walk.tracked && isFolder ? trackedAround(place.real, walk.entersSubmodules ?? false) : null;
+  const tracked = walk.tracked && isFolder ? trackedAround(place.real, walk.entersSubmodules) : null;
   const isTracked = (name: string, folder: Folder): boolean =>
     tracked?.has(child(folder.place.real, name).normalize()) ?? false;
   // Without the index, any file may be tracked.
