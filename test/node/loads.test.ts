@@ -173,6 +173,15 @@ test("a settings file must be a regular file, with no link on its way", () => {
   ]);
 });
 
+test.each([
+  ["pnpm list", "pnpm-lock.yaml"],
+  ["cargo locate-project --workspace", "Cargo.toml"],
+  ["hadolint Dockerfile", ".hadolint.yaml"],
+])("%s would quote a secret that %s leads to", (command, file) => {
+  expect(outcome(command, makeProject({ files: file }).load())).toBe("allow");
+  expect(outcome(command, makeProject({ files: ".env", links: { [file]: ".env" } }).load())).toMatch(/^loads-/);
+});
+
 test("a refusal names the file and the key, but no value", () => {
   const { load, git } = makeProject({ files: { ".npmrc": "//a.example/:_authToken=hunter2" }, tracked: [] });
   git("config", "url.https://me:hunter2@a.example/.insteadOf", "b");
@@ -306,6 +315,17 @@ describe("git", () => {
       write(file, harmless);
       expect(status(), file).toBe("allow");
     }
+  });
+
+  test.each([
+    ["pnpm --filter '[main]' list", "pnpm list"],
+    ["go list -u ./...", "go version"],
+  ])("is run by %s, but not by %s", (command, twin) => {
+    const { git, load } = makeRepository();
+    expect(outcome(command, load(OPTIONS))).toBe("allow");
+    git("config", "core.fsmonitor", "./x.sh");
+    expect(outcome(command, load(OPTIONS))).toMatch(/^loads-/);
+    expect(outcome(twin, load(OPTIONS))).toBe("allow");
   });
 
   test("checks an included file, whatever its condition", () => {

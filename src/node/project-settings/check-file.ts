@@ -80,6 +80,11 @@ export function linkIn(folder: string, name: string): Problem | undefined {
   return undefined;
 }
 
+/** For lock files and manifests, which hold no settings, but of which a tool quotes the line that it cannot parse. */
+export function notLinked(names: string): (load: Load) => Problem | undefined {
+  return ({ untrusted }) => firstOf(untrusted, (folder) => firstOf(names.split(" "), (name) => linkIn(folder, name)));
+}
+
 /** Objects to the first setting that the list does not admit. It names the key, because a value may be a secret. */
 export function unknownSetting(path: string, settings: readonly Setting[], harmless: Harmless): Problem | undefined {
   const rules = rulesOf(harmless);

@@ -26,9 +26,6 @@ export function lines(pattern: RegExp, comment?: RegExp): Format {
 export const versions: Format = (text) =>
   (text.replace(/(?<!\S)#.*/g, "").match(/\S+/g) ?? []).map((word) => ["version", word]);
 
-/** Takes any text, for a file that only must not be a link. */
-export const anyText: Format = () => [];
-
 /** Every name that a `.env` file may assign, without its value. A second one may follow a quoted value in its line. */
 export const variableNames: Format = (text) =>
   (

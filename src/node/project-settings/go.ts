@@ -1,6 +1,6 @@
 // What the go command loads.
 
-import { problemWith } from "./check-file.js";
+import { notLinked, problemWith } from "./check-file.js";
 import { GIT } from "./git-directory.js";
 import type { Format, Loader } from "./loader.js";
 import { VERSION_PINS } from "./version-managers.js";
@@ -20,6 +20,7 @@ export const GO: Loader = [
     // With a suffix, as in go1.99-x/../../tool, it is a program's name.
     harmless: { "go toolchain": /^(?:default|(?:go)?\d+(?:\.\d+){0,2}(?:(?:rc|beta)\d+)?)$/ },
   },
+  notLinked("go.sum go.work.sum vendor/modules.txt"),
   ...VERSION_PINS,
   // `go list` runs git status, to stamp a main package.
   (load) => (/ list(?: |$)/.test(load.command) ? problemWith(GIT, load) : undefined),

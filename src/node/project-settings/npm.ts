@@ -1,8 +1,9 @@
 // What npm, pnpm, Yarn and Bun load. Each may be started by Corepack.
 import { excerpt } from "../../model/finding.js";
 import { child } from "../disk/files.js";
-import { firstOf, readSettingsFile } from "./check-file.js";
+import { firstOf, notLinked, problemWith, readSettingsFile } from "./check-file.js";
 import { json, lines, variableNames, yaml } from "./formats.js";
+import { GIT } from "./git-directory.js";
 import {
   ANY,
   type Harmless,
@@ -87,7 +88,11 @@ function scriptInPlaceOfQuery({ untrusted, names, scene }: Load): Problem | unde
 }
 
 /** npm and npx. */
-export const NPM: Loader = [...NPMRC, ...COREPACK];
+export const NPM: Loader = [
+  ...NPMRC,
+  ...COREPACK,
+  notLinked("package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock"),
+];
 
 /** pnpm. */
 export const PNPM: Loader = [
@@ -99,6 +104,8 @@ export const PNPM: Loader = [
     format: json,
     harmless: { [CAMEL_OPTIONS.replace(/\S+/g, "pnpm.$& pnpm.$&.*")]: LITERAL, "pnpm.*": NEVER, "*": ANY },
   },
+  // `pnpm --filter '[main]' list` runs git diff.
+  (load) => (load.command.includes("[") ? problemWith(GIT, load) : undefined),
   (load) => scriptInPlaceOfQuery({ ...load, names: load.names.filter((name) => /^(?:view|info|show)$/.test(name)) }),
 ];
 

@@ -2,8 +2,8 @@
 import { child, entriesOf, entryAt, isWithin } from "../disk/files.js";
 import { trackedAround } from "../disk/git.js";
 import { realPath } from "../disk/locate.js";
-import { firstOf } from "./check-file.js";
-import { anyText, versions } from "./formats.js";
+import { firstOf, notLinked } from "./check-file.js";
+import { versions } from "./formats.js";
 import { ANY, type Load, type Loader, NEVER, type Problem, WORD } from "./loader.js";
 import { STANDARD_MODULES } from "./python-modules.js";
 import { toml } from "./toml.js";
@@ -79,6 +79,7 @@ export const UV: Loader = [
   },
   // It makes the folder itself the environment.
   { names: "pyvenv.cfg" },
+  notLinked("uv.lock"),
   broughtEnvironment,
   ...VERSION_PINS,
 ];
@@ -86,7 +87,7 @@ export const UV: Loader = [
 /** Poetry, which loads the project's plugins even for its version. */
 export const POETRY: Loader = [
   { names: ".poetry/plugins" },
-  { names: "pyproject.toml", format: anyText },
+  notLinked("pyproject.toml poetry.lock"),
   {
     names: "poetry.toml",
     format: toml,

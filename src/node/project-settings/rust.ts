@@ -1,4 +1,5 @@
 // What rustup's proxies and cargo load.
+import { notLinked } from "./check-file.js";
 import { versions } from "./formats.js";
 import { ANY, type Harmless, INNER_PATH, type Loader, NEVER, WORD } from "./loader.js";
 import { toml } from "./toml.js";
@@ -24,6 +25,7 @@ export const RUSTUP: Loader = [
 /** cargo. Its queries run the compiler, but never a linker or a runner. */
 export const CARGO: Loader = [
   ...RUSTUP,
+  notLinked("Cargo.toml Cargo.lock"),
   {
     names: ".cargo/config.toml .cargo/config",
     format: toml,

@@ -1,5 +1,6 @@
 // What the tools load that need only an entry or two.
-import { anyText, json, yaml } from "./formats.js";
+import { notLinked } from "./check-file.js";
+import { json, yaml } from "./formats.js";
 import { ANY, type Loader, WORD } from "./loader.js";
 import { VERSION_PINS } from "./version-managers.js";
 
@@ -38,10 +39,10 @@ export const YAMLLINT: Loader = [
 ];
 
 /** actionlint. */
-export const ACTIONLINT: Loader = [{ names: ".github/actionlint.yaml .github/actionlint.yml", format: anyText }];
+export const ACTIONLINT: Loader = [notLinked(".github/actionlint.yaml .github/actionlint.yml")];
 
 /** hadolint. */
-export const HADOLINT: Loader = [{ names: ".hadolint.yaml .hadolint.yml", onlyHere: true, format: anyText }];
+export const HADOLINT: Loader = [notLinked(".hadolint.yaml .hadolint.yml")];
 
 /** The Azure CLI, whose settings for a folder can name another cloud, or a folder of extensions. */
 export const AZURE: Loader = [{ names: ".azure/config" }];
