@@ -294,7 +294,7 @@ describe("git", () => {
     ['[diff "a"]xfuncname = ^b', "[diff.a]textconv = ./x.sh"],
     ['[filter "lfs"]clean = git-lfs clean -- %f', '[filter "lfs"]clean = git-lfs clean && ./x.sh'],
     ['[lfs "https://a.example/b.git/info/lfs"]access = basic', '[lfs "extension.a"]clean = ./x.sh'],
-    ["[gpg]format = ssh", "[gpg]program = ./x.sh"],
+    ["[gpg]program = gpg2", "[gpg]program = ./x.sh"],
     ["[credential]helper = osxkeychain", "[credential]helper = !./x.sh"],
     ["[alias]st = !git status", "[alias]whatchanged = !./x.sh"],
     ['[remote "a"]url = git@a.example:b.git\ngh-resolved = base', '[remote "a"]url = ext::./x.sh'],
@@ -326,6 +326,18 @@ describe("git", () => {
     git("config", "core.fsmonitor", "./x.sh");
     expect(outcome(command, load(OPTIONS))).toMatch(/^loads-/);
     expect(outcome(twin, load(OPTIONS))).toBe("allow");
+  });
+
+  test("takes what a sparse partial clone with a worktree writes", () => {
+    const { git, root, cwd, status } = makeRepository();
+    git("config", "uploadpack.allowFilter", "true");
+    const [clone, linked] = [join(root, "clone"), join(root, "linked")];
+    git("clone", "-q", "--filter=blob:none", "--recurse-submodules", `file://${cwd}`, clone);
+    git("-C", clone, "worktree", "add", "-q", linked);
+    git("-C", clone, "sparse-checkout", "set", "--sparse-index", "docs");
+    expect(status(clone)).toBe("loads-git");
+    git("-C", clone, "remote", "set-url", "origin", "git@a.example:b.git");
+    expect([status(clone), status(linked)]).toEqual(["allow", "allow"]);
   });
 
   test("checks an included file, whatever its condition", () => {

@@ -17,7 +17,8 @@ export const HARMLESS_GIT_SETTINGS: Harmless = {
   "include.path includeIf.*.path core.hooksPath core.worktree": /^(?:~\/|[^~%:]|$)/,
   "blame.ignoreRevsFile": /^\.git-blame-ignore-revs$/,
 
-  "remote.*.url remote.*.pushurl remote.pushDefault branch.*.remote branch.*.pushRemote submodule.*.url": REMOTE,
+  "remote.*.url remote.*.pushurl remote.pushDefault branch.*.remote branch.*.pushRemote submodule.*.url lfs.url":
+    REMOTE,
   [`core.repositoryFormatVersion core.fileMode core.bare core.logAllRefUpdates core.ignoreCase core.precomposeUnicode
     core.symlinks core.autocrlf core.eol core.safecrlf core.longpaths core.quotePath core.sparseCheckout
     core.sparseCheckoutCone core.untrackedCache core.preloadIndex core.fscache core.commitGraph core.multiPackIndex
@@ -34,17 +35,18 @@ export const HARMLESS_GIT_SETTINGS: Harmless = {
     gc.autoDetach gc.writeCommitGraph maintenance.auto maintenance.strategy maintenance.*.enabled maintenance.*.schedule
     index.* feature.* pack.* protocol.version http.postBuffer http.version http.lowSpeed* credential.useHttpPath
     credential.*.useHttpPath credential.*.provider lfs.repositoryFormatVersion lfs.locksVerify lfs.*.locksVerify lfs.*.access
-    lfs.concurrentTransfers filter.*.required worktree.*`]: WORD,
+    lfs.concurrentTransfers filter.*.required worktree.* remote.*.github-pr-remote`]: WORD,
   [`remote.*.fetch remote.*.push remote.*.tagOpt remote.*.partialCloneFilter remote.*.gh-resolved remote.*.glab-resolved*
     branch.* submodule.active submodule.*.active submodule.*.branch user.* author.* committer.* commit.* tag.* pull.*
     push.* rebase.* rerere.* init.* checkout.* color.* advice.* column.* i18n.* receive.* sendemail.* format.signOff
     core.whitespace core.commentChar core.excludesFile log.excludeDecoration diff.*.xfuncname merge.*.name
     gpg.ssh.allowedSignersFile credential.username credential.*.username http.*.extraHeader lfs.fetchInclude
     lfs.fetchExclude gui.* gitflow.* git-town.* git-town-branch.* github.* gitlab.* gitlens.* vscode.* husky.*
-    lefthook.* hooks.* secrets.* gitbutler.* gk.*`]: ANY,
+    lefthook.* hooks.* secrets.* gitbutler.* gk.* sourcetree.* safe.directory`]: ANY,
 
   // Only these programs, which are the user's own.
   "core.fsmonitor": /^(?:true|false)?$/,
+  "gpg.program": /^gpg2?$/,
   "merge.*.driver": /^true$/,
   "diff.submodule": /^(?:short|log)$/,
   "log.showSignature": /^false$/,
