@@ -31,7 +31,7 @@ function broughtEnvironment({ untrusted, scene }: Load): Problem | undefined {
   return firstOf(untrusted, (folder) => {
     const path = child(folder, ".venv");
     if (!entryAt(path)) return undefined;
-    const tracked = trackedAround(folder);
+    const tracked = trackedAround(folder, false);
     const pythons = ["bin/python", "bin/python3"].map((name) => child(path, name)).filter(entryAt);
     const isOwn = (python: string): boolean => {
       const real = realPath(python);
@@ -39,7 +39,8 @@ function broughtEnvironment({ untrusted, scene }: Load): Problem | undefined {
         /\/(?:python|pypy)[\d.]*t?$/i.test(real) && !isWithin(real, folder) && !isWithin(real, scene.ground.project)
       );
     };
-    if (tracked && !tracked.has(path) && !tracked.has(realPath(path)) && pythons.every(isOwn)) return undefined;
+    const isUntracked = [path, realPath(path)].every((name) => tracked?.has(name.normalize()) === false);
+    if (isUntracked && pythons.every(isOwn)) return undefined;
     return [path, "may have come with the project, and the tool would run the Python in it"];
   });
 }
