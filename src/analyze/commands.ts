@@ -1,15 +1,8 @@
 // Arguments that are another command: after a wrapper, env, a package runner, xargs or fd -x.
-import {
-  type Argument,
-  certainText,
-  isLiteral,
-  rulesOutFlag,
-  supplied,
-  type Unknown,
-  unproved,
-} from "../model/argument.js";
+import { type Argument, certainText, isLiteral, supplied, unproved } from "../model/argument.js";
 import { assignmentOf } from "../model/assignment.js";
 import type { Finding } from "../model/finding.js";
+import { boundsOnceSplit, rulesOutFlag, type Unknown } from "../model/value.js";
 import { reveals } from "./actions.js";
 import { type Call, hasFlag, type LanguageReader, type Report, usesOf, valuesOf } from "./report.js";
 import { foundByFd } from "./walks/fd.js";
@@ -83,16 +76,9 @@ function itemsOf(call: Call): Partial<Unknown> {
   if (!output || hasFlag(call, "-a") || takesNul !== (output.terminator === "\0")) return {};
   if (delimiters.some((word) => takesNul || !isLiteral(word, "\\n"))) return {};
   // Without -0, a name with a blank or a newline falls apart, and a piece of it can be a flag.
-  const staysWhole = takesNul || output.shape !== "text";
-  const bounds = output.bounds?.map((bound) =>
-    bound.kind === "listing" && !staysWhole ? { ...bound, splits: true } : bound,
-  );
-  const carriesData = output.shape !== "hash" && output.shape !== "integer";
-  return {
-    bounds: bounds ?? null,
-    carriesData,
-    ...(staysWhole && { prefix: output.prefix, neverFlag: output.neverFlag }),
-  };
+  const { splitting, prefix, neverFlag, bounds, carriesData } = output.items;
+  if (takesNul || splitting !== "any") return { prefix, neverFlag, bounds, carriesData };
+  return { bounds: boundsOnceSplit(bounds), carriesData };
 }
 
 const FD_MARKER = /^\{(?:\/\/?|\/?\.)?\}$/;

@@ -1,20 +1,11 @@
 // What the table knows of a command's output.
 import type { Command, Input, Output, Redirection } from "../model/command.js";
 import { MAX_DEPTH } from "../model/limits.js";
-import type { OutputSchema } from "../model/tool-schema.js";
 import type { Match } from "../schema/match.js";
 import { fillOperands } from "../schema/slots.js";
 import { readLayer } from "./layer.js";
+import { linesOf } from "./output-shapes.js";
 import type { CallerTools } from "./programs.js";
-
-const ITEM = { prefix: "", neverFlag: true, terminator: "\n", bounds: null } as const;
-
-const SHAPES: Readonly<Record<Exclude<OutputSchema["shape"], "input">, Omit<Output, "several">>> = {
-  integer: { ...ITEM, shape: "integer" },
-  hash: { ...ITEM, shape: "hash" },
-  word: { ...ITEM, shape: "word" },
-  path: { ...ITEM, shape: "text", prefix: "/" },
-};
 
 /** What is certain about all that the command prints, or null. */
 export function outputOf(command: Command, tools: CallerTools, depth = 0): Output | null {
@@ -51,9 +42,11 @@ function declaredOutput({ readings, tool }: Match, pipedOutput: () => Output | n
   // Flags before a subcommand, such as git's -C, do not shape what it prints.
   if (reading.flags.some((use) => use.tool === tool && !declared.flags.includes(use.flag))) return null;
   if (fillOperands(tool.path, declared.operands, reading.operands).some(({ kind }) => kind === "finding")) return null;
-  if (declared.shape !== "input") return { ...SHAPES[declared.shape], several: declared.several ?? false };
+  if (declared.shape !== "input") return linesOf(declared.shape, { several: declared.several ?? false });
   const piped = pipedOutput();
   if (piped?.terminator !== "\n") return null;
   // A name may hold a newline, and `tail -1` then prints a piece of it.
-  return piped.shape === "text" ? { ...piped, prefix: "", neverFlag: false } : piped;
+  return piped.items.splitting === "any"
+    ? { ...piped, items: { ...piped.items, prefix: "", neverFlag: false } }
+    : piped;
 }

@@ -1,7 +1,7 @@
 // The words that a brace list makes, where bash and zsh make the same ones.
 import { flatMap } from "../model/lists.js";
+import { MAX_ALTERNATIVES } from "../model/value.js";
 import { bareText, type Part } from "../syntax/tree.js";
-import { MAX_ALTERNATIVES } from "./value.js";
 
 type Words = readonly (readonly Part[])[];
 

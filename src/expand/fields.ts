@@ -1,26 +1,22 @@
 // From parts to fields: braces, splitting and globs.
 import { flatMap } from "../model/lists.js";
-import { hasBraceList } from "../syntax/braces.js";
-import { bareText, type Expansion, expansionsIn, type Part, type Word } from "../syntax/tree.js";
-import { alternativesOf, isNumberRange } from "./braces.js";
-import { evaluate, outputOf, variable } from "./evaluate.js";
-import { noteFailure, type Scope, spend } from "./ledger.js";
 import {
   ANYTHING,
   boundsOnceSplit,
   COUNT,
   concat,
-  type Field,
-  itemShape,
-  MAX_ALTERNATIVES,
+  factsOf,
   madeFrom,
   mayBeEmpty,
   merged,
-  type Shape,
-  shapeOf,
-  single,
+  type Unknown,
   type Value,
-} from "./value.js";
+} from "../model/value.js";
+import { hasBraceList } from "../syntax/braces.js";
+import { bareText, type Expansion, expansionsIn, type Part, type Word } from "../syntax/tree.js";
+import { alternativesOf, isNumberRange } from "./braces.js";
+import { noteFailure, type Scope, spend } from "./context.js";
+import { evaluate, outputOf } from "./evaluate.js";
 
 /** The value of each expansion in a word. */
 export type Evaluated = ReadonlyMap<Part, Value>;
@@ -32,7 +28,7 @@ export function evaluateAll({ parts, span }: Word, scope: Scope): Evaluated {
   const values = new Map<Part, Value>();
   let inBrackets = false;
   for (const [index, part] of parts.entries()) {
-    spend(scope.ledger, part.kind === "text" ? part.text.length || 1 : 1, span);
+    spend(scope.walk, part.kind === "text" ? part.text.length || 1 : 1, span);
     inBrackets ||= bareText(part).includes("[");
     if (part.kind === "text") continue;
     // Only a leading ~ can be written back. In brackets a value is pattern syntax, which quoting it would change.
@@ -51,16 +47,15 @@ function pieceOf(part: Part, values: Evaluated): Value {
   return part.kind === "text" ? part.text : (values.get(part) as Value);
 }
 
-/** What an argument becomes. A glob's field has `carriesData` off, since its names are no variable's value. */
-export function fieldsOf(parts: readonly Part[], values: Evaluated, scope: Scope): readonly Field[] {
-  const [first] = parts;
-  const whole = parts.length === 1 && first && first.kind !== "text" ? wholeFields(first, scope) : null;
+/** The fields that an argument becomes. A glob's field has `carriesData` off, since its names are no variable's value. */
+export function fieldsOf(parts: readonly Part[], values: Evaluated, scope: Scope): readonly Value[] {
+  const whole = parts.length === 1 ? outputFields(parts[0], scope) : null;
   if (whole) return whole;
   if (!hasBraceList(parts))
     return mayHoldLateRange(parts, values) ? [oddBraces(parts, values, scope)] : fieldOf(parts, values, scope, false);
   const alternatives = alternativesOf(parts);
   if (alternatives) return flatMap(alternatives, (words) => fieldOf(words, values, scope, true));
-  return [isNumberRange(parts) ? { ...single(COUNT), several: true } : oddBraces(parts, values, scope)];
+  return [isNumberRange(parts) ? { ...COUNT, several: true } : oddBraces(parts, values, scope)];
 }
 
 /** zsh expands braces after variables, and finds a range in `{$x}` or `{'1..3'}`. */
@@ -70,23 +65,16 @@ function mayHoldLateRange(parts: readonly Part[], values: Evaluated): boolean {
   return typeof value !== "string" || LATE_RANGE.test(value);
 }
 
-/** The fields of a word that is nothing but an array or a command's output. */
-function wholeFields(part: Expansion, scope: Scope): readonly Field[] | null {
-  if (part.kind === "parameter" && isList(part)) {
-    const { elements } = variable(scope, part.name);
-    const staysWhole = ({ value }: Field): boolean => shapeOf(value).splitting === "none" && !mayBeEmpty(value);
-    for (const { value } of elements ?? []) spend(scope.ledger, 1 + shapeOf(value).prefix.length, part.span);
-    return elements && (part.quoted || elements.every(staysWhole)) ? elements : null;
-  }
-  const isBare = part.kind === "substitution" && !part.quoted && (part.opener === "$(" || part.opener === "`");
-  const output = isBare ? outputOf(part, scope) : null;
-  if (output?.terminator !== "\n") return null;
-  const item = itemShape(output);
-  const splits = item.splitting === "any";
-  const value: Shape = splits
-    ? { ...ANYTHING, bounds: boundsOnceSplit(item.bounds) }
-    : { ...item, mayBeEmpty: false, splitting: "none" };
-  return [{ value, several: true, splits, vanishes: true }];
+/** The words of a substitution that stands alone and unquoted, if its output is known. */
+function outputFields(part: Part | undefined, scope: Scope): readonly Value[] | null {
+  const isBare = part?.kind === "substitution" && !part.quoted && (part.opener === "$(" || part.opener === "`");
+  const lines = isBare ? outputOf(part, scope)?.items : null;
+  if (!lines) return null;
+  const splits = lines.splitting === "any";
+  const each: Unknown = splits
+    ? { ...ANYTHING, bounds: boundsOnceSplit(lines.bounds) }
+    : { ...lines, mayBeEmpty: false, splitting: "none" };
+  return [{ ...each, several: true, splits, vanishes: true }];
 }
 
 function isList(part: Expansion): boolean {
@@ -94,7 +82,7 @@ function isList(part: Expansion): boolean {
 }
 
 /** Braces that the shells may read in different ways. Only the text before them is certain. */
-function oddBraces(parts: readonly Part[], values: Evaluated, scope: Scope): Field {
+function oddBraces(parts: readonly Part[], values: Evaluated, scope: Scope): Value {
   const index = parts.findIndex((part) => bareText(part).includes("{"));
   const text = bareText(parts[index]);
   const before: Part[] = [
@@ -102,25 +90,21 @@ function oddBraces(parts: readonly Part[], values: Evaluated, scope: Scope): Fie
     { kind: "text", text: text.slice(0, text.indexOf("{")), quoted: false },
   ];
   const start = merged(fieldOf(before, values, scope, false));
-  const { splits, value } = merged(fieldOf(parts, values, scope, false));
+  const whole = factsOf(merged(fieldOf(parts, values, scope, false)));
   noteFailure(scope);
-  const rest = madeFrom([value]);
-  return {
-    value: splits ? rest : concat(start.value, rest),
-    several: true,
-    splits,
-    vanishes: mayBeEmpty(start.value),
-  };
+  const rest = madeFrom([whole]);
+  const { splits } = whole;
+  return { ...factsOf(splits ? rest : concat(start, rest)), several: true, splits, vanishes: mayBeEmpty(start) };
 }
 
 /** The field of a word without live braces, or none if it is certainly dropped. */
-function fieldOf(parts: readonly Part[], values: Evaluated, scope: Scope, isAlternative: boolean): Field[] {
+function fieldOf(parts: readonly Part[], values: Evaluated, scope: Scope, isAlternative: boolean): Value[] {
   const lastCloser = parts.findLastIndex((part) =>
     part.kind === "text" ? bareText(part).includes("]") : isUnquoted(part),
   );
   let value: Value = "";
   let globs = false;
-  let splitting: Shape["splitting"] = "none";
+  let splitting: Unknown["splitting"] = "none";
   let isQuoted = false;
   for (const [index, part] of parts.entries()) {
     let piece = pieceOf(part, values);
@@ -130,7 +114,7 @@ function fieldOf(parts: readonly Part[], values: Evaluated, scope: Scope, isAlte
       piece = madeFrom([]);
     else if (glob) piece = glob;
     else if (part.kind !== "text") {
-      const own = expansionsIn([part]).some(isList) ? "any" : isUnquoted(part) ? shapeOf(piece).splitting : "none";
+      const own = expansionsIn([part]).some(isList) ? "any" : isUnquoted(part) ? factsOf(piece).splitting : "none";
       if (own !== "none" && splitting !== "any") splitting = own;
     }
     globs ||= glob !== null;
@@ -140,13 +124,13 @@ function fieldOf(parts: readonly Part[], values: Evaluated, scope: Scope, isAlte
   const vanishes = !isQuoted && mayBeEmpty(value);
   if (splitting === "any") {
     const mayBeBlank = !isQuoted && (vanishes || values.size === parts.length);
-    return [{ value: madeFrom([value]), several: true, splits: true, vanishes: mayBeBlank }];
+    return [{ ...madeFrom([value]), several: true, splits: true, vanishes: mayBeBlank }];
   }
   // bash drops the empty words of {,a}, and zsh keeps them.
   if (value === "" && vanishes && !isAlternative) return [];
-  if (splitting === "blanks") value = { ...shapeOf(value), prefix: "", bounds: null };
-  else if (vanishes) value = isAlternative ? shapeOf(value) : { ...shapeOf(value), mayBeEmpty: false };
-  return [{ value, several: globs || vanishes || splitting !== "none", splits: false, vanishes }];
+  if (splitting === "blanks") value = { ...factsOf(value), prefix: "", bounds: null };
+  else if (vanishes) value = isAlternative ? factsOf(value) : { ...factsOf(value), mayBeEmpty: false };
+  return [globs || vanishes || splitting !== "none" ? { ...factsOf(value), several: true, vanishes } : value];
 }
 
 /** zsh expands `~` and `=` wherever they come first in the end, as in `{~1,a}` and `$empty~1`. */
@@ -159,7 +143,7 @@ function isUnquoted(part: Expansion): boolean {
 }
 
 /** The shape of the names that unquoted text matches, or null if it is no pattern. */
-function globShape(text: string, closesLater: boolean, scope: Scope): Shape | null {
+function globShape(text: string, closesLater: boolean, scope: Scope): Unknown | null {
   const closer = closesLater ? text.length : text.lastIndexOf("]");
   const bracket = text.indexOf("[");
   const start = text.search(bracket >= 0 && bracket < closer ? /[*?[]/ : /[*?]/);
@@ -175,14 +159,4 @@ function globShape(text: string, closesLater: boolean, scope: Scope): Shape | nu
     mayBeEmpty: false,
     bounds: isWhole ? [{ kind: "glob", pattern: text }] : null,
   };
-}
-
-/** The fields as a variable keeps them. A name that a glob has found is data from then on. */
-export function kept(fields: readonly Field[]): readonly Field[] {
-  const few = fields.length > MAX_ALTERNATIVES ? [merged(fields)] : fields;
-  return few.map((field) => {
-    const { value, several } = field;
-    const isName = several && typeof value !== "string" && value.splitting === "any";
-    return isName ? { ...field, value: { ...value, carriesData: true } } : field;
-  });
 }

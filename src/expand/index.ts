@@ -4,11 +4,11 @@ import type { Command, Line, Surroundings } from "../model/command.js";
 import { flatMap } from "../model/lists.js";
 import { readScript } from "../syntax/script.js";
 import type { Script } from "../syntax/tree.js";
-import { mixedCounters } from "./counters.js";
+import { startWalk, type WalkState } from "./context.js";
 import { MAY_BE_FED, rewiresInput } from "./input.js";
-import { type Ledger, openLedger } from "./ledger.js";
 import { render } from "./render.js";
-import { walkScript } from "./walk.js";
+import { START } from "./state.js";
+import { walkLines } from "./walk.js";
 
 export { isShellVariable } from "./names.js";
 export { salvageCommands } from "./salvage.js";
@@ -24,15 +24,15 @@ const NO_SURROUNDINGS: Surroundings = {
 export function readLine(source: unknown, surroundings: Surroundings, mayBeFed = false): Line {
   const script = readScript(source);
   // What a line assigns shows only once it is expanded, as in `read $name`. `env` must not supply those names.
-  const first = walk(script, surroundings, new Set(), mayBeFed);
+  const first = walkOnce(script, surroundings, new Set(), mayBeFed);
   const isStale = [...first.consulted].some((name) => first.assigned.has(name));
-  const ledger = isStale ? walk(script, surroundings, first.assigned, mayBeFed) : first;
+  const walk = isStale ? walkOnce(script, surroundings, first.assigned, mayBeFed) : first;
   return {
-    commands: ledger.commands,
-    blocks: ledger.blocks,
-    findings: [...ledger.findings, ...mixedCounters(ledger)],
-    resolved: render(script, ledger.spellings),
-    exact: ledger.isExact,
+    commands: walk.commands,
+    blocks: walk.blocks,
+    findings: walk.findings,
+    resolved: render(script, walk.spellings),
+    exact: walk.isExact,
   };
 }
 
@@ -43,23 +43,26 @@ export function onlyCommand(source: unknown): Command | null {
     const [pipeline, other] = flatMap(script.body, ({ pipelines }) => pipelines);
     const isOne = !other && !script.body[0]?.background && !pipeline?.negated && pipeline?.stages.length === 1;
     if (!isOne || pipeline.stages[0]?.command.kind !== "simple") return null;
-    return walk(script, NO_SURROUNDINGS, new Set(), false).commands[0] ?? null;
+    return walkOnce(script, NO_SURROUNDINGS, new Set(), false).commands[0] ?? null;
   } catch {
     return null;
   }
 }
 
-function walk(script: Script, surroundings: Surroundings, withheld: ReadonlySet<string>, mayBeFed: boolean): Ledger {
-  const ledger = openLedger(script, surroundings, withheld);
-  walkScript(script.body, {
-    ledger,
+function walkOnce(
+  script: Script,
+  surroundings: Surroundings,
+  withheld: ReadonlySet<string>,
+  mayBeFed: boolean,
+): WalkState {
+  const walk = startWalk(script, surroundings, withheld);
+  walkLines(script.body, START, {
+    walk,
     input: mayBeFed || rewiresInput(script.tokens) ? MAY_BE_FED : { kind: "inherited" },
     inSubstitution: false,
     inBackground: false,
     writesBack: true,
     depth: 0,
-    calls: [],
-    locals: new Set(),
   });
-  return ledger;
+  return walk;
 }

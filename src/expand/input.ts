@@ -1,7 +1,7 @@
 // What feeds a command.
 import { type Argument, isLiteral } from "../model/argument.js";
 import type { Input, Redirection } from "../model/command.js";
-import { expansionsIn, type Redirect, type Token } from "../syntax/tree.js";
+import { expansionsIn, hasSubstitution, type Redirect, type Statement, type Token } from "../syntax/tree.js";
 
 /** The line may feed it. */
 export const MAY_BE_FED: Input = { kind: "unknown" };
@@ -16,8 +16,7 @@ export function rewiresInput(tokens: readonly Token[]): boolean {
       const reads = token.text[0] === "<";
       return token.text === "<&" || (reads ? /[1-9]/.test(token.descriptor) : token.descriptor === "0");
     }
-    const parts =
-      token.kind === "word" ? token.parts : token.kind === "heredoc" ? token.body.parts : token.clauses.flat();
+    const parts = token.kind === "word" ? token.parts : token.kind === "heredoc" ? token.body.parts : token.terms;
     if (parts.length === 1 && parts[0]?.kind === "text") return parts[0].text === "exec";
     return expansionsIn(parts).some((part) => part.kind === "substitution" && rewiresInput(part.tokens));
   });
@@ -35,7 +34,7 @@ export function shared(input: Input): Input {
 
 /** The input of a statement with these redirects. In zsh a pipe and every redirect feed it, one after the other. */
 export function inputOf(
-  redirects: readonly Redirect[],
+  { command, redirects }: Statement,
   expanded: readonly Redirection[],
   outer: Input,
   isPiped: boolean,
@@ -52,6 +51,10 @@ export function inputOf(
   const isSplit =
     !body && typed.target.parts.some((part) => part.kind !== "text" && part.kind !== "tilde" && !part.quoted);
   if (!isOnlyInput || (isSplit && !target.unknown && /\s/.test(target.text))) return FED;
+  // A substitution that runs after the redirect can read the start of the text: `python3 <<E 3<<<"$(head -c1)"`.
+  const later = redirects.slice(index + 1).map((redirect) => redirect.body ?? redirect.target);
+  const assigned = command.kind === "simple" ? command.assignments.map(({ word }) => word) : [];
+  if ([...later, ...assigned].some(({ parts }) => hasSubstitution(parts))) return FED;
   return { kind: "text", text: body ?? withNewline(target) };
 }
 

@@ -23,6 +23,14 @@ export function isShellVariable(name: string): boolean {
   return SHELL_VARIABLE.test(name);
 }
 
+// `read` and `=~` set these, and a line may still use them for its own ends.
+const RESULT_VARIABLE = /^(?:reply|MATCH|match|mbegin|mend)$/;
+
+/** Whether the shell may set the variable unasked, so that its value is never known. */
+export function isSetByShell(name: string): boolean {
+  return isShellVariable(name) || RESULT_VARIABLE.test(name);
+}
+
 const setOf = (names: string): ReadonlySet<string> => new Set(names.trim().split(/\s+/));
 
 /** Builtins that change nothing in the shell that is followed here. */
@@ -40,16 +48,3 @@ export const ACTIVE_BUILTINS = setOf(`
 
 /** Words after which the shell itself still runs the command. Other wrappers are programs, and cannot change it. */
 export const PRECOMMANDS = setOf("builtin command time exec noglob nocorrect -");
-
-const RESERVED_FUNCTIONS = [
-  // A shell calls these unasked. zsh runs the last three for a redirect without a command, as in `>/dev/null`.
-  String.raw`command_not_found_handler?|chpwd|periodic|precmd|preexec|zsh\w*|TRAP\w*|cat|more|pager`,
-  // zsh's own keywords, and the aliases that it starts with
-  "repeat|foreach|end|always|run-help|which-command",
-];
-const RESERVED_FUNCTION = new RegExp(`^(?:${RESERVED_FUNCTIONS.join("|")})$`);
-
-/** Whether a function of this name would run other than by a plain call, or replace a builtin. */
-export function isReservedFunction(name: string): boolean {
-  return RESERVED_FUNCTION.test(name) || PASSIVE_BUILTINS.has(name) || ACTIVE_BUILTINS.has(name);
-}

@@ -56,8 +56,6 @@ function isBareNewline(token: Token): boolean {
 
 function joins(left: Token, right: Token, rightText: string): boolean {
   if (isOperator(left, "\n") || isOperator(right, "\n")) return true;
-  // The ( of an array or function.
-  if (isOperator(right, "(")) return left.kind === "word" && left.span[1] === right.span[0];
   if (right.kind === "operator") return (right.text === ";" || right.text === ")") && !isOperator(left, ";");
   if (left.kind !== "operator" || right.kind === "arithmetic-command") return false;
   const isRedirect = left.text.includes(">") || left.text.includes("<");

@@ -1,9 +1,10 @@
 // The commands that can still be made out in an unreadable line.
 
-import { type Argument, unknownFrom } from "../model/argument.js";
+import type { Argument } from "../model/argument.js";
 import { assignmentOf } from "../model/assignment.js";
 import type { Command, Input, Redirection, Surroundings } from "../model/command.js";
 import { MAX_LENGTH } from "../model/limits.js";
+import { startingWith } from "../model/value.js";
 import { type Fragment, fragmentsOf, type RoughWord } from "../syntax/fragments.js";
 import { valueIn } from "./inherited.js";
 
@@ -110,7 +111,11 @@ function argumentOf({ text, certain, span }: RoughWord, env: Surroundings["env"]
   const rest = text.slice(typed?.length);
   if (value !== undefined && value.length < 256 && !/[$`*?]/.test(rest))
     return { text: value + rest, span, unknown: null };
-  return { text, span, unknown: { ...unknownFrom(typed === "~" ? "~" : text.slice(0, certain)), several: true } };
+  return {
+    text,
+    span,
+    unknown: { ...startingWith(typed === "~" ? "~" : text.slice(0, certain)), carriesData: false, several: true },
+  };
 }
 
 function redirectionOf(word: RoughWord, env: Surroundings["env"]): Redirection {

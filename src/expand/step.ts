@@ -1,20 +1,9 @@
 // One statement on its way to becoming a command: what all kinds of statement share.
-
-import type { Assignment, Command, Input, Redirection } from "../model/command.js";
-import { flatMap } from "../model/lists.js";
+import type { Command, Input, Redirection } from "../model/command.js";
 import type { Span } from "../model/span.js";
-import { VARIABLE_NAME } from "../model/text.js";
-import {
-  type Expansion,
-  expansionsIn,
-  type Redirect,
-  type Setting,
-  type Statement,
-  type Word,
-} from "../syntax/tree.js";
-import type { Context, Scope } from "./ledger.js";
-import { lookUp, mayAssign, type State } from "./state.js";
-import { ANYTHING, madeFrom } from "./value.js";
+import type { Expansion, Redirect, Setting, Statement, Word } from "../syntax/tree.js";
+import type { Context, Scope } from "./context.js";
+import { forget, type State } from "./state.js";
 import { expandTarget, expandText } from "./words.js";
 
 /** A statement whose substitutions are walked and whose redirects are expanded. */
@@ -24,9 +13,7 @@ export interface Step {
   readonly scope: Scope;
   readonly redirections: readonly Redirection[];
   readonly input: Input;
-  /** What the arithmetic in its words assigns. */
-  readonly counters: readonly Assignment[];
-  /** Where its command belongs in the ledger: before those of its substitutions. */
+  /** Where its command belongs among the line's: before those of its substitutions. */
   readonly slot: number;
 }
 
@@ -37,35 +24,18 @@ export function expansionsOf({ command, redirects }: Statement): { inWords: Expa
   const collect = (parts: Word["parts"], list: Expansion[]): void => {
     for (const part of parts) if (part.kind !== "text") list.push(part);
   };
-  for (const setting of command.kind === "simple" ? command.assignments : []) {
-    for (const { parts } of wordsIn(setting)) collect(parts, inWords);
-  }
+  if (command.kind === "simple") for (const { word } of command.assignments) collect(word.parts, inWords);
   if ("words" in command) for (const { parts } of command.words) collect(parts, inWords);
-  const arithmetic = command.kind === "counting-for" ? command.header : command;
-  if (arithmetic.kind === "arithmetic-command") collect(arithmetic.clauses.flat(), fixed);
+  if (command.kind === "arithmetic-command") collect(command.terms, fixed);
   for (const { target, body } of redirects) collect((body ?? target).parts, body ? fixed : inWords);
   return { inWords, fixed };
 }
 
-function wordsIn({ word, elements }: Setting): readonly Word[] {
-  return elements ?? [word];
-}
-
 /** The state in which it is not known whether a statement's own assignments are made yet, as for `f=a cat <$f`. */
 export function amidSettings(settings: readonly Setting[], state: State): State {
-  return settings.reduce((before, setting) => {
-    const names = flatMap(expansionsIn(flatMap(wordsIn(setting), ({ parts }) => parts)), namesReadBy);
-    const sources = names.map((name) => lookUp(before, name).value);
-    // The IFS of `IFS= read` splits none of the command's words.
-    return setting.name === "IFS" && settings.length === 1
-      ? before
-      : mayAssign(before, setting.name, madeFrom([ANYTHING, ...sources]));
-  }, state);
-}
-
-function namesReadBy(part: Expansion): string[] {
-  if (part.kind === "parameter") return [VARIABLE_NAME.test(part.name) ? part.name : "@"];
-  return part.kind === "tilde" && part.form === "user" ? [part.user] : [];
+  const names = settings.map(({ name }) => name);
+  // The IFS of `IFS= read` splits none of the command's words.
+  return names.length === 1 && names[0] === "IFS" ? state : forget(state, names);
 }
 
 /** Expands a redirect. */
@@ -80,37 +50,32 @@ export function expandRedirect({ operator, descriptor, target, body, span }: Red
   };
 }
 
-/** Adds the statement's own command to the ledger. The redirects of a compound belong to its block instead. */
+/** Adds the statement's own command to the line. The redirects of a compound belong to its block instead. */
 export function emit(
   step: Step,
   kind: Command["kind"],
   contents: Pick<Command, "words" | "assignments" | "span">,
 ): Command {
-  const { statement, context, scope, input, counters } = step;
+  const { statement, context, scope, input } = step;
   const command: Command = {
     kind,
-    assignments: counters.length > 0 ? [...contents.assignments, ...counters] : contents.assignments,
+    assignments: contents.assignments,
     words: contents.words,
     redirections: statement.command.kind === "simple" ? step.redirections : [],
-    directories: scope.state.place.directories,
+    directories: scope.state.directories,
     input,
     span: contents.span,
     inBackground: context.inBackground,
     inSubstitution: context.inSubstitution,
   };
-  context.ledger.commands.splice(step.slot, 0, command);
+  context.walk.commands.splice(step.slot, 0, command);
   return command;
 }
 
-/** Adds the block for the redirects of a compound command, once its commands are in the ledger. */
-export function emitBlock(step: Step): void {
-  const { statement, context, scope, redirections, counters, slot } = step;
-  // Only a command can report what the arithmetic in a target assigns.
-  if (counters.length > 0) emit(step, "syntax", { words: [], assignments: [], span: statement.span });
-  const commands = context.ledger.commands
-    .slice(slot)
-    .filter((command) => command.inSubstitution === context.inSubstitution);
-  context.ledger.blocks.push({ redirections, directories: scope.state.place.directories, commands });
+/** Adds the block for the redirects of a compound command, once its commands are added. */
+export function emitBlock({ context: { walk, inSubstitution }, scope, redirections, slot }: Step): void {
+  const commands = walk.commands.slice(slot).filter((command) => command.inSubstitution === inSubstitution);
+  walk.blocks.push({ redirections, directories: scope.state.directories, commands });
 }
 
 /** The span from the first to the last. */

@@ -1,30 +1,6 @@
-import type { Bound } from "./bound.js";
 import { doubt, excerpt, type Finding } from "./finding.js";
 import type { Span } from "./span.js";
-
-/** All that is certain about a word whose value is not known at decision time. */
-export interface Unknown {
-  /** The literal start of every word that it yields. A home folder counts as `~`. */
-  prefix: string;
-  /** No word that it yields starts with a dash. */
-  neverFlag: boolean;
-  /** It may yield more than one word. */
-  several: boolean;
-  /** It may yield further words that share nothing with the first. */
-  splits: boolean;
-  /** It may yield no word at all, so that the next word takes its place. `several` is then true too. */
-  vanishes: boolean;
-  /** The sets that every word it yields comes from. Null if nothing bounds it. */
-  bounds: readonly Bound[] | null;
-  /** The inherited variables whose values may be part of it. `${name:+text}` and `${#name}` show none. */
-  variables: readonly string[];
-  /** Its value is data (a variable, a command's output), which must not leave the machine. */
-  carriesData: boolean;
-  /** Every word that it yields is a decimal number, perhaps after blanks, or is empty. */
-  isInteger: boolean;
-  needsAllowUnresolved: boolean;
-  needsAllowSubstitution: boolean;
-}
+import { rulesOutFlag, startingWith, type Unknown } from "./value.js";
 
 /** One word of an argument vector. */
 export interface Argument {
@@ -34,31 +10,9 @@ export interface Argument {
   unknown: Unknown | null;
 }
 
-/** One unknown word with this literal start, before anything else is learnt about it. */
-export function unknownFrom(prefix: string): Unknown {
-  return {
-    prefix,
-    neverFlag: rulesOutFlag(prefix),
-    several: false,
-    splits: false,
-    vanishes: false,
-    bounds: null,
-    variables: [],
-    carriesData: false,
-    isInteger: false,
-    needsAllowUnresolved: false,
-    needsAllowSubstitution: false,
-  };
-}
-
 /** A word that `xargs`, `find` or `fd` fills in. It needs no option, only proof. */
 export function supplied(text: string, span: Span, known: Partial<Unknown>): Argument {
-  return { text, span, unknown: { ...unknownFrom(known.prefix ?? ""), carriesData: true, ...known } };
-}
-
-/** Whether a word that starts like this is certainly no flag. */
-export function rulesOutFlag(prefix: string): boolean {
-  return prefix !== "" && prefix[0] !== "-";
+  return { text, span, unknown: { ...startingWith(known.prefix ?? ""), ...known } };
 }
 
 /** Whether the word is certainly this text. The text of an unknown word can be anything, `--` included. */

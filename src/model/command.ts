@@ -1,8 +1,8 @@
 // What `expand/` makes of a line, and all that the later stages know of the shell.
 import type { Argument } from "./argument.js";
-import type { Bound } from "./bound.js";
 import type { Finding } from "./finding.js";
 import type { Span } from "./span.js";
+import type { Unknown } from "./value.js";
 
 /** A command line, read and resolved. */
 export interface Line {
@@ -22,7 +22,7 @@ export type Directories = readonly string[] | null;
 
 /** A simple command, or the words of a `for`, `case`, `[[` and the like. */
 export interface Command {
-  /** The first word of a `program` is looked up. `syntax` is run by the shell, or calls one of the line's functions. */
+  /** The first word of a `program` is looked up. `syntax` is run by the shell. */
   readonly kind: "program" | "syntax";
   /** The variables that it sets: in front of its words, on their own, or as the variable of a loop. */
   readonly assignments: readonly Assignment[];
@@ -82,21 +82,10 @@ export interface Assignment {
 
 /** What is certain about all that a command prints. It may always print nothing, since it may fail. */
 export interface Output {
-  /**
-   * `integer`: decimal digits, perhaps after blanks. `hash`: hexadecimal digits. `word`: no blank, quote, backslash or
-   * glob character. `text`: anything, and where items end in a newline, an item may hold a newline too.
-   */
-  readonly shape: "integer" | "hash" | "word" | "text";
-  /** The literal start of every item. */
-  readonly prefix: string;
-  /** No item starts with a dash. */
-  readonly neverFlag: boolean;
-  /** It may print more than one item. */
-  readonly several: boolean;
+  /** What holds for each line or name. Where items end in a newline and may hold any text, one may hold a newline too. */
+  readonly items: Unknown;
   /** What ends an item. */
   readonly terminator: "\n" | "\0";
-  /** Where the items are paths: the sets that they come from. */
-  readonly bounds: readonly Bound[] | null;
 }
 
 /** What `expand/` is told from outside. */

@@ -1,6 +1,7 @@
 // Sorts a command's words into subcommands, flags and operands.
-import { type Argument, certainText, isLiteral, type Unknown, unproved } from "../model/argument.js";
+import { type Argument, certainText, isLiteral, unproved } from "../model/argument.js";
 import { doubt, excerpt, type Finding } from "../model/finding.js";
+import type { Unknown } from "../model/value.js";
 import { flagOf, type Tool } from "./compile.js";
 import { type FlagUse, readFlagWord } from "./flags.js";
 import { descend } from "./subcommands.js";

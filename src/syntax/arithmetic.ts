@@ -1,19 +1,13 @@
 // Arithmetic is kept as a flat list of terms. This file checks that operands and operators take turns in it, so that
-// no expansion can extend a name, and that only a plain name is ever assigned.
+// no expansion can extend a name, and that nothing is assigned.
 import type { Span } from "../model/span.js";
-import { VARIABLE_NAME } from "../model/text.js";
 import { refuse } from "./subset.js";
 import { bareText, type Part, type Terms } from "./tree.js";
 
-const MAX_TERMS = 256;
+// zsh's stack holds 100 values. When it overflows, `(( ))` fails and the line goes on.
+const MAX_TERMS = 64;
 const PREFIX = /^[-+!~]$/;
 const BINARY = /^(?:[-+*/%<>&|^,]|[<>=!]=|&&|\|\||\*\*|<<|>>)$/;
-
-/** `=`, `+=` and their kin. */
-export const ASSIGNING = /^[-+*/%]?=$/;
-
-/** `++` and `--`. */
-export const STEPPING = /^(?:\+\+|--)$/;
 
 /** Splits terms at a separator. */
 export function clausesOf(terms: Terms, separator: string): Terms[] {
@@ -34,21 +28,17 @@ export function checkedTerms(terms: Terms, span: Span): Terms {
 function isExpression(texts: readonly string[]): boolean {
   const closers: string[] = [];
   let wantsOperand = true;
-  for (const [index, text] of texts.entries()) {
-    const isName = (offset: number): boolean => VARIABLE_NAME.test(texts[index + offset] ?? "");
+  for (const text of texts) {
     if (wantsOperand) {
       if (text === "(") closers.push(")");
       else if (/^\w|^$/.test(text)) wantsOperand = false;
-      else if (!PREFIX.test(text) && !(STEPPING.test(text) && isName(1))) return false;
+      else if (!PREFIX.test(text)) return false;
     } else if (text === ")" || text === ":") {
       if (closers.pop() !== text) return false;
       wantsOperand = text === ":";
-    } else if (STEPPING.test(text)) {
-      if (!isName(-1) || STEPPING.test(texts[index - 2] ?? "")) return false;
     } else {
-      const assigns = ASSIGNING.test(text) && isName(-1) && /^[(,=]$/.test(texts[index - 2] ?? "(");
       if (text === "?") closers.push(":");
-      else if (!assigns && !BINARY.test(text)) return false;
+      else if (!BINARY.test(text)) return false;
       wantsOperand = true;
     }
   }

@@ -9,7 +9,6 @@ import {
   CLOSERS,
   checkApart,
   expect,
-  isSyntaxAtStart,
   type Parser,
   skipNewlines,
   spanFrom,
@@ -17,7 +16,6 @@ import {
   takePlainWord,
   takeRedirect,
   takeWord,
-  touches,
   unexpected,
   upcoming,
 } from "./parser.js";
@@ -81,13 +79,12 @@ function parseStatement(parser: Parser): Tree.Statement {
   const keyword = upcoming(parser);
   if (CLOSERS.has(keyword) || keyword === "in" || keyword === "]]" || keyword === "!") unexpected(parser, "a command");
   if (keyword === "select" || keyword === "coproc") refuse("keyword", spanFrom(parser, first), excerpt(keyword));
-  const isCompound = ACCEPTED.compound.has(keyword) || keyword === "((";
-  const hasParentheses = atWord(parser) && upcoming(parser, 1) === "(" && upcoming(parser, 2) === ")";
-  const isFunction = keyword === "function" || (hasParentheses && !ACCEPTED.assignment.test(keyword));
-  if (!isCompound && !isFunction) return parseSimple(parser);
+  if (keyword === "function" || (atWord(parser) && upcoming(parser, 1) === "(" && upcoming(parser, 2) === ")"))
+    refuse("function", spanFrom(parser, first));
+  if (!ACCEPTED.compound.has(keyword) && keyword !== "((") return parseSimple(parser);
 
   checkDepth(++parser.depth, spanFrom(parser, first));
-  const command = isCompound ? parseCompound(parser, keyword) : parseFunction(parser);
+  const command = parseCompound(parser, keyword);
   parser.depth--;
   const redirects: Tree.Redirect[] = [];
   while (atRedirect(parser)) redirects.push(takeRedirect(parser));
@@ -100,11 +97,11 @@ function parseCompound(parser: Parser, keyword: string): Tree.Compound {
     case "[[":
       return parseConditional(parser);
     case "((":
-      return takeArithmetic(parser, 1);
+      return parser.tokens[parser.at++] as Tree.ArithmeticCommand;
     case "if":
       return parseIf(parser);
     case "for":
-      return upcoming(parser, 1) === "((" ? parseCountingFor(parser) : parseFor(parser);
+      return parseFor(parser);
     case "case":
       return parseCase(parser);
     case "while":
@@ -115,11 +112,6 @@ function parseCompound(parser: Parser, keyword: string): Tree.Compound {
       parser.at++;
       return { kind: keyword === "(" ? "subshell" : "group", body: parseBody(parser, keyword === "(" ? ")" : "}") };
   }
-}
-
-function takeArithmetic(parser: Parser, clauseCount: number): Tree.ArithmeticCommand {
-  const token = parser.tokens[parser.at++] as Tree.ArithmeticCommand;
-  return token.clauses.length === clauseCount ? token : refuse("arithmetic", token.span);
 }
 
 function parseIf(parser: Parser): Tree.If {
@@ -135,6 +127,7 @@ function parseIf(parser: Parser): Tree.If {
 
 function parseFor(parser: Parser): Tree.For {
   const first = parser.at;
+  if (upcoming(parser, 1) === "((") refuse("forHeader", spanFrom(parser, first));
   const [keyword, name] = [takeWord(parser), takeWord(parser)];
   if (upcoming(parser) !== "in" || name.raw === "in" || !VARIABLE_NAME.test(name.raw)) {
     refuse("forHeader", spanFrom(parser, first));
@@ -144,22 +137,10 @@ function parseFor(parser: Parser): Tree.For {
   while (atWord(parser)) words.push(takeArgument(parser));
   if (!accept(parser, ";") && !accept(parser, "\n")) unexpected(parser, "; do");
   const bodyStart = parser.at;
-  return { kind: "for", header, words, body: parseForBody(parser, first), bodySpan: spanFrom(parser, bodyStart) };
-}
-
-function parseCountingFor(parser: Parser): Tree.CountingFor {
-  const first = parser.at;
-  const keyword = takeWord(parser);
-  const header = takeArithmetic(parser, 3);
-  accept(parser, ";");
-  return { kind: "counting-for", keyword, header, body: parseForBody(parser, first) };
-}
-
-function parseForBody(parser: Parser, first: number): Tree.List {
   skipNewlines(parser);
   if (upcoming(parser) === "{") refuse("forHeader", spanFrom(parser, first));
   expect(parser, "do");
-  return parseBody(parser, "done");
+  return { kind: "for", header, words, body: parseBody(parser, "done"), bodySpan: spanFrom(parser, bodyStart) };
 }
 
 function parseCase(parser: Parser): Tree.Case {
@@ -181,18 +162,4 @@ function parseCase(parser: Parser): Tree.Case {
   }
   expect(parser, "esac");
   return { kind: "case", words, arms };
-}
-
-function parseFunction(parser: Parser): Tree.FunctionDefinition {
-  const first = parser.at;
-  accept(parser, "function");
-  const name = takeWord(parser);
-  const hasParentheses = accept(parser, "(");
-  const isPlain = ACCEPTED.functionName.test(name.raw) && !isSyntaxAtStart(name.raw);
-  // zsh takes f ( ) for a command and a glob.
-  if (!isPlain || (hasParentheses && !(touches(parser) && accept(parser, ")"))))
-    refuse("function", spanFrom(parser, first));
-  skipNewlines(parser);
-  if (upcoming(parser) !== "{" && upcoming(parser) !== "(") refuse("function", spanFrom(parser, first));
-  return { kind: "function", name, body: parseStatement(parser) };
 }

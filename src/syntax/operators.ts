@@ -2,10 +2,10 @@
 import { ahead, type Cursor, checkSkippedText, lookingAt, peek, skipMasked, take } from "./cursor.js";
 import { ACCEPTED, refuse } from "./subset.js";
 import type { Operator, Token, Word } from "./tree.js";
-import { checkJoinedParenthesis } from "./word.js";
+import { refuseJoinedParenthesis } from "./word.js";
 
 const SPLIT_OPERATOR = /(?:\\\n)+[&|;()<>!-]/y;
-// A word may go on after a parenthesis, and # then starts no comment: a=(b)#c in bash, and the (a)#b of a case in zsh.
+// A word may go on after a parenthesis, and # then starts no comment: the (a)#b of a case in zsh.
 const GOES_ON = /#|\\\n(?![ \t\n])/y;
 const ZSH_NUMBER_GLOB = /<\d*-\d*>/y;
 
@@ -31,7 +31,7 @@ export function skipComment(cursor: Cursor): void {
 /** The word that ends at the cursor, or the redirect that it is the descriptor of. */
 export function wordOrRedirect(cursor: Cursor, word: Word, previous: Token | undefined): Word | Operator {
   const next = peek(cursor);
-  if (next === "(") checkJoinedParenthesis(cursor, word);
+  if (next === "(") refuseJoinedParenthesis(cursor, word);
   // The ) of an arm would look like the end of the substitution.
   if (cursor.depth > 0 && word.raw === "case" && previous?.kind !== "word") refuse("nestedCase", word.span);
   if (next !== "<" && next !== ">" && !(next === "&" && peek(cursor, 1) === ">")) return word;

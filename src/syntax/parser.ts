@@ -95,15 +95,11 @@ export function atRedirect(parser: Parser): boolean {
   return token?.kind === "operator" && (token.text[0] === ">" || token.text[0] === "<" || token.text[1] === ">");
 }
 
-/** Whether nothing stands between the next token and the one before it. */
-export function touches({ tokens, at }: Parser): boolean {
-  return tokens[at]?.span[0] === tokens[at - 1]?.span[1];
-}
-
-/** Refuses text that touches the `)` just parsed. bash takes a=(b)c for one word, and zsh the (a)(b) of a case. */
+/** Refuses text that touches the `)` just parsed. zsh takes the (a)(b) of a case for one word. */
 export function checkApart(parser: Parser): void {
   const goesOn = atWord(parser) || atRedirect(parser) || upcoming(parser)[0] === "(";
-  if (goesOn && touches(parser)) refuse("afterParenthesis", spanFrom(parser, parser.at));
+  const touches = parser.tokens[parser.at]?.span[0] === parser.tokens[parser.at - 1]?.span[1];
+  if (goesOn && touches) refuse("afterParenthesis", spanFrom(parser, parser.at));
 }
 
 /** Takes the next redirect, with its target. */

@@ -12,7 +12,7 @@ import { scanDoubleQuotedText } from "./quotes.js";
 import { ACCEPTED, refuse, syntaxError } from "./subset.js";
 import { confirmTokens, PLACEHOLDER } from "./tokenize.js";
 import type * as Tree from "./tree.js";
-import { bareText, expansionsIn, hasSubstitution } from "./tree.js";
+import { bareText, expansionsIn } from "./tree.js";
 import { addPart, atWordEnd, type Draft, draftAt, finishWord, scanLiteral, scanRegexGroup, textPart } from "./word.js";
 
 const BLANKS = /[ \t\n]*/y;
@@ -203,17 +203,8 @@ function scanOperand(cursor: Cursor, operator: string, start: number, quoted: bo
   return parts;
 }
 
-function scanSubscript(cursor: Cursor, start: number): Tree.Parameter["subscript"] {
-  cursor.at++;
-  const all = take(cursor, /[@*](?=\])/y) as "@" | "*" | "";
-  const subscript = all || checkedTerms(scanTerms(cursor), [start, cursor.at]);
-  // zsh reads a parenthesis as a flag and a comma as a range, and finds commas and brackets inside a substitution too.
-  const hasZshForm =
-    typeof subscript !== "string" &&
-    (subscript.some((term) => /[(,]/.test(bareText(term))) || hasSubstitution(subscript));
-  if (hasZshForm || peek(cursor) !== "]") refuseBraces(cursor, start);
-  cursor.at++;
-  return subscript;
+function scanSubscript(cursor: Cursor, start: number): string {
+  return take(cursor, ACCEPTED.subscript).slice(1, -1) || refuseBraces(cursor, start);
 }
 
 function scanOffsets(cursor: Cursor, start: number): Tree.Terms {
@@ -232,8 +223,7 @@ function scanArithmetic(outer: Cursor, quoted: boolean): Tree.Arithmetic {
 function scanArithmeticCommand(cursor: Cursor): Tree.ArithmeticCommand {
   const { terms, span } = scanDoubleParentheses(cursor, 2);
   skipMasked(cursor, span[1] - span[0], ` ${PLACEHOLDER} `);
-  const clauses = clausesOf(terms, ";").map((clause) => (clause.length > 0 ? checkedTerms(clause, span) : clause));
-  return { kind: "arithmetic-command", clauses, span };
+  return { kind: "arithmetic-command", terms: checkedTerms(terms, span), span };
 }
 
 function scanDoubleParentheses(outer: Cursor, openerLength: number): { terms: Tree.Terms; span: Span } {
@@ -245,15 +235,20 @@ function scanDoubleParentheses(outer: Cursor, openerLength: number): { terms: Tr
 
 /** Scans terms up to the first character that is none, or a `)` that closes nothing. */
 function scanTerms(cursor: Cursor): Tree.Part[] {
+  const start = cursor.at;
   const terms: Tree.Part[] = [];
   for (let open = 0; ; ) {
     take(cursor, BLANKS);
     const char = peek(cursor);
-    if (char === ")" && open-- === 0) return terms;
+    if (char === ")" && open-- === 0) break;
     if (char === "(") open++;
     const term = char === "$" ? scanExpansion(cursor, true) : textPart(take(cursor, ACCEPTED.arithmeticTerm), false);
     if (term.kind === "text" && term.quoted) refuse("arithmetic", [cursor.at - 1, cursor.at]);
-    if (term.kind === "text" && term.text === "") return terms;
+    if (term.kind === "text" && term.text === "") break;
     terms.push(term);
   }
+  // An empty or negative value could join the operator before it into one that assigns: `n-$negative`, `n<$empty<=1`.
+  const mayJoin = terms.some((term) => term.kind !== "text" && /[-+<>]/.test(cursor.source[term.span[0] - 1] ?? ""));
+  if (mayJoin && terms.some((term) => /^[A-Za-z_]/.test(bareText(term)))) refuse("arithmetic", [start, cursor.at]);
+  return terms;
 }

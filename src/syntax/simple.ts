@@ -1,15 +1,12 @@
 import {
-  accept,
   atRedirect,
   atWord,
-  checkApart,
   isSyntaxAtStart,
   type Parser,
   spanFrom,
   takeArgument,
   takeRedirect,
   takeWord,
-  touches,
   unexpected,
   upcoming,
 } from "./parser.js";
@@ -51,9 +48,7 @@ export function parseSimple(parser: Parser): Statement {
   const span = spanFrom(parser, first);
   // Whether bash accepts this depends on what follows it.
   if (afterTime) refuse("bareTime", span);
-  const hasArray = assignments.some(({ elements }) => elements);
-  if (hasArray ? words.length > 0 : upcoming(parser) === "(" && upcoming(parser, -1).endsWith("="))
-    refuse("array", span);
+  if (upcoming(parser) === "(" && upcoming(parser, -1).endsWith("=")) refuse("array", span);
   return { command: { kind: "simple", assignments, words }, redirects, span };
 }
 
@@ -62,21 +57,7 @@ function descriptorAt({ tokens, at }: Parser): string {
 }
 
 function parseSetting(parser: Parser): Setting {
-  const first = parser.at;
   const word = takeWord(parser);
   const [, name = "", plus] = ACCEPTED.assignment.exec(word.raw) ?? [];
-  const elements = touches(parser) && accept(parser, "(") ? parseElements(parser) : null;
-  return { name, appends: plus === "+", word, elements, span: spanFrom(parser, first) };
-}
-
-function parseElements(parser: Parser): Word[] {
-  const elements: Word[] = [];
-  while (!accept(parser, ")")) {
-    const token = parser.tokens[parser.at] ?? unexpected(parser, ")");
-    // a=([x]=1) evaluates x.
-    if (token.kind === "word" && token.raw[0] !== "[") elements.push(takeArgument(parser));
-    else if (token.span[1] - token.span[0] > 1 || !accept(parser, "\n")) refuse("array", token.span);
-  }
-  checkApart(parser);
-  return elements;
+  return { name, appends: plus === "+", word };
 }

@@ -7,12 +7,13 @@ export const ACCEPTED = {
   operator: /&&|&>>?|\|[|&]|;;&?|;&|<<[<-]?|<[&>]|>[>&|]|[&|;()<>]/y,
   compound: new Set(["(", "{", "[[", "if", "while", "until", "for", "case"]),
   assignment: /^([A-Za-z_]\w*)(\+?)=/,
-  functionName: /^[A-Za-z_][\w-]*$/,
   heredocDelimiter: /^(?:'([\w .!:+-]+)'|"([\w .!:+-]+)"|(\\?)(\w[\w.-]*))$/,
   /** In `$' '`: those that give the same ASCII character in bash, zsh and shell-quote, and never NUL. */
   escape: /\\(?:[abeEfnrtv\\"]|x(?!00)[0-7][\dA-Fa-f]|(?!000)[01][0-7]{2})/y,
   parameter: /[A-Za-z_]\w*|\d+|[@*#?$!-]/y,
   bracedParameter: /#?(?:[A-Za-z_]\w*|\d+)|[@*#?$!-]/y,
+  /** Any other subscript is arithmetic, which shells read in different ways. */
+  subscript: /\[(?:[@*]|0|[1-9]\d{0,8})\]/y,
   /** Defaults, pattern edits and substrings. The others assign, or expand the value again. zsh reads `:h` as a modifier. */
   parameterOperator: /:?[-+]|##?|%%?|\/\/?|:(?=[\d $(])/y,
   parameterOperand: /[\w .,:=@%+*?/^[\]-]+/y,
@@ -57,10 +58,10 @@ const UNSUPPORTED = {
   nestedCase: ["case inside a substitution", "Use if, or move it out of the substitution."],
   arithmetic: [
     "this form of arithmetic",
-    "Use $(( )) with decimal numbers and plain names. For nested subshells, put a blank between the parentheses.",
+    "Use $(( )) with decimal numbers and plain names, and assign nothing in it. For nested subshells, put a blank between the parentheses.",
   ],
   subscript: ["an array subscript", "Use a plain variable."],
-  array: ["this form of array", "Write name=(words) as a command of its own."],
+  array: ["an array", "Write the words out, as in: for name in a b c; do ...; done"],
 
   descriptor: ["this descriptor", "Use a single digit, or put a blank before the redirect."],
   namedDescriptor: ["{name} before a redirect, which sets a variable in zsh,", QUOTE_IT],
@@ -76,7 +77,7 @@ const UNSUPPORTED = {
   linesBeforeBody: ["a word of several lines between a heredoc and its body", "Keep the command on one line."],
 
   keyword: ["%", WRITE_OUT],
-  function: ["this form of function definition", "Write name() { ...; }, or write the commands out."],
+  function: ["a function definition", WRITE_OUT],
   bareTime: ["time without a program", "Leave it out."],
   forHeader: ["this form of for", "Write: for name in words; do ...; done"],
   fallThrough: ["falling through a case", "End each arm with ;;"],

@@ -69,7 +69,8 @@ export interface Parameter {
   readonly braced: boolean;
   /** True for `${#name}`. */
   readonly counts: boolean;
-  readonly subscript: "@" | "*" | Terms | null;
+  /** `@`, `*` or a number. */
+  readonly subscript: string | null;
   /** A default such as `:-`, a pattern edit such as `%`, or `:` for a substring. Otherwise "". */
   readonly operator: string;
   /** What follows the operator. For a substring it is terms, with `:` between offset and length. */
@@ -96,7 +97,7 @@ export interface Arithmetic {
   readonly span: Span;
 }
 
-/** A well-formed arithmetic expression. Each text is one number, name, operator or parenthesis. */
+/** A well-formed arithmetic expression that assigns nothing. Each text is one number, name, operator or parenthesis. */
 export type Terms = readonly Part[];
 
 /** Chains in the order that they run. */
@@ -124,7 +125,7 @@ export interface Pipeline {
 
 /** A command with its redirects. */
 export interface Statement {
-  readonly command: Simple | Compound | FunctionDefinition;
+  readonly command: Simple | Compound;
   readonly redirects: readonly Redirect[];
   readonly span: Span;
 }
@@ -146,18 +147,15 @@ export interface Simple {
   readonly words: readonly Word[];
 }
 
-/** `name=value`, `name+=value` or `name=(elements)`. */
+/** `name=value` or `name+=value`. */
 export interface Setting {
   readonly name: string;
   readonly appends: boolean;
-  /** All of `name=value`, or the `name=` of an array. */
   readonly word: Word;
-  readonly elements: readonly Word[] | null;
-  readonly span: Span;
 }
 
 /** A command that the shell runs itself. */
-export type Compound = Group | If | While | For | CountingFor | Case | Conditional | ArithmeticCommand;
+export type Compound = Group | If | While | For | Case | Conditional | ArithmeticCommand;
 
 /** `{ }` or `( )`. */
 export interface Group {
@@ -189,14 +187,6 @@ export interface For {
   readonly bodySpan: Span;
 }
 
-/** `for ((start; condition; step))`. */
-export interface CountingFor {
-  readonly kind: "counting-for";
-  readonly keyword: Word;
-  readonly header: ArithmeticCommand;
-  readonly body: List;
-}
-
 /** `case`. */
 export interface Case {
   readonly kind: "case";
@@ -219,18 +209,11 @@ export interface Test {
   readonly operands: readonly Word[];
 }
 
-/** `(( ))`. Only in the header of a `for` does it have three clauses. */
+/** `(( ))`. */
 export interface ArithmeticCommand {
   readonly kind: "arithmetic-command";
-  readonly clauses: readonly Terms[];
+  readonly terms: Terms;
   readonly span: Span;
-}
-
-/** `name() { ...; }`. */
-export interface FunctionDefinition {
-  readonly kind: "function";
-  readonly name: Word;
-  readonly body: Statement;
 }
 
 /** Every expansion among the parts and inside them, outermost first, but none from the commands of a substitution. */
@@ -240,9 +223,7 @@ export function expansionsIn(parts: readonly Part[]): Expansion[] {
     if (part.kind === "text") return;
     found.push(part);
     if (part.kind === "arithmetic") part.terms.forEach(visit);
-    if (part.kind !== "parameter") return;
-    if (typeof part.subscript !== "string") part.subscript?.forEach(visit);
-    part.operand.forEach(visit);
+    if (part.kind === "parameter") part.operand.forEach(visit);
   };
   parts.forEach(visit);
   return found;

@@ -124,12 +124,10 @@ export function scanRegexGroup(cursor: Cursor, draft: Draft): Text {
   return textPart(text, false);
 }
 
-/** Refuses the `(` at the cursor, which touches the word before it, unless it opens a function, array or `for ((`. */
-export function checkJoinedParenthesis(cursor: Cursor, { raw, span }: Word): void {
+/** Refuses the `(` at the cursor, which touches the word before it. */
+export function refuseJoinedParenthesis(cursor: Cursor, { raw, span }: Word): never {
   const next = peek(cursor, 1);
   const withParenthesis: Span = [span[0], cursor.at + 1];
-  if (ACCEPTED.assignment.exec(raw)?.[0] === raw || (raw === "for" && next === "(")) return;
-  if (next === ")" && ACCEPTED.functionName.test(raw)) return;
   if (next === ")") refuse("function", withParenthesis);
   if (raw.endsWith("=")) refuse("array", withParenthesis);
   if (/[@!*+?{]$|^(?:if|then|elif|else|while|until|do|time|in|for|\[\[)$/.test(raw)) {

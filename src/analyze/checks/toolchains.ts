@@ -3,6 +3,7 @@ import type { Action } from "../../model/action.js";
 import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import { doubt, excerpt, harm } from "../../model/finding.js";
 import { reads } from "../actions.js";
+import { linesOf } from "../output-shapes.js";
 import { type Analyzer, type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
 import { fetches } from "./runners.js";
 import { walkOf } from "./sources.js";
@@ -54,5 +55,5 @@ export const goPackages: Analyzer = (call) => {
 /** `go list -f '{{.Dir}}'` prints absolute paths, as in `ls "$(go list -m -f '{{.Dir}}' example.com/lib)"`. */
 export function goList(call: Call): Report {
   if (!isLiteral(valuesOf(call, "-f").at(-1), "{{.Dir}}") || hasFlag(call, "-json")) return {};
-  return { output: { shape: "text", prefix: "/", neverFlag: true, several: true, terminator: "\n", bounds: null } };
+  return { output: linesOf("path", { several: true }) };
 }

@@ -1,11 +1,10 @@
 // What git prints when it is asked for one commit or one name.
-import type { Output } from "../../model/command.js";
+import { linesOf } from "../output-shapes.js";
 import { type Analyzer, type Call, hasFlag } from "../report.js";
 import { withOwnFlags } from "./words.js";
 
-const WORD: Output = { shape: "word", prefix: "", neverFlag: true, several: false, terminator: "\n", bounds: null };
 // A clone brings its own names for branches, and `refs/heads/--output=x` is a valid one.
-const REF_NAME: Output = { ...WORD, neverFlag: false };
+const REF_NAME = { neverFlag: false };
 
 // No range, and none of `^@`, `^!` and `^-`: those print several lines, some with a caret.
 const ONE_REVISION = /^(?!.*\.\.)(?:\w[\w./-]*|@)(?:[~^]\d*)*$/;
@@ -27,12 +26,14 @@ export const analyzeRevParse: Analyzer = (call) => {
   if (operands.length === 0 || !namesRevisions(call) || call.words.some(({ text }) => text === "--")) return {};
   if (!hasOnly(call, ["--verify", "--short", "--quiet", "--abbrev-ref"])) return {};
   const several = operands.length > 1;
-  if (hasFlag(call, "--abbrev-ref")) return { output: { ...REF_NAME, several } };
-  return { output: { ...WORD, several, ...(hasFlag(call, "--verify", "--short") && { shape: "hash" }) } };
+  if (hasFlag(call, "--abbrev-ref")) return { output: linesOf("word", { ...REF_NAME, several }) };
+  return { output: linesOf(hasFlag(call, "--verify", "--short") ? "hash" : "word", { several }) };
 };
 
 /** The name of the current branch. `git describe` has no shape: it prints the name inside a tag, which may be any text. */
 export const analyzeRefName: Analyzer = (call) => {
   const printsName = call.tool.path !== "git branch" || hasFlag(call, "--show-current");
-  return printsName && hasOnly(call, ["--show-current", "--short", "--quiet"]) ? { output: REF_NAME } : {};
+  return printsName && hasOnly(call, ["--show-current", "--short", "--quiet"])
+    ? { output: linesOf("word", REF_NAME) }
+    : {};
 };

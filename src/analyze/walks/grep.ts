@@ -4,6 +4,7 @@ import type { Output } from "../../model/command.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { reads, readsAnything } from "../actions.js";
 import { filesAmong } from "../files/words.js";
+import { linesOf } from "../output-shapes.js";
 import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../report.js";
 import { any, lastWins, named, not, type Rule } from "./filters.js";
 import {
@@ -66,7 +67,7 @@ function pathsAfterBareContext(call: Call): Argument[] {
 function countOfInput(call: Call): Output | undefined {
   const counts = hasFlag(call, "-c") && usesOf(call, "-c", ...KEEP_LINES).length === call.flags.length;
   if (!counts || !isPiped(call)) return undefined;
-  return { shape: "integer", prefix: "", neverFlag: true, several: false, terminator: "\n", bounds: null };
+  return linesOf("integer");
 }
 
 /** `find . | grep -v test` prints some of the same names. */

@@ -1,8 +1,9 @@
 // What the search tools have in common: flags that undo each other, paths after a pattern, and lists of names.
 import type { Action } from "../../model/action.js";
-import { type Argument, certainText, isLiteral, literalIn, rulesOutFlag } from "../../model/argument.js";
+import { type Argument, certainText, isLiteral, literalIn } from "../../model/argument.js";
 import type { Bound } from "../../model/bound.js";
 import type { Output } from "../../model/command.js";
+import { ANYTHING, commonStart, rulesOutFlag } from "../../model/value.js";
 import type { Walk } from "../../model/walk.js";
 import type { FlagUse } from "../../schema/flags.js";
 import { reads } from "../actions.js";
@@ -83,19 +84,12 @@ export function namesFrom(starts: readonly Argument[], bounds: Bound[] | null, e
   if (starts.length === 0 || starts.some((start) => isLiteral(start, "-"))) return undefined;
   const neverFlag = starts.every((start) => start.unknown?.neverFlag ?? rulesOutFlag(start.text));
   const prefix = commonPrefix(starts);
-  return { shape: "text", prefix, neverFlag, several: true, terminator: endsInNul ? "\0" : "\n", bounds };
+  return { items: { ...ANYTHING, prefix, neverFlag, several: true, bounds }, terminator: endsInNul ? "\0" : "\n" };
 }
 
 /** Every path that a walk yields starts with one of its starting points. */
 export function commonPrefix(starts: readonly Argument[]): string {
-  let prefix = certainText(starts[0] as Argument);
-  for (const start of starts) {
-    const text = certainText(start);
-    let length = 0;
-    while (length < prefix.length && prefix[length] === text[length]) length++;
-    prefix = prefix.slice(0, length);
-  }
-  return prefix;
+  return starts.map(certainText).reduce(commonStart);
 }
 
 /** The listed flags, as arguments for `hasFlag`. */
