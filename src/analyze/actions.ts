@@ -32,6 +32,11 @@ export function writes(word: Argument, place: Place, access: WriteAction["access
   return { kind: "write", access, ...pathOf(word, place) };
 }
 
+/** Something in the word changes a path that the text does not show. */
+export function writesAnywhere({ span }: Argument, { directories }: Place): WriteAction {
+  return { kind: "write", access: "edit", path: null, directories, span };
+}
+
 /** The word names a file or folder whose code or settings are obeyed. */
 export function loads(word: Argument, place: Place, loader: string, names?: readonly string[]): LoadAction {
   return { kind: "load", loader, ...pathOf(word, place), ...(names && { names }) };

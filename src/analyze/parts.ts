@@ -7,7 +7,7 @@ import { type Finding, isChange, tooDeep } from "../model/finding.js";
 import { MAX_DEPTH } from "../model/limits.js";
 import { flatMap } from "../model/lists.js";
 import type { Span } from "../model/span.js";
-import { distinct, reveals } from "./actions.js";
+import { distinct, reveals, writesAnywhere } from "./actions.js";
 import { type Layer, readLayer, type Setting } from "./layer.js";
 import { outputInto } from "./output.js";
 import type { CallerTools } from "./programs.js";
@@ -162,7 +162,7 @@ function actionsOf({ words, program, effect, findings, actions, directories }: L
   const effects = [program?.trusted ? effect : "unknown", ...findings.map((finding) => finding.effect)];
   const shown = distinct(actions).filter((action) => action.kind !== "write" || !isSink(action.path, false));
   if (effects.some(isChange) && !shown.some(({ kind }) => kind === "write")) {
-    shown.push({ kind: "write", access: "edit", path: null, directories, span });
+    shown.push(writesAnywhere(words[0] as Argument, { directories }));
   }
   return effects.includes("unknown") ? [...shown, { kind: "run", directories, span }] : shown;
 }

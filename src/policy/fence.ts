@@ -1,6 +1,7 @@
 // The write fence: a rule over write and load actions. Paths are compared as text, so symlinks are not seen.
 import type { LoadAction, WriteAction } from "../model/action.js";
 import type { Options } from "../model/contract.js";
+import type { LineFacts } from "./line-facts.js";
 
 /** A normalised path as its parts. An absolute one starts with `/`, and a relative one may start with `..`. */
 type Path = readonly string[];
@@ -28,16 +29,6 @@ function follow(start: Path | null, text: string): Path | null {
   return path;
 }
 
-/** Each folder that the text passes through on its way from `start`. */
-function foldersAlong(start: Path, text: string): Path[] {
-  let folder = text.startsWith("/") ? ["/"] : start;
-  const parts = text.split("/").filter((part) => part !== "" && part !== ".");
-  return parts.map((part) => {
-    folder = follow(folder, part) as Path;
-    return folder;
-  });
-}
-
 /** Without `cwd` the line starts at the empty relative path, which no absolute one is taken for. */
 function locate({ cwd = "." }: Options, text: string): Path | null {
   return follow(follow([], cwd), text);
@@ -59,11 +50,12 @@ function startsOf({ path, directories }: WriteAction | LoadAction, options: Opti
 }
 
 /** Whether the write certainly stays inside `writablePaths`. */
-export function staysInFence(action: WriteAction, options: Options): boolean {
+export function staysInFence(action: WriteAction, { climbs }: LineFacts, options: Options): boolean {
   const { path, access } = action;
-  if (!options.writablePaths || (access === "edit" && !options.allowEdits)) return false;
+  // `mv` can move the working directory, and a `..` anywhere in the line then leads somewhere else.
+  if (!options.writablePaths || (access === "edit" && (!options.allowEdits || climbs))) return false;
   // For touch, `-` is whatever standard output is.
-  if (!path || path === "-") return false;
+  if (!path || path === "-" || path.split("/").includes("..")) return false;
   const folders = foldersOf(options);
   const isWritable = (target: Path): boolean =>
     folders.some(
@@ -73,28 +65,23 @@ export function staysInFence(action: WriteAction, options: Options): boolean {
         // A disk that ignores case also takes ſ for s.
         !target.slice(folder.length).some((part) => CONFIGURATION.test(part.normalize("NFKC"))),
     );
-  const exists = (step: Path): boolean => folders.some((folder) => contains(step, folder));
   return startsOf(action, options).every((start) => {
     const target = follow(start, path);
-    if (!start || !target || !isWritable(target)) return false;
-    // `mkdir -p` also creates each folder on its way.
-    return access !== "folders" || foldersAlong(start, path).every((step) => isWritable(step) || exists(step));
+    return target !== null && isWritable(target);
   });
 }
 
 /**
- * Whether a tool could obey files that were written inside the fence. Where the fence holds the starting folder, its
- * settings are kept out by name, which is not enough for a loader that `runsCode` of any name.
+ * Whether a tool could load settings that were written inside the fence, such as the `config` of a bare repository.
+ * Those of the starting folder are kept out by name, which is not enough for a tool that `runsCode` of any name.
  */
 export function loadsFromFence(action: LoadAction, options: Options, runsCode: boolean): boolean {
   if (!options.writablePaths?.length) return false;
   const start = locate(options, ".") ?? [];
-  const folders = foldersOf(options).filter((folder) => runsCode || !contains(folder, start));
-  if (folders.length === 0) return false;
-  // git is safe anywhere: no `.git` or `HEAD` can be written, and it finds its settings by those alone.
-  if (action.loader === "git" && action.path === ".") return false;
+  const folders = foldersOf(options);
   return startsOf(action, options).some((from) => {
     const target = action.path === null ? null : follow(from, action.path);
+    if (target && !runsCode && target.join("/") === start.join("/")) return false;
     return !target || folders.some((folder) => contains(folder, target));
   });
 }
@@ -102,5 +89,5 @@ export function loadsFromFence(action: LoadAction, options: Options, runsCode: b
 /** What would pass in place of a write. */
 export function writeHint({ writablePaths = [] }: Options): string {
   if (writablePaths.length === 0) return "Print the output instead, or discard it with >/dev/null.";
-  return `Print the output instead, or write inside ${writablePaths.join(" or ")}. After cd, use && or a full path.`;
+  return `Print the output instead, or write inside ${writablePaths.join(" or ")}. After cd, use && or a full path, and use no "..".`;
 }

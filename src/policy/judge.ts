@@ -6,11 +6,12 @@ import type { Hearing, Segment } from "../model/contract.js";
 import { decisionOf, type Finding, strictestOf } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
 import { judgeDenials } from "./denials.js";
+import { type LineFacts, lineFactsOf } from "./line-facts.js";
 import { judgeActions } from "./objections.js";
 import type { Policy } from "./options.js";
 import { unlessPermitted } from "./permissions.js";
 import { judgeLayer } from "./program.js";
-import { judgeRedirection, type Streams, streamsOf } from "./redirects.js";
+import { judgeRedirection } from "./redirects.js";
 import { segmentOf } from "./segment.js";
 import { judgeUnlistedFlags } from "./unlisted-flags.js";
 import { judgeUnresolved } from "./unresolved.js";
@@ -28,7 +29,7 @@ export interface Judgment {
 interface Context {
   readonly policy: Policy;
   readonly hearing: Hearing;
-  readonly streams: Streams;
+  readonly facts: LineFacts;
   /** Once a line exports a name, every value that it gives the name reaches programs, in whichever order. */
   readonly exported: ReadonlySet<string>;
   /** The strictest finding of each block, which counts for every command in it. */
@@ -42,15 +43,15 @@ export function judge(
   policy: Policy,
   hearing: Hearing,
 ): Judgment {
-  const streams = streamsOf(line);
+  const facts = lineFactsOf(line);
   const assignments = flatMap(flatMap(parts, withNested), (part) => part.assignments);
   const exported = new Set(assignments.filter((assignment) => assignment.exported).map(({ name }) => name));
   const ofBlocks = line.blocks.map((block): [Block, Finding[]] => [
     block,
-    [...judgeRedirections(block, streams, policy), ...judgeUnresolved(wordsOf(block), policy.options)],
+    [...judgeRedirections(block, facts, policy), ...judgeUnresolved(wordsOf(block), policy.options)],
   ]);
   const strictestByBlock = new Map(ofBlocks.map(([block, findings]) => [block, strictestOf(findings)]));
-  const judgment = judgeParts(parts, { policy, hearing, streams, exported, strictestByBlock });
+  const judgment = judgeParts(parts, { policy, hearing, facts, exported, strictestByBlock });
   return { ...judgment, findings: [...judgment.findings, ...flatMap(ofBlocks, ([, ofBlock]) => ofBlock)] };
 }
 
@@ -81,7 +82,7 @@ function judgePart(part: Part, context: Context): Judgment {
 }
 
 /** The built-in rules' findings, less those that one of the caller's permissions clears. */
-function judgeByRules(part: Part, { policy, streams, exported }: Context): Finding[] {
+function judgeByRules(part: Part, { policy, facts, exported }: Context): Finding[] {
   const { options } = policy;
   const { command, layers } = part;
   const wrappers = layers.slice(0, -1);
@@ -89,21 +90,21 @@ function judgeByRules(part: Part, { policy, streams, exported }: Context): Findi
   const around = [
     ...part.findings,
     ...judgeAssignments(part, exported, policy.tools),
-    ...(command ? judgeRedirections(command, streams, policy) : []),
-    ...flatMap(wrappers, (wrapper) => judgeLayer(wrapper, streams, options)),
+    ...(command ? judgeRedirections(command, facts, policy) : []),
+    ...flatMap(wrappers, (wrapper) => judgeLayer(wrapper, facts, options)),
   ];
   if (layers.length === 0) return around;
   const own = flatMap(allLayersOf(part).slice(wrappers.length), (layer) => [
-    ...judgeLayer(layer, streams, options),
-    ...judgeUnlistedFlags(layer, streams, options),
+    ...judgeLayer(layer, facts, options),
+    ...judgeUnlistedFlags(layer, facts, options),
   ]);
   return [...around, ...unlessPermitted(own, around, part, options)];
 }
 
 function judgeRedirections(
   { redirections, directories }: Command | Block,
-  streams: Streams,
+  facts: LineFacts,
   { options }: Policy,
 ): Finding[] {
-  return flatMap(redirections, (redirection) => judgeRedirection(redirection, directories, streams, options));
+  return flatMap(redirections, (redirection) => judgeRedirection(redirection, directories, facts, options));
 }

@@ -9,8 +9,8 @@ import type { Match } from "../schema/match.js";
 import { alwaysChanges, hasSubcommands, isShellOrWrapper } from "../schema/table.js";
 import { judgeInput, judgeLoads, judgeNetwork } from "./circumstances.js";
 import { hintForFlag, nearestForms } from "./hints.js";
+import type { LineFacts } from "./line-facts.js";
 import { type Listing, listingOf } from "./patterns.js";
-import type { Streams } from "./redirects.js";
 import { missingOption } from "./switches.js";
 import { unknownWordsUnderPermission } from "./unresolved.js";
 import { judgeWrites } from "./writes.js";
@@ -23,7 +23,7 @@ const OPTION_REASONS: Readonly<Record<Switch, string>> = {
 };
 
 /** The findings for one layer. Patterns say which command it is, and its schema says which arguments it may have. */
-export function judgeLayer(layer: Layer, streams: Streams, options: Options): Finding[] {
+export function judgeLayer(layer: Layer, facts: LineFacts, options: Options): Finding[] {
   const { words, program, match } = layer;
   const first = words[0] as Argument;
   if (first.unknown) return [unproved(first, "be any program")];
@@ -31,7 +31,7 @@ export function judgeLayer(layer: Layer, streams: Streams, options: Options): Fi
   const listing = listingOf(layer);
   if (!program || !match) return judgeUncatalogued(words, listing);
 
-  const fenced = judgeWrites(layer, match, listing, streams, options);
+  const fenced = judgeWrites(layer, match, listing, facts, options);
   const ofArguments = layer.findings.map((finding) => withHint(finding, layer, options));
   return [
     // The fence has seen only the targets that the schema knows: `cp --target-d=/etc a .plans/b`.

@@ -3,40 +3,14 @@
 import { writes } from "../analyze/actions.js";
 import { copiesDescriptor, descriptorOf, isSink, isSocket, opensForWriting, SOCKETS } from "../analyze/redirects.js";
 import { certainText, unproved } from "../model/argument.js";
-import type { Directories, Line, Redirection } from "../model/command.js";
+import type { Directories, Redirection } from "../model/command.js";
 import type { Options } from "../model/contract.js";
 import { doubt, excerpt, type Finding } from "../model/finding.js";
-import { flatMap } from "../model/lists.js";
 import { staysInFence, writeHint } from "./fence.js";
-
-/** What a line's redirects do to its descriptors, taken together. */
-export interface Streams {
-  /** Standard output or error is tied to something else, which /dev/stdout would then reopen. */
-  readonly areRebound: boolean;
-  /** A descriptor from 3 on may be something that was opened for reading. */
-  readonly hasSpareInput: boolean;
-}
-
-function isOutput(descriptor: string): boolean {
-  return descriptor === "1" || descriptor === "2";
-}
-
-/** Whether the descriptor gets anything but a file for writing, or standard output or error. */
-function leavesOutput(redirection: Redirection): boolean {
-  return copiesDescriptor(redirection) ? !isOutput(redirection.target.text) : !opensForWriting(redirection);
-}
-
-/** Looks at all the redirects of a line. */
-export function streamsOf({ commands, blocks }: Pick<Line, "commands" | "blocks">): Streams {
-  const leaving = flatMap([...commands, ...blocks], ({ redirections }) => redirections.filter(leavesOutput));
-  return {
-    areRebound: leaving.some((redirection) => isOutput(descriptorOf(redirection))),
-    hasSpareInput: leaving.some((redirection) => descriptorOf(redirection) > "2" && redirection.target.text !== "-"),
-  };
-}
+import { isOutput, type LineFacts, leavesOutput } from "./line-facts.js";
 
 /** With a terminal as its output, as after `1</dev/ptmx`, less obeys keys and nohup writes a file. */
-function turnsInputIntoOutput(redirection: Redirection, { hasSpareInput }: Streams): boolean {
+function turnsInputIntoOutput(redirection: Redirection, { hasSpareInput }: LineFacts): boolean {
   if (!isOutput(descriptorOf(redirection)) || !leavesOutput(redirection)) return false;
   const { text } = redirection.target;
   return !copiesDescriptor(redirection) || text === "0" || (text !== "-" && hasSpareInput);
@@ -46,12 +20,12 @@ function turnsInputIntoOutput(redirection: Redirection, { hasSpareInput }: Strea
 export function judgeRedirection(
   redirection: Redirection,
   directories: Directories,
-  streams: Streams,
+  facts: LineFacts,
   options: Options,
 ): Finding[] {
   const { operator, target, span } = redirection;
   const findings: Finding[] = [];
-  if (turnsInputIntoOutput(redirection, streams)) {
+  if (turnsInputIntoOutput(redirection, facts)) {
     findings.push(doubt("unsupported", "the redirect ties an output to something that is read", span, "Leave it out."));
   }
   if (operator.startsWith("<<") || copiesDescriptor(redirection)) return findings;
@@ -77,6 +51,6 @@ export function judgeRedirection(
   }
   if (!isWrite || options.allowRedirects) return findings;
   const action = writes(target, { directories });
-  if (isSink(action.path, streams.areRebound) || staysInFence(action, options)) return findings;
+  if (isSink(action.path, facts.areRebound) || staysInFence(action, facts, options)) return findings;
   return change(`the redirect writes to ${excerpt(text)}`, writeHint(options));
 }

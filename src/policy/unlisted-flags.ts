@@ -4,11 +4,11 @@ import type { Argument } from "../model/argument.js";
 import type { Options } from "../model/contract.js";
 import { doubt, excerpt, type Finding, isChange } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
+import type { LineFacts } from "./line-facts.js";
 import { judgeLayer } from "./program.js";
-import type { Streams } from "./redirects.js";
 
 /** A permission for an unlisted flag must not hide what the command does if that flag takes a value. */
-export function judgeUnlistedFlags(layer: Layer, streams: Streams, options: Options): Finding[] {
+export function judgeUnlistedFlags(layer: Layer, facts: LineFacts, options: Options): Finding[] {
   const isRefused = isChange(layer.effect) || layer.findings.some(isGrave);
   if (isRefused && !options.allowCommand) return [];
   if (hasTooManyReadings(layer)) return [ifItTakesValue(layer, "the command is too long to tell what it does")];
@@ -20,7 +20,7 @@ export function judgeUnlistedFlags(layer: Layer, streams: Streams, options: Opti
   const opaque = findings.find(({ code }) => code === "opaque-wrapper");
   if (opaque || isRefused) return opaque ? [opaque] : [];
   for (const other of readings) {
-    const grave = judgeLayer(other, streams, options).find(isGrave);
+    const grave = judgeLayer(other, facts, options).find(isGrave);
     if (grave && other.match?.tool.path !== layer.match?.tool.path) return [grave];
     if (grave) return [ifItTakesValue(layer, grave.message)];
     const runsMore = other.commands.length > layer.commands.length || (other.remote && !layer.remote);
@@ -28,7 +28,7 @@ export function judgeUnlistedFlags(layer: Layer, streams: Streams, options: Opti
   }
   for (const other of programs) {
     // A permission for `uv run` covers the tool that it starts. One for xargs does not.
-    const hidden = judgeLayer(other, streams, options).find((finding) => !other.setting.runner || isGrave(finding));
+    const hidden = judgeLayer(other, facts, options).find((finding) => !other.setting.runner || isGrave(finding));
     if (hidden) return [ifItTakesValue(layer, hidden.message)];
   }
   return [];

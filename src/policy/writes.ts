@@ -6,8 +6,8 @@ import type { Options } from "../model/contract.js";
 import { excerpt, type Finding, isChange } from "../model/finding.js";
 import type { Match } from "../schema/match.js";
 import { staysInFence, writeHint } from "./fence.js";
+import type { LineFacts } from "./line-facts.js";
 import { isGenerated, type Listing } from "./patterns.js";
-import type { Streams } from "./redirects.js";
 
 /**
  * Refuses each write outside the fence. For a command such as mkdir, which changes nothing but its targets, this
@@ -17,7 +17,7 @@ export function judgeWrites(
   layer: Layer,
   { tool }: Match,
   listing: Listing,
-  streams: Streams,
+  facts: LineFacts,
   options: Options,
 ): { findings: Finding[]; standsForEffect: boolean } {
   const { actions, effect, findings, writesNothingElse } = layer;
@@ -26,12 +26,12 @@ export function judgeWrites(
     writesNothingElse &&
     !overrulesSchema(listing, layer) &&
     writes.some(({ path }) => path !== null) &&
-    writes.every((action) => action.access !== "edit" || staysInFence(action, options));
+    writes.every((action) => action.access !== "edit" || staysInFence(action, facts, options));
   const isRefusedAnyway =
     findings.some((finding) => isChange(finding.effect)) || (isChange(effect) && !standsForEffect);
   // Even /dev/null is a change for such a command: touch sets its time.
   const passes = (action: WriteAction): boolean =>
-    (!standsForEffect && isSink(action.path, streams.areRebound)) || staysInFence(action, options);
+    (!standsForEffect && isSink(action.path, facts.areRebound)) || staysInFence(action, facts, options);
   const refusal = ({ path, span }: WriteAction): Finding => {
     const message = `${excerpt(tool.path)} writes to ${path === null ? "a path that is not known" : excerpt(path)}`;
     return { code: "destructive", effect: "write", message, span, rule: tool.path, hint: writeHint(options) };

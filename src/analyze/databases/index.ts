@@ -3,7 +3,7 @@ import { type Argument, isLiteral, literalIn, textsOf, unproved } from "../../mo
 import { doubt, excerpt, type Finding, harm } from "../../model/finding.js";
 import { flagOf } from "../../schema/compile.js";
 import { reads, reveals } from "../actions.js";
-import { type Analyzer, type Call, hasFlag, type Report, valuesOf } from "../report.js";
+import { type Analyzer, type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
 import { namesCredential } from "./credentials.js";
 import { MYSQL, POSTGRES, SQLITE } from "./dialects.js";
 import { checkStatement, type Dialect } from "./sql.js";
@@ -73,14 +73,22 @@ function multilineCommands(texts: readonly Argument[], start: string): Finding[]
 const psql: Analyzer = (call) => {
   const texts = valuesOf(call, "-c");
   if (texts.length === 0 && hasFlag(call, "-l")) return {};
-  return withFindings(readGiven(texts, call, POSTGRES), multilineCommands(texts, "\\"));
+  // Without a terminal, a password prompt takes the first line of the input, which may open a comment around `\!`.
+  const typed = texts.length === 0 && call.input.kind === "text" && !hasFlag(call, "-w") ? call.input.text : null;
+  const rest = typed?.text.slice(typed.text.indexOf("\n") + 1);
+  const afterPrompt = typed && rest?.includes("\\") ? readSql(literalIn(typed, rest), POSTGRES) : [];
+  return withFindings(readGiven(texts, call, POSTGRES), [...multilineCommands(texts, "\\"), ...afterPrompt]);
 };
 
 const mysql: Analyzer = (call) => {
   const texts = valuesOf(call, "-e");
   // The client joins the values of several -e.
   const joined = texts[1] ? [literalIn(texts[1], textsOf(texts).join(" "))] : [];
-  return readGiven([...texts, ...joined], call, MYSQL);
+  const prompt = texts.length === 0 ? usesOf(call, "--password").find(({ values }) => values.length === 0) : undefined;
+  const report = readGiven([...texts, ...joined], call, MYSQL);
+  if (!prompt) return report;
+  const message = "without a terminal, the password prompt reads the start of the SQL, and the rest may mean anything";
+  return withFindings(report, [doubt("unsupported", message, prompt.word.span, "Give the SQL with -e.")]);
 };
 
 // `file://localhost/a` names /a.
@@ -117,6 +125,10 @@ const sqlite: Analyzer = (call) => {
         tool.path,
       ),
     );
+  }
+  if (!hasFlag(call, "-safe")) {
+    const message = `a view in the database can make ${excerpt(tool.path)} run a program`;
+    findings.push(doubt("unknown-argument", message, program.span, "Put -safe before the database.", tool.path));
   }
   const opened = reads(address === undefined ? database : literalIn(database, address), call);
   return { ...withFindings(report, findings), actions: [opened, ...(report.actions ?? [])] };

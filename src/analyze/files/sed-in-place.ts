@@ -1,8 +1,8 @@
 // What `sed -i` rewrites. GNU sed takes a backup suffix only in the flag's own word, and BSD sed also from the next word.
 import type { Action } from "../../model/action.js";
-import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
+import { type Argument, literalIn } from "../../model/argument.js";
 import { sortWords } from "../../schema/sort-words.js";
-import { reads, writes } from "../actions.js";
+import { reads, writes, writesAnywhere } from "../actions.js";
 import { type Analyzer, type Call, hasFlag, type Report, usesOf } from "../report.js";
 import { readSed } from "../sed.js";
 
@@ -18,8 +18,8 @@ interface Run {
 const PLAIN_SUFFIX = /^[\w.~-]*$/;
 // A very long one is read in pieces, any of which may be a command.
 const PLAIN_PATH = /^[\w./@+-]{1,1000}$/;
-// A script that is hardly a file's path too, as `/etc/alternatives/awk` is.
-const PLAIN_SCRIPT = /^(?:[\d$]|s[^\w.])|\/[dgp]?$|\n/;
+// Each backup's name repeats the suffix, so a longer one would take quadratic memory.
+const LONGEST_SUFFIX = 32;
 
 /** Reports the files and their backups as edits, for both seds. */
 export const analyzeSedInPlace: Analyzer = (reading) => {
@@ -59,8 +59,6 @@ function runsOf(call: Call): Run[] {
   const next = use?.name === "-i" && !use.attached && call.words[call.words.indexOf(use.word) + 1];
   if (!next) return [gnu];
   const bsd = bsdRun(call, next);
-  // In `sed -i '' 's/a/b/' file`, GNU sed has an empty script, and leaves each file as it is.
-  if (isLiteral(next, "") && !hasFlag(call, "-n", "-e") && PLAIN_SCRIPT.test(bsd.script?.text ?? "")) return [bsd];
   // No command is called `.`, so `sed -i .bak p file` fails in GNU sed, and `sed -i p .plans/a` in BSD sed.
   return [gnu, ...(isOnlyPath(bsd.script, call) ? [] : [bsd])].filter(({ script }) => script?.text[0] !== ".");
 }
@@ -86,10 +84,14 @@ function isOnlyPath(script: Argument | undefined, call: Call): boolean {
 
 function reportOn({ script, files, suffix }: Run, call: Call): Report {
   const { findings, actions = [] }: Report = script && !script.unknown ? readSed(script, call) : {};
+  const backupOf = (file: Argument): Action =>
+    suffix.length > LONGEST_SUFFIX
+      ? writesAnywhere(file, call)
+      : writes(literalIn(file, file.text + suffix), call, "edit");
   const edits = files.flatMap((file): Action[] => [
     reads(file, call),
     writes(file, call, "edit"),
-    ...(suffix === "" || file.unknown ? [] : [writes(literalIn(file, file.text + suffix), call, "edit")]),
+    ...(suffix === "" || file.unknown ? [] : [backupOf(file)]),
   ]);
   return { findings, actions: [...actions, ...edits] };
 }

@@ -1,10 +1,14 @@
 // What cp and mv read and change.
 import type { Action } from "../../model/action.js";
 import { type Argument, literalIn } from "../../model/argument.js";
-import { reads, writes } from "../actions.js";
+import { MAX_LENGTH } from "../../model/limits.js";
+import { reads, writes, writesAnywhere } from "../actions.js";
 import { type Analyzer, type Call, hasFlag, valuesOf } from "../report.js";
 
-/** Only the disk says whether the destination is a folder, so both it and each source's name inside it count. */
+/**
+ * Only the disk says whether the destination is a folder, so both it and each source's name inside it count.
+ * Each of those paths repeats the destination, so past a limit they are left unknown.
+ */
 export const analyzeTransfer: Analyzer = (call) => {
   const folders = valuesOf(call, "-t");
   const sources = folders.length > 0 ? call.operands : call.operands.slice(0, -1);
@@ -16,7 +20,9 @@ export const analyzeTransfer: Analyzer = (call) => {
     actions: [
       ...sources.map((word) => reads(word, call, takesTrees ? "walk" : "open")),
       ...(moves ? sources.map((word) => writes(word, call, "edit")) : []),
-      ...sources.map((word) => writesInside(destination, word, call)),
+      ...(sources.length * destination.text.length > MAX_LENGTH
+        ? [writesAnywhere(destination, call)]
+        : sources.map((word) => writesInside(destination, word, call))),
       // The destination may be the fence's own folder, which no edit may name.
       writes(destination, call),
     ],
@@ -25,9 +31,7 @@ export const analyzeTransfer: Analyzer = (call) => {
 };
 
 function writesInside(folder: Argument, source: Argument, call: Call): Action {
-  const { span } = folder;
-  if (folder.unknown || source.unknown)
-    return { kind: "write", access: "edit", path: null, directories: call.directories, span };
+  if (folder.unknown || source.unknown) return writesAnywhere(folder, call);
   const name = source.text.split("/").findLast((part) => part !== "") ?? "";
   return writes(literalIn(folder, `${folder.text}${folder.text.endsWith("/") ? "" : "/"}${name}`), call, "edit");
 }

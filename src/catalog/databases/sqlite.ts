@@ -7,7 +7,7 @@ export const SQLITE_TOOLS: ToolTable = {
     syntax: "words",
     version: "--version -version -help",
     flags: `--readonly,-readonly --json,-json --csv,-csv --header,-header --noheader,-noheader --column,-column --line,-line
-      --list,-list --table,-table --box,-box --markdown,-markdown -ascii -html -quote --tabs,-tabs --bail,-bail --batch,-batch -echo -safe -nofollow
+      --list,-list --table,-table --box,-box --markdown,-markdown -ascii -html -quote --tabs,-tabs --bail,-bail --batch,-batch -echo --safe,-safe -nofollow
       -separator=TEXT -newline=TEXT -nullvalue=TEXT -cmd=TEXT`,
     refuses: {
       "-init=FILE": "runs further commands",

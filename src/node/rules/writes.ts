@@ -6,7 +6,7 @@ import { excerpt } from "../../model/finding.js";
 import { quote } from "../../model/quote.js";
 import { PROJECT_FILE } from "../config/settings.js";
 import { entryAt, isWithin, targetAt } from "../disk/files.js";
-import { type Directory, locate, type Place } from "../disk/locate.js";
+import { locate, type Place } from "../disk/locate.js";
 import { walkDisk } from "../disk/walk.js";
 import { namedSecret } from "./objections.js";
 import { policyFileObjection } from "./policy-files.js";
@@ -30,21 +30,14 @@ export function checkWrite(action: WriteAction, segment: Segment, scene: Scene):
     const place = locate(directory, path);
     const objection =
       policyFileObjection(place, action.access === "edit", scene) ??
-      (inFence ? checkInFence(action, place, path, directory, scene) : undefined);
+      (inFence ? checkInFence(action, place, scene) : undefined);
     if (objection) return objection;
   }
   return undefined;
 }
 
-function checkInFence(
-  { access }: WriteAction,
-  place: Place,
-  path: string,
-  directory: Directory,
-  scene: Scene,
-): Objection | undefined {
-  if (access === "output") return checkFile(place, false, scene);
-  if (access === "folders") return checkFile(place, false, scene) ?? checkParents(path, directory, scene);
+function checkInFence({ access }: WriteAction, place: Place, scene: Scene): Objection | undefined {
+  if (access !== "edit") return checkFile(place, false, scene);
   // A link that is moved leads elsewhere, and a later command of the line would be judged by where it was.
   if (place.names.slice(0, -1).some((name) => entryAt(name)?.isSymbolicLink()))
     return refusal(place.names[0] as string, "is a symlink", scene);
@@ -76,15 +69,6 @@ function checkFile(place: Place, isUnseen: boolean, scene: Scene): Objection | u
   // In `echo '!*' > .gitignore; rg KEY`, the search would be judged by the old file.
   const hides = secretFilesBelow(dirname(real), scene).length > 0;
   return hides ? refusal(real, "keeps searches away from a secret", scene) : undefined;
-}
-
-/** `mkdir -p .plans/link/new/../../x` also creates the folders on its way. */
-function checkParents(path: string, directory: Directory, scene: Scene): Objection | undefined {
-  const parts = path.split("/");
-  const ways = parts.flatMap((part, end) =>
-    part === ".." && end > 0 ? [locate(directory, `${parts.slice(0, end).join("/")}/`)] : [],
-  );
-  return ways.map((way) => (entryAt(way.real) ? undefined : checkFile(way, true, scene))).find(Boolean);
 }
 
 function refusal(path: string, why: string, scene: Scene): Objection {
