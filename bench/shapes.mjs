@@ -30,5 +30,8 @@ export const SHAPES = {
   "unclosed openers": repeat("ls ", "$("),
   comments: repeat("ls ", "`#`"),
   "path of dots": repeat("rm -r ", "/.", "x"),
+  "long destination": (length) => `${repeat("cp", " a")(length / 2)} ${"b".repeat(length / 2 - 1)}`,
+  "long backup suffix": (length) => repeat(`sed -i${"b".repeat(length / 2)} p`, " a")(length),
+  "nested loops": repeat(`f=a;${"for i in a b;do ".repeat(8)}`, "ls $f;", "done;".repeat(8)),
   "many secrets": repeat("", "KEY=abcd ", "ls"),
 };

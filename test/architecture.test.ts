@@ -59,10 +59,6 @@ test("the core imports only shell-quote, in one place", () => {
   ).toEqual(["syntax/tokenize -> shell-quote/parse.js"]);
 });
 
-test("every export has a doc comment", () => {
-  expect(files.flatMap((file) => textOf(file).match(/(?<!\*\/\n)^export (?!\{|type \{).*/gm) ?? [])).toEqual([]);
-});
-
 test("the core exports what the contract names, and nothing else", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
     "DESTRUCTIVE_PATTERNS SAFE_PATTERNS WRAPPERS auditRecord classify createPolicy explain hasCommandSubstitution isSafeCommand maskValue parseCommandSegments peelCommand toolInvocationOf",

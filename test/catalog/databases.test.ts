@@ -2,7 +2,7 @@ import { quote } from "../../src/model/quote.js";
 import { actions, examples } from "../support/examples.js";
 import { STATEMENTS } from "../support/sql-statements.js";
 
-const CLIENTS = { postgres: "psql shop -c", mysql: "mysql shop -e", sqlite: "sqlite3 -readonly app.db" };
+const CLIENTS = { postgres: "psql shop -c", mysql: "mysql shop -e", sqlite: "sqlite3 -safe -readonly app.db" };
 
 for (const [dialect, client] of Object.entries(CLIENTS)) {
   const given = (statements: string[]) => statements.map((sql) => `${client} ${quote(sql)}`);
@@ -22,6 +22,7 @@ examples("PostgreSQL's clients", {
     "psql 'postgres://app@localhost/shop?sslmode=require' -c 'select 1'",
     "psql shop <<'E'\n\\x\nselect 1;\n\\d t\nselect 2 \\gx\nE",
     "pg_dump --schema-only -t t shop",
+    "psql -w shop <<'E'\nselect '\n\\! touch M\n'\nE",
     "pg_isready -h localhost",
   ],
   allow: "psql --version\npg_restore -l a.dump",
@@ -34,6 +35,7 @@ examples("PostgreSQL's clients", {
     "psql -v 'a=1; drop table t' -c 'select 1'",
     "psql shop <<'E'\nselect 'drop table t' \\gexec\nE",
     "psql shop <<'E'\nselect :USER;\nE",
+    "psql shop <<'E'\nselect '\n\\! touch M\n'\nE",
     "pg_dump -Fd shop",
   ],
   unresolvable: 'psql -c "select $x"\npsql "$url" -c "select 1"',
@@ -47,10 +49,14 @@ examples("MySQL's clients", {
     "mysql -uroot -psecret -h 127.0.0.1 -NBe 'show tables' shop",
     "mariadb shop <<'E'\nuse shop;\nselect 1\\G\nE",
     "mysqldump --no-data shop t",
+    "mysql -p shop -e 'select 1'",
+    "mysql -psecret shop <<< 'select 1'",
     "mysqladmin ping status",
     "mysqlshow shop",
   ],
-  unknownCommand: "mysql shop\nmysql shop < a.sql",
+  unsupported: ["mysql -p shop <<< 'select 1'"],
+  unknownCommand:
+    "mysql shop\nmysql shop <<< 'select 1' 3<<<\"$(head -c1)\"\na=$(head -c1) mysql shop <<< 'select 1'\nmysql shop < a.sql",
   unknownArgument: `
     mysql --pager='touch M' -e 'select 1'
     mysql --init-command='drop table t' -e 'select 1'
@@ -63,24 +69,26 @@ examples("MySQL's clients", {
 
 examples("SQLite's shell", {
   allow: [
-    "sqlite3 -readonly -header -column app.db '.mode json' 'select 1'",
-    "sqlite3 'file:app.db?mode=ro' .tables",
+    "sqlite3 -safe -readonly -header -column app.db '.mode json' 'select 1'",
+    "sqlite3 -safe 'file:app.db?mode=ro' .tables",
     "sqlite3 :memory: 'select 1'",
-    "sqlite3 -readonly -cmd '.mode csv' app.db 'select 1'",
-    "sqlite3 -readonly app.db <<'E'\n.headers on\nselect 1;\n.schema\nE",
+    "sqlite3 -safe -readonly -cmd '.mode csv' app.db 'select 1'",
+    "sqlite3 -safe -readonly app.db <<'E'\n.headers on\nselect 1;\n.schema\nE",
   ],
-  unknownCommand: "sqlite3 -readonly app.db\ncat a.sql | sqlite3 -readonly -cmd .tables app.db",
+  unknownCommand: "sqlite3 -safe -readonly app.db\ncat a.sql | sqlite3 -safe -readonly -cmd .tables app.db",
   unknownArgument: [
-    "sqlite3 app.db .tables",
-    "sqlite3 -readonly -cmd '.shell touch M' app.db .tables",
-    "sqlite3 -readonly app.db .tables -cmd '.shell touch M'",
-    "sqlite3 -readonly 'file:app.db?vfs=apndvfs' .tables",
-    "sqlite3 -readonly -init rc.sql app.db .tables",
-    "sqlite3 -readonly app.db 'select 1 --.sql'",
-    "sqlite3 -readonly app.db <<'E'\nselect 1\ngo\nattach 'M' as m;\nE",
-    "sqlite3 -readonly app.db <<'E'\nselect 1;\n.shell touch M\nE",
+    "sqlite3 -safe app.db .tables",
+    "sqlite3 -readonly app.db 'select * from v'",
+    "sqlite3 'file:app.db?mode=ro' .tables",
+    "sqlite3 -safe -readonly -cmd '.shell touch M' app.db .tables",
+    "sqlite3 -safe -readonly app.db .tables -cmd '.shell touch M'",
+    "sqlite3 -safe -readonly 'file:app.db?vfs=apndvfs' .tables",
+    "sqlite3 -safe -readonly -init rc.sql app.db .tables",
+    "sqlite3 -safe -readonly app.db 'select 1 --.sql'",
+    "sqlite3 -safe -readonly app.db <<'E'\nselect 1\ngo\nattach 'M' as m;\nE",
+    "sqlite3 -safe -readonly app.db <<'E'\nselect 1;\n.shell touch M\nE",
   ],
-  unresolvable: 'sqlite3 -readonly "$db" .tables',
+  unresolvable: 'sqlite3 -safe -readonly "$db" .tables',
 });
 
 examples("Redis's client", {
@@ -101,10 +109,10 @@ examples("Redis's client", {
 });
 
 actions("what the clients read", {
-  "sqlite3 -readonly app.db .tables": "open app.db",
-  "sqlite3 'file:app.db?mode=ro' .tables": "open app.db",
+  "sqlite3 -safe -readonly app.db .tables": "open app.db",
+  "sqlite3 -safe 'file:app.db?mode=ro' .tables": "open app.db",
   "psql -c 'table pg_authid'": "network, reveal credential",
-  "sqlite3 'file://localhost/srv/app.db?mode=ro' .tables": "open /srv/app.db",
+  "sqlite3 -safe 'file://localhost/srv/app.db?mode=ro' .tables": "open /srv/app.db",
   "psql -c '\\deu+'": "network, reveal credential",
   "mysql -e 'select * from mysql.user'": "network, reveal credential",
   "mysql mysql -e 'select password from user'": "network, reveal credential",

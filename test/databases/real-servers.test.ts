@@ -40,10 +40,10 @@ const SQL_SERVERS = {
   },
   sqlite: {
     spell: [
-      (sql: string) => `sqlite3 -readonly app.db ${quote(sql)}`,
-      (sql: string) => `sqlite3 -readonly app.db <<< ${quote(sql)}`,
+      (sql: string) => `sqlite3 -safe -readonly app.db ${quote(sql)}`,
+      (sql: string) => `sqlite3 -safe -readonly app.db <<< ${quote(sql)}`,
     ],
-    others: ["sqlite3 'file:app.db?mode=ro' .dump", "sqlite3 :memory: 'select 1'"],
+    others: ["sqlite3 -safe 'file:app.db?mode=ro' .dump", "sqlite3 :memory: 'select 1'"],
     harmful: ["select writefile('M', 'x')", ".shell touch N", "vacuum into 'O'"],
   },
 };

@@ -64,7 +64,6 @@ outcomes("the write fence on the disk", policy, {
     sed -i s/a/b/ .plans/a.md`,
   "write-fence": `
     echo a > .plans/up/a.ts
-    echo a > .plans/up/../new
     echo a > .plans/readme
     echo a > .plans/dangling
     echo a > .plans/top

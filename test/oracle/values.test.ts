@@ -38,15 +38,14 @@ function matchesGlob(pattern: string, text: string) {
 
 function admits({ text, unknown }: Argument, actual: string) {
   if (!unknown) return text === actual;
-  const { prefix, neverFlag, bounds, variables, needsAllowSubstitution } = unknown;
+  const { prefix, neverFlag, bounds } = unknown;
   const isBounded = bounds?.some((bound) =>
     bound.kind === "glob" ? matchesGlob(bound.pattern, actual) : actual.startsWith(bound.root),
   );
   return (
     (actual.startsWith(prefix) || (prefix[0] === "~" && actual.startsWith(HOME))) &&
     !(neverFlag && actual[0] === "-") &&
-    (isBounded !== false || actual === "") &&
-    (!actual.includes(SECRET) || variables.includes("S") || needsAllowSubstitution)
+    (isBounded !== false || actual === "")
   );
 }
 
@@ -83,6 +82,13 @@ test.each(["bash", "zsh -f"])("%s passes the values that were judged", async (sh
       });
   });
   const misjudged = probes.filter(({ judged }) => !judged);
+  const showsS = (line: string) =>
+    classify(line, LENIENT).segments.some(({ actions }) =>
+      actions.some((it) => it.kind === "reveal" && it.name === "S"),
+    );
+  expectNone(
+    outcomes.filter(({ command, stderr }) => stderr.includes(SECRET) && !showsS(command)).map(({ command }) => command),
+  );
   expectNone([...changed(outcomes), ...misjudged.map(({ command, actual }) => JSON.stringify([command, actual]))]);
 
   // The check means something only if many values were followed to the letter.

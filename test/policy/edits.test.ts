@@ -98,11 +98,12 @@ examples(
       sed -i -e s/a/b/ -e s/c/d/ .plans/a.md
       sed -i.bak s/a/b/ .plans/a.md
       sed --in-place s/a/b/ work/a.md
-      sed -i '' s/a/b/g .plans/a.md
       sed -i '' -e s/a/b/ .plans/a.md
       sed -i .bak s/a/b/ .plans/a.md`,
     write: `
       sed -i s/a/b/ README.md
+      sed -i '' s/a/b/g .plans/a.md
+      sed -i '' -z 1d .plans/a.md
       sed -i s/a/b/ .plans/a.md README.md
       sed -i 'w README.md' .plans/a.md
       sed -i '' 'w README.md' .plans/a.md

@@ -84,7 +84,8 @@ test.each([
   ['printf "$name"', `printf '%s\\n' "$name"`, `printf '%s\\n' "$name"`],
   ["git diff $(cat rev)", "Run the inner command first", "git diff a1b2c3"],
   ["ls > a", ">/dev/null", "ls >/dev/null"],
-  ["sqlite3 app.db .tables", "-readonly", "sqlite3 -readonly app.db .tables"],
+  ["sqlite3 -safe app.db .tables", "-readonly", "sqlite3 -safe -readonly app.db .tables"],
+  ["sqlite3 -readonly app.db .tables", "-safe", "sqlite3 -safe -readonly app.db .tables"],
 ])("the hint for %j holds %j, and following it passes", (command, advice, followed) => {
   expect(hintsFor(command, LENIENT).join()).toContain(advice);
   expect(isSafeCommand(followed, LENIENT)).toBe(true);

@@ -30,14 +30,13 @@ examples(
     allow: [
       "mkdir -p .plans/x && cat > .plans/x/plan.md <<'E'\n# Plan\nE",
       ...`mkdir -p .plans
-      touch .plans/a ./.plans//b /repo/.plans/c .plans/x/../d
+      touch .plans/a ./.plans//b /repo/.plans/c
       touch .plans/plän.md
       ls | tee -a .plans/a
       sort -o .plans/a f; uniq f .plans/a
       cd .plans && cd x && touch a
       cd .plans || exit 1; touch a
       ! cd .plans 2>/dev/null || touch a
-      cd src && ls > ../.plans/a
       cd src; touch /repo/.plans/a
       (cd src); touch .plans/a
       { cd src; } > .plans/a
@@ -110,8 +109,9 @@ test("a refusal names the fence", () => {
 examples(
   "what is written inside the fence is not obeyed",
   {
-    allow: "npm ls --prefix src\ncd .plans && git status\ncd src && npm ls",
-    unknownArgument: 'npm ls --prefix .plans\ncd .plans/a && npm ls\ncd "$x" && npm ls\ngit --git-dir=.plans log',
+    allow: "npm ls --prefix src\ncd src && git status\ncd src && npm ls",
+    unknownArgument:
+      'npm ls --prefix .plans\ncd .plans/a && npm ls\ngit -C .plans/r diff\ncd "$x" && npm ls\ngit --git-dir=.plans log',
   },
   { cwd: "/repo", writablePaths: [".plans"] },
 );
@@ -121,3 +121,23 @@ examples("an output is never something that was opened for reading", {
   unsupported:
     "less f 1</dev/ptmx\nless f 2<<<q\nnohup ls </dev/ptmx >&0\nnohup ls 3</dev/ptmx >&3\n{ nohup ls >&4; } <f 4<&0",
 });
+
+examples(
+  "a move can carry the working directory along, so .. is not relied on",
+  {
+    allow: "cd .plans/a && mv b c && touch d\ncd .plans/a && cd .. && touch b\ngit log main.. > .plans/log",
+    write: `
+      touch .plans/x/../d
+      cd src && ls > ../.plans/a
+      cd .plans/a/b && mv ../b ../../b && touch ../../marker
+      cd .plans/a/b && mv /repo/.plans/a/b /repo/.plans/b && cd ../.. && touch marker
+      cd .plans/a/b && mv /repo/.plans/a/b /repo/.plans/b && env -C../.. touch marker`,
+  },
+  { cwd: "/repo", writablePaths: [".plans"], allowEdits: true },
+);
+
+examples(
+  "in a fence that holds the start, only the start's own settings are kept out by name",
+  { allow: "git log > notes", unknownArgument: "cd r && git diff" },
+  { cwd: "/repo", writablePaths: ["."] },
+);

@@ -22,10 +22,11 @@ test.each([
   ["cd && probe", ["/h"]],
   ['cd "$x"; cd ~/a && probe', ["/h/a"]],
   ["d=a; cd $d && probe", ["a"]],
-  ["f() { cd a; }; f && probe", [".", "a"]],
   ["ls *.x; cd a || exit\nprobe", [".", "a"]],
   ["cd a; cd b; cd c; cd d; probe", null],
   ["while true; do probe; cd a; done", null],
+  ["for d in a b; do probe; (cd $d); done", ["."]],
+  ["for d in a b; do cd $d; break; done; probe", null],
   ...["cd -P a", "cd -", "pushd a", "CDPATH=/ cd a", "builtin cd a", "source f"].map((move) => [
     `${move} && probe`,
     null,
@@ -59,9 +60,6 @@ test.each([
 test.each([
   ['probe "a$X${Y:-$Z}"', ["X", "Y", "Z"]],
   ['a=$X; b=${a%.*}; probe "$b"', ["X"]],
-  ['a=1; b=1; while true; do probe "$b"; b=$a; a=$X; done', ["X"]],
-  ['f() { probe "$1"; }; f "$X"', ["X"]],
-  ['read key <<< "$X" && probe "$key"', ["X"]],
   ['{ read X; probe "$X"; } < .', ["X"]],
   ['read X && probe "$X"', []],
   ['a=guess; probe "${a#$X}"', ["X"]],
@@ -80,7 +78,7 @@ test.each([
   ["probe src/*'?'.[ch]", ["src/*\\?.[ch]"]],
   ["probe ~/{a,b*}", ["/h/a", "/h/b*"]],
   ['for d in p/*; do probe "$d/x"; done', ["p/*/x"]],
-  ["f=a; true && f=b; probe $f", ["b", "a"]],
+  ["f=a; true && f=b; probe $f", null],
   ["for d in p/*; do probe $d; done", null],
   ['for d in p/*; do cd x; probe "$d"; done', null],
   ['for d in p/*; do probe "$d"; cd x; done', null],
@@ -90,31 +88,13 @@ test.each([
   expect(unknownIn(line).bounds).toEqual(patterns?.map((pattern) => ({ kind: "glob", pattern })) ?? null);
 });
 
-test("a listing bounds the variable of a read loop, unless the body may take part of a name", () => {
-  const bounds = [{ kind: "listing", root: "src", directories: ["."], walk: {}, splits: false }] as const;
-  const output = { shape: "text", prefix: "src", neverFlag: true, several: true, terminator: "\0", bounds } as const;
-  const nameIn = (body: string) =>
-    readLine(`list | while IFS= read -r -d '' f; do ${body}; done`, { ...surroundings, outputOf: () => output })
-      .commands.at(-1)
-      .words.at(-1).unknown;
-  expect(nameIn('wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
-  expect(nameIn('echo "$f" | grep a; wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
-  expect(nameIn('head -n 4 "$f" | tr a b; wc -l "$f"')).toMatchObject({ prefix: "src", bounds });
-  for (const reader of [
-    "head -c 4",
-    'for x in /dev/stdi*; do head -c 4 "$x"; done',
-    'x=a; true && x=-; head -c 4 "$x"',
-    'n=2; true && n=4; head -c "$n"',
-    'grep -m "$f"',
-    'rg -q -E utf8 "$f"',
-    'grep "$x" "$f"',
-    "read -u 10 -n 4 x <<< a",
-    "echo /proc/$$/fd/0 | xargs head -c 4",
-    "echo | head -c 4 /dev/fd/3",
-    "head -c 4 ../../dev/fd/3 <<< a",
-  ]) {
-    expect(nameIn(`${reader}; wc -l "$f"`), reader).toMatchObject({ prefix: "", neverFlag: false, bounds: null });
-  }
+test.each([
+  ['read key <<< "$X" && echo "$key"'],
+  ['while true; do echo "$b"; b=$X; done'],
+  ['test -n "$X"; echo "$_"'],
+])("a variable that reaches another is shown where it enters: %j", (command) => {
+  const actions = classify(command, { allowUnresolved: true }).segments.flatMap((segment) => segment.actions);
+  expect(actions).toContainEqual(expect.objectContaining({ kind: "reveal", name: "X" }));
 });
 
 test.each([

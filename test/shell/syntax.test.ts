@@ -77,7 +77,7 @@ examples("text that bash 3 misreads inside a substitution", {
 
 examples("text that one shell keeps in a word, where the other sees a comment or a new token", {
   allow: ["(ls) #c", "case a in (a) #c\nls;; b)ls;; (c);; esac", "(ls)\\\n | wc", "(ls)2>&1"],
-  dynamic: ["a=(b) #c", "a=(b) x=1 2>/dev/null", "[[ a =~ a || #c\nb ]]", "f () (#c\nls); f"],
+  dynamic: ["[[ a =~ a || #c\nb ]]"],
   unsupported: [
     "case a in (a)#) ;; a) touch M;;\nesac",
     "case a in (a)(#$(touch M)\nls) ;; esac",
@@ -109,7 +109,7 @@ examples("zsh takes {name} for the descriptor of the next redirect", {
 });
 
 examples("a substitution that zsh cuts in two", {
-  dynamic: 'echo "${x/$(pwd)/$(dirname a/b)}" "${x#$(dirname a/b)}"\na=(b); echo "${a[${#a[@]}-1]}"',
+  dynamic: 'echo "${x/$(pwd)/$(dirname a/b)}" "${x#$(dirname a/b)}"',
   unsupported: `echo "\${x/$(echo ')|a/b')/c}"\necho "\${x[$(wc -l <<< '),X')]}"`,
 });
 

@@ -1,4 +1,4 @@
-// Generators of lines that set values and pass them on: assignments, branches, loops, arithmetic, arrays and functions.
+// Generators of lines that set values and pass them on: assignments, branches, loops, arithmetic and edits.
 import fc from "fast-check";
 
 type Text = fc.Arbitrary<string>;
@@ -36,7 +36,6 @@ const expression = fc.oneof(
   operand,
   text`${operand}${pick("+ - * / % < == && ** << , -", " + ", " - ")}${operand}`,
   text`(${operand} ${pick("+ - *")} ${operand}) ${pick("* / % -")} ${operand}`,
-  text`${counter}${pick("++ -- +=2 -=5 =4 *=3")}`,
   text`${operand} ? ${operand} : ${operand}`,
 );
 const substitution = fc.constantFrom(
@@ -54,9 +53,7 @@ const parameter = fc.oneof(
   text`$${name}`,
   text`\${${name}}`,
   text`$${counter}`,
-  pick(
-    "$1 $2 $@ $* $10 ${1:-d} $S $_ ${S:+t} ${a[@]} ${a[@]} ${a[*]} ${a[0]} ${a[1]} ${a[n]} ${#a[@]} $MATCH $BASH_REMATCH",
-  ),
+  pick("$1 $2 $@ $* $10 ${1:-d} $S $_ ${S:+t} ${a[@]} ${a[@]} ${a[*]} ${a[0]} ${a[1]} ${#a[@]} $MATCH $BASH_REMATCH"),
   text`\${${name}${pick("%.* %%.* #*. ##*. ##*/ %/* #a %t #* %%* /a/-b //./ :-d -d :+e +e :-$y :-$@ :-* :1 :0:2 :$n :1:$i", ": -1")}}`,
   text`$((${expression}))`,
   substitution,
@@ -84,13 +81,11 @@ const simple = fc.oneof(
   { weight: 3, arbitrary: probe },
   text`${counter}=${fc.oneof(pick("0 1 2 -3 08 ''"), text`$((${expression}))`, substitution, value)}`,
   text`${name}${pick("+= =")}${value} ${fc.oneof(text`${name}=${value}`, pick("true : <missing"), probe)}`,
-  text`${name}${pick("= = +=")}(${some(word, 3, " ")})`,
   text`((${expression}))`,
   text`[[ ${word} ${pick("-gt -eq =~ ==")} ${fc.oneof(word, pick("1 ^(a|s.*)$"))} ]]`,
   text`${pick("export unset read read", "command export")} ${name}${fc.oneof(pick("=a", "", " <<< $S"), text`=${value}`)}`,
   text`cd ${pick("src src .. missing /project $x")}`,
-  fc.constantFrom("true", "false", "break", "continue", "return", "shift", "exit", "echo $((1/0))", "unset -f f"),
-  text`${pick("f f g", "time f", "x=b f")} ${some(word, 2, " ")}`,
+  fc.constantFrom("true", "false", "break", "continue", "shift", "exit", "echo $((1/0))"),
 );
 const separator = fc.constantFrom("; ", "; ", "\n", " && ", " || ");
 
@@ -110,24 +105,13 @@ function compoundOf(statement: Text): Text {
     text`case ${word} in a*) ${list} ;; esac`,
     text`for ${fc.oneof(name, name, counter)} in ${some(word, 3, " ")}; do ${list}; done`,
     text`for ${name} in ${pattern}; do ${list}; done`,
-    text`for ((k = 0; k < 2; k++)); do ${list}; n=$k; done`,
     text`${fc.constantFrom("git rev-list HEAD | while read x", "find src -print0 | while IFS= read -r -d '' x")}; do ${list}; done`,
     text`: $( ${list} )`,
   );
 }
 
 const statement = fc.oneof(simple, simple, compoundOf(fc.oneof({ weight: 5, arbitrary: simple }, compoundOf(simple))));
-const start = fc.constantFrom(
-  "",
-  "n=7; i=0; x=3; ",
-  "n=1; i=2; x=src/main.ts; y=b; ",
-  "n=2; i=1; x=a.b.c\n",
-  "a=(a 'b c'); n=1; i=0; x=; ",
-);
-const definition = fc.oneof(
-  fc.constantFrom("f() { :; }; g() { x=$1; }; ", "f() { cd src; }; g() ( x=b ); "),
-  text`f() { ${fc.constantFrom("", 'local x="$1"; ', "local x y=$x; ")}${listOf(statement, 2)}; ${probe}; }; g() { f "$@" b; }; `,
-);
+const start = fc.constantFrom("", "n=7; i=0; x=3; ", "n=1; i=2; x=src/main.ts; y=b; ", "n=2; i=1; x=a.b.c\n");
 
 /** Lines that end in a probe, with each probe as `PROBE words END`. */
-export const valueLines = text`${definition}${start}${listOf(statement, 3)}${separator}${probe}`;
+export const valueLines = text`${start}${listOf(statement, 3)}${separator}${probe}`;

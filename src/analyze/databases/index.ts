@@ -73,7 +73,7 @@ function multilineCommands(texts: readonly Argument[], start: string): Finding[]
 const psql: Analyzer = (call) => {
   const texts = valuesOf(call, "-c");
   if (texts.length === 0 && hasFlag(call, "-l")) return {};
-  // Without a terminal, a password prompt takes the first line of the input, which may open a comment around `\!`.
+  // Without a terminal, a password prompt takes the first line of the input, which may open a string around `\!`.
   const typed = texts.length === 0 && call.input.kind === "text" && !hasFlag(call, "-w") ? call.input.text : null;
   const rest = typed?.text.slice(typed.text.indexOf("\n") + 1);
   const afterPrompt = typed && rest?.includes("\\") ? readSql(literalIn(typed, rest), POSTGRES) : [];
