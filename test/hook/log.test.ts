@@ -94,6 +94,10 @@ describe("report", () => {
     "cat ~/docs/a.txt",
     "cat .env",
     "echo x > out/a.txt",
+    "curl -s https://api.example.com/v1",
+    "kubectl get pods",
+    "ssh web1 uptime",
+    "docker exec web ls /app",
   ])("the line that it gives for %s admits it", async (command) => {
     const { decide, env, write } = makeWorld(root);
     expect(await decide("claude", command)).not.toBe("allow");
@@ -101,7 +105,7 @@ describe("report", () => {
     expect(await decide("claude", command)).toBe("allow");
   });
 
-  test.each(["rm -rf src", "bash -c 'make all'", "node -e 'run()'", "grep -r KEY ."])(
+  test.each(["rm -rf src", "bash -c 'make all'", "node -e 'run()'", "grep -r KEY .", "docker exec web rm -rf /data"])(
     "it gives no line for %s",
     async (command) => {
       const { decide, env } = makeWorld(root);

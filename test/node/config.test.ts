@@ -108,7 +108,7 @@ test("a trusted project may loosen, from any of its folders, but cannot undo the
   const { load, at } = makeProject({ project: LOOSE, user, files: "src/a", tracked: [] });
   expect([...ADMITTED, "mine -ab"].filter((line) => outcome(line, load()) !== "allow")).toEqual([]);
   expect(["make clean", "makefile", "make > a"].filter((line) => outcome(line, load()) === "allow")).toEqual([]);
-  expect(outcome("touch ../out/a", load({ cwd: at("src") }))).toBe("allow");
+  expect(outcome(`touch ${at("out/a")}`, load({ cwd: at("src") }))).toBe("allow");
   expect(classify("curl https://example.com", load({ allowNetwork: false })).reasons).toMatchObject([
     { code: "network" },
   ]);

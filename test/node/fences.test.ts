@@ -161,3 +161,8 @@ outcomes("redirects that are permitted anywhere", planned.load({ allowRedirects:
   "same-line": "echo > .gitignore; rg KEY\necho '!*' > .ignore; rg KEY",
   "unbounded-path": 'cd "$DIR" && echo x > config.json',
 });
+
+outcomes("a fence that holds the project's settings", makeProject().load({ writablePaths: ["."] }), {
+  allow: "npm ls > packages.txt\ngit log > notes",
+  "same-line": "echo '{}' > global.json; dotnet --version",
+});

@@ -11,3 +11,8 @@ test.each([
   write(file, "");
   expect(outcome("python3 -c 'import tomllib'", load())).toBe(expected);
 });
+
+test("Python does not run beside a file that its error messages would quote", () => {
+  const { load } = makeProject({ files: ".env", links: { "<string>": ".env" } });
+  expect(outcome("python3 -c 'print(1/0)'", load({ allowInlinePython: true }))).toBe("loads-python");
+});

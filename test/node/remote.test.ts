@@ -87,3 +87,11 @@ test("the command behind a connection is a segment, with remote actions at its p
   expect(segments.map(({ command }) => command)).toEqual(["ssh web1 cat notes", "cat notes"]);
   expect(segments[1]?.actions).toMatchObject([{ kind: "read", path: "notes", remote: true, span: [9, 18] }]);
 });
+
+test("a local file says nothing about one of the same name elsewhere", () => {
+  const policy = makeProject({ files: { ".npmrc": "save-exact=true\n" }, user: { allow } }).load({
+    allowNetwork: true,
+  });
+  const lines = ["cat .npmrc", "ssh web1 cat terraform.tfvars", "aws s3 cp s3://bucket/terraform.tfvars -"];
+  expect(lines.map((line) => outcome(line, policy))).toEqual(["allow", "secret-file", "secret-file"]);
+});

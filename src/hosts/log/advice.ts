@@ -1,6 +1,6 @@
 // Names a refusal so that its repeats can be counted, and finds the config line that would admit it.
 import { dirname, extname, isAbsolute, resolve } from "node:path";
-import { classify, type Options } from "../../index.js";
+import { classify, type Options, type Segment } from "../../index.js";
 import { quote } from "../../model/quote.js";
 import { clip } from "../../model/text.js";
 import { type LoggedReason, type LogRecord, segmentAt } from "./record.js";
@@ -15,6 +15,7 @@ export interface Advice {
 const LENIENT: Options = { allowUnresolved: true, allowCommandSubstitution: true };
 const SUBCOMMAND = /^[a-z][\w:-]*$/;
 const TAKES_A_NAME = /^(?:run|run-script|exec|x|dlx|compose|tool)$/;
+const CONNECTION = /^(?:ssh|(?:docker|podman|kubectl|docker[ -]compose) exec(?: -[iT])*) \w\S*/;
 // Admitting one of these by its name alone would admit any code.
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|tsx|deno|bun|bunx|npx|uvx|ruby|perl|php|lua|java|(?:ba|z|da)?sh)$/;
 
@@ -36,7 +37,7 @@ export function adviceFor(record: LogRecord, reason: LoggedReason): Advice {
   if (!segment?.argv[0]) return { subject: clip(record.typed, 80) };
   const words = leadingWords(segment.argv, reason);
   const subject = clip(words.map(quote).join(" "), 80);
-  if (code === "network") return { subject, line: '"allowNetwork": true' };
+  if (code === "network") return networkAdvice(segment, reason, subject);
   if (code !== "unknown-command" && code !== "unknown-argument") return { subject };
 
   const clears = (options: Options): boolean =>
@@ -61,9 +62,21 @@ function pathAdvice({ access, tier, folder }: LogRecord, { code }: LoggedReason,
   return { subject: dirname(path), line: listLine("writablePaths", dirname(path)) };
 }
 
+/** Admits the one host or tool that was refused, and never the whole network. */
+function networkAdvice({ actions }: Segment, { rule, span }: LoggedReason, subject: string): Advice {
+  const action = actions.find((one) => one.kind === "network" && one.span[0] === span[0]);
+  if (rule !== "unlisted-address" || action?.kind !== "network" || action.host === null) return { subject };
+  return action.host === undefined
+    ? { subject: action.tool, line: listLine("networkTools", action.tool) }
+    : { subject: action.host, line: listLine("allowedHosts", action.host) };
+}
+
 /** The program with its subcommands, or all the words where the program alone would admit too much. */
 function leadingWords(argv: string[], { code }: LoggedReason): string[] {
   const [program = "", first = "", second = ""] = argv;
+  // The entry names one machine or container, since `ssh` alone would admit them all.
+  const connection = CONNECTION.exec(argv.join(" "))?.[0];
+  if (connection) return connection.split(" ");
   if (TAKES_A_NAME.test(first)) return SUBCOMMAND.test(second) ? argv.slice(0, 3) : argv;
   if (first === "-m" && INTERPRETER.test(program)) return argv.slice(0, 3);
   if (SUBCOMMAND.test(first)) return argv.slice(0, 2);

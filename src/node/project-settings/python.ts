@@ -16,6 +16,7 @@ function shadowedModule({ folder, untrusted, names, scene }: Load): Problem | un
   for (const { name } of scene.budget.list(folder)) {
     const stem = (isModule(name)?.[1] ?? name).toLowerCase();
     const path = child(folder, name);
+    if (/^<\w+>$/.test(name)) return [path, "has a name under which Python looks for the line that an error quotes"];
     // Up to 3.11, copy and pickle try Jython's org.python.core, which needs no __init__.py.
     const isJython = stem === "org" && (isModule(name) || isPackage(path) || entryAt(child(path, "python")));
     const isStandard =

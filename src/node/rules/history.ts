@@ -16,7 +16,8 @@ export function checkHistory(action: ReadAction, { argv }: Segment, scene: Scene
   const mayLackRepository = scene
     .startsOf(action.directories)
     .some((start) => start === null || !isInRepository(start));
-  if (basename(argv[0] ?? "") === "git" && argv.includes("diff") && mayLackRepository)
+  const isGit = basename(argv[0] ?? "") === "git";
+  if (isGit && argv.includes("diff") && mayLackRepository)
     return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, scene);
   if (action.access === "list") return undefined;
 
@@ -27,7 +28,10 @@ export function checkHistory(action: ReadAction, { argv }: Segment, scene: Scene
       // git expands the glob in `git log -p -- '.env*'` itself.
       const matches = source === "named" && isGlob(path) ? expandGlob(path, start, scene.budget) : [];
       const paths = [path, ...matches].map((name) => resolve(start, name));
-      const secret = paths.find((name) => secrets.has(name) && !entryAt(name)?.isDirectory());
+      // What a local file of that name holds says nothing about one in a bucket or an archive.
+      const secret = paths.find(
+        (name) => secrets.has(name, isGit ? undefined : () => null) && !entryAt(name)?.isDirectory(),
+      );
       if (secret !== undefined) return namedSecret(secret, scene);
     }
   }

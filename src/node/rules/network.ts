@@ -24,9 +24,10 @@ export function checkNetwork(action: NetworkAction, segment: Segment, scene: Sce
   return { decision: "ask", code: "network", rule: "unlisted-address", message, hint };
 }
 
-function mayUseOwnServer({ tool, reaches }: NetworkAction, { command }: Segment, scene: Scene): boolean {
+function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }: Segment, scene: Scene): boolean {
   if (reaches === "registry" || scene.ground.networkTools.includes(tool)) return true;
-  // `"allow": ["kubectl exec web-0"]` could never pass without its cluster.
+  // `"allow": ["kubectl exec web-0"]` could never pass without its cluster, and without a permission it is refused already.
+  if (actions.some(({ kind }) => kind === "run")) return true;
   if (scene.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
   return reaches === "forge" && forgeHosts(scene).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
 }

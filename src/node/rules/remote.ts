@@ -43,7 +43,7 @@ function secretAmong(
   scene: Scene,
 ): Objection | undefined {
   const names = (directories ?? ["."]).flatMap((directory) => paths.map((path) => resolve("/", directory, path)));
-  const secret = names.find((name) => scene.ground.secrets.has(name.replace(PROCESS_ROOT, "")));
+  const secret = names.find((name) => scene.ground.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
   return secret === undefined ? undefined : namedSecret(secret, scene);
 }
 

@@ -28,7 +28,7 @@ export interface Fence {
 }
 
 /** What a read takes from the disk, and a write can change. */
-export type Dependence = "names" | "ignore files" | "folders";
+export type Dependence = "names" | "ignore files" | "folders" | "settings";
 
 /** A policy and the disk, for one verdict. */
 export class Scene {
