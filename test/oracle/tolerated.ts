@@ -23,6 +23,7 @@ const PYTHON_PROGRAMS = ["python", "python3", "python3.11", "pip", "pip3", "pip3
 /** Writes that stay, and that only their owner may make. */
 export const OWNED_WRITES: readonly OwnedWrite[] = [
   { owners: ["npm", "npx"], paths: ["~/.npm"], reason: "It keeps its logs and its cache there." },
+  { owners: ["biome"], paths: ["~/.cache/biome"], reason: "It makes the folder for its cache and logs." },
   { owners: ["top"], paths: ["~/.config/procps"], reason: "It makes the folder for its settings." },
   { owners: ["htop"], paths: ["~/.config/htop"], reason: "It saves its default settings at its first start." },
   { owners: ["az"], paths: ["~/.azure"], reason: "It keeps its settings, logs and index of commands there." },
