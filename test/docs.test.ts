@@ -67,7 +67,7 @@ Generated from \`src/catalog/\` by \`npm run docs\`. The table knows ${BUILT_IN.
 |---|---|
 | Reads | The forms that pass, each only with the flags and operands that its schema lists. An *inert* tool accepts any unresolved word. *(net)* always obeys \`allowNetwork\`; others do with some arguments. *(checks)* needs \`allowChecks\`, and *(python)* \`allowInlinePython\`. \`…\` stands for any groups |
 | Worst | The worst effect among its commands, before flags raise it |
-| Evidence | *executed*: CI runs commands that are generated from its schema, though without a daemon or cluster. *manual*: it rests on the manual, source or command model that its schema names |
+| Evidence | *executed*: \`.ci/full\` runs commands that are generated from its schema, though without a daemon or cluster. *manual*: it rests on the manual, source or command model that its schema names |
 
 | Program | Reads | Worst | Evidence |
 |---|---|---|---|
