@@ -59,7 +59,9 @@ function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): 
   // This also throws if the host cannot read the file.
   const isCurrent = about(file, () => formatOf(host).add(text, entry.command)) === text;
   const reinstall = `Run "shell-verdict-hook install ${host.name}${scope.project ? " --project" : ""}"`;
-  const outdated = isCurrent ? undefined : `the entry is out of date, so some calls are not guarded. ${reinstall}`;
+  const outdated = isCurrent
+    ? undefined
+    : `the entry is out of date or was changed, so calls may pass unguarded. ${reinstall}`;
   const obstacle = obstacleOf(host, { ...scope, file, entry, here });
   // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
   const fault =

@@ -1,4 +1,5 @@
 // The hook in a host's JSON settings.
+import { isDeepStrictEqual } from "node:util";
 import { getNodeValue, type Node } from "jsonc-parser";
 import { checkSyntax, parseSettings } from "../files.js";
 import type { Host, Layout } from "../host.js";
@@ -33,18 +34,16 @@ export function settingsFormat(host: Host, { events, style, fields, env, syntax 
     );
   }
 
-  function isCurrent({ group, hook }: Found): boolean {
-    const passes = (name: string): boolean => childOf(childOf(hook, "env"), name) !== undefined;
-    return childOf(group, "matcher")?.value === matcher && Object.keys(env ?? {}).every(passes);
-  }
-
   function addTo(text: string, event: string, command: string): string {
     const [found, ...more] = ours(text, event);
-    // In place, because Codex trusts the hooks that follow by their position.
-    if (found && more.length === 0 && isCurrent(found))
-      return found.command.value === command ? text : replace(text, found.command, command);
     const hook = { type: "command", [commandKey]: command, ...fields, ...(env && { env }) };
     const group = style === "flat" ? { matcher, ...hook } : { matcher, hooks: [hook] };
+    // Every key counts: `async`, `if` or a short timeout lets calls pass unjudged.
+    if (found && more.length === 0 && differsOnlyIn(found.group, group, style === "flat" ? commandKey : "hooks")) {
+      // In place, because Codex trusts the hooks that follow by their position.
+      if (style === "grouped" && !differsOnlyIn(found.hook, hook, commandKey)) return replace(text, found.hook, hook);
+      return found.command.value === command ? text : replace(text, found.command, command);
+    }
     return appendGroup(removeFrom(text, event), event, group);
   }
 
@@ -70,6 +69,11 @@ export function settingsFormat(host: Host, { events, style, fields, env, syntax 
       return { command: found.command.value as string, place: { group, index, value: getNodeValue(found.group) } };
     },
   };
+}
+
+function differsOnlyIn(node: Node, expected: object, key: string): boolean {
+  // The parser's objects have no prototype, which the copy gives them.
+  return isDeepStrictEqual({ ...structuredClone(getNodeValue(node)), [key]: null }, { ...expected, [key]: null });
 }
 
 function appendGroup(text: string, event: string, group: object): string {
