@@ -81,6 +81,8 @@ export interface Host {
   tools: Readonly<Record<string, Tool>>;
   /** Whether the event is a tool call in this host's protocol. */
   recognizes(event: Fields): boolean;
+  /** The fields that describe a tool call. An event that has one but is not recognized is malformed. */
+  callFields: readonly string[];
   /** Throws on an event that it cannot read. */
   read(event: Fields, env: Environment): Call;
   /** The JSON to print, if any. */

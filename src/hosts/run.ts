@@ -8,6 +8,9 @@ import type { Answer, Environment, Host, Stage } from "./host.js";
 /** The limits of one call: bytes of the event, and milliseconds for it to arrive and again for it to be judged. */
 export const LIMITS = { bytes: 64 * 1024 * 1024, milliseconds: 10_000 };
 
+// Many hosts send these, so they do not show whose event it is.
+const COMMON_FIELDS = ["cwd", "session_id", "sessionId", "transcript_path", "timestamp"];
+
 /** Reads one event, and returns the text to print. It never rejects. */
 export async function run(
   host: Host,
@@ -37,7 +40,10 @@ export async function run(
 /** Some hosts run the hooks of others. To deny what we cannot read there would stop their every call. */
 function isAnotherHosts(event: Fields, host: Host): boolean {
   if (host.recognizes(event)) return false;
-  return typeof event.hook_event_name === "string" || HOSTS.some((other) => other.recognizes(event));
+  if (typeof event.hook_event_name === "string" || HOSTS.some((other) => other.recognizes(event))) return true;
+  // An unknown host describes the call in fields of its own. What is left of this host's event is malformed.
+  const fields = Object.keys(event).filter((field) => !COMMON_FIELDS.includes(field));
+  return fields.length > 0 && !fields.some((field) => host.callFields.includes(field));
 }
 
 function receive(input: NodeJS.ReadableStream, { bytes, milliseconds }: typeof LIMITS): Promise<Buffer> {

@@ -36,6 +36,24 @@ describe.each(NAMES)("%s", (host) => {
     for (const one of events) expect(await send(host, JSON.stringify(one))).toBe("");
   });
 
+  test("has no opinion on the event of an unknown host that does not name its events", async () => {
+    const events = [
+      { agent_action_name: "pre_run_command", tool_info: { command_line: "ls" } },
+      { hookName: "PreToolUse", cwd: "/srv", timestamp: 1, preToolUse: { toolName: "execute_command" } },
+    ];
+    for (const one of events) expect(await send(host, JSON.stringify(one))).toBe("");
+  });
+
+  test("denies its own event when fields are missing or of the wrong type", async () => {
+    const name = { copilot: "toolName", opencode: "input" }[host] ?? "hook_event_name";
+    const events = [
+      { ...event(host), [name]: undefined },
+      { cwd: "/srv", session_id: "1" },
+    ];
+    for (const one of [...events, { ...event(host), [name]: 1, extra: true }])
+      expect(understand(await send(host, JSON.stringify(one)))).toEqual(refusal("deny", "is not a string"));
+  });
+
   test("reads an event with a BOM and CRLF", async () => {
     const text = JSON.stringify(event(host, { input: { command: "cat .env" } }), null, 2).replaceAll("\n", "\r\n");
     expect(understand(await send(host, `\ufeff${text}\r\n`))).toEqual(refusal(ask, "[secret]"));

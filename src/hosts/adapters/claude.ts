@@ -11,7 +11,7 @@ import { folderOf, homeOf, projectOf } from "../places.js";
 import type { HostRules } from "../rules/host-rules.js";
 import { permissionLists, readRule } from "../rules/permission-lists.js";
 import { copilotToolOf } from "./copilot.js";
-import { EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
 import { edits, entersWorktree, exitsWorktree, foreignShell, reads, searches, uploads, writes } from "./tools.js";
 
 const bash: Tool = (input) => [
@@ -141,6 +141,7 @@ export const claude: Host = {
   title: "Claude Code",
   tools,
   recognizes: eventsNamed(EVENTS),
+  callFields: CALL_FIELDS,
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     const mode = optionalText(event, "permission_mode");

@@ -3,7 +3,7 @@ import { text } from "../fields.js";
 import type { Environment, Host, Tool } from "../host.js";
 import { folderOf } from "../places.js";
 import { sessionOf } from "./codex-transcript.js";
-import { EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
 import { patches, reads, shell } from "./tools.js";
 
 const applyPatch = patches("command");
@@ -27,6 +27,7 @@ export const codex: Host = {
   title: "Codex",
   tools,
   recognizes: eventsNamed(EVENTS),
+  callFields: CALL_FIELDS,
   read(event) {
     const call = readCommon(event, EVENTS, tools);
     const { folder, isPlanning } = sessionOf(event);

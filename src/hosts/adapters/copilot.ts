@@ -41,6 +41,7 @@ export const copilot: Host = {
   title: "Copilot CLI",
   tools,
   recognizes: (event) => event.toolName !== undefined,
+  callFields: ["toolName", "toolArgs", "toolInput"],
   read(event, env) {
     const cwd = cwdOf(event);
     const stage = event.hookName === "permissionRequest" ? "permission" : "tool";

@@ -4,7 +4,7 @@ import { texts, valueAt } from "../fields.js";
 import type { Environment, Host, Request, Tool } from "../host.js";
 import { MODE_REFERENCE } from "../mode.js";
 import { folderOf } from "../places.js";
-import { eventsNamed, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, eventsNamed, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
 import { edits, reads, searches, shell, underFileFiltering, writes } from "./tools.js";
 
 const EVENTS = { tool: "BeforeTool" };
@@ -77,6 +77,7 @@ export const gemini: Host = {
   title: "Gemini CLI",
   tools,
   recognizes: eventsNamed(EVENTS),
+  callFields: CALL_FIELDS,
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     return {

@@ -34,6 +34,7 @@ export const opencode: Host = {
   title: "OpenCode",
   tools,
   recognizes: (event) => event.type === "permission.asked" || valueAt(event, "input", "tool") !== undefined,
+  callFields: ["input", "output", "properties"],
   read(event, env) {
     const call = toolCallOf(event);
     const cwd = event.cwd === undefined ? process.cwd() : cwdOf(event);

@@ -5,7 +5,7 @@ import type { Call, Environment, Host } from "../host.js";
 import { folderOf, homeOf, projectOf } from "../places.js";
 import type { HostRules } from "../rules/host-rules.js";
 import { permissionLists, readRule } from "../rules/permission-lists.js";
-import { EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
 import {
   edits,
   entersWorktree,
@@ -70,6 +70,7 @@ export const qwen: Host = {
   title: "Qwen Code",
   tools,
   recognizes: eventsNamed(EVENTS),
+  callFields: CALL_FIELDS,
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     return {

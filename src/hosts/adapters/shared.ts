@@ -6,6 +6,9 @@ import type { Answer, Call, Host, Layout, Stage, Tool } from "../host.js";
 /** The two events of this protocol. */
 export const EVENTS = { tool: "PreToolUse", permission: "PermissionRequest" } as const;
 
+/** The fields that describe a tool call in this protocol. */
+export const CALL_FIELDS = ["hook_event_name", "tool_name", "tool_input", "tool_use_id", "permission_mode"];
+
 /** Seconds that a host waits for the hook. The hook gives up sooner, because a timeout lets the command run. */
 export const TIMEOUT = 30;
 
