@@ -78,6 +78,7 @@ examples("SQLite's shell", {
   unknownCommand: "sqlite3 -safe -readonly app.db\ncat a.sql | sqlite3 -safe -readonly -cmd .tables app.db",
   unknownArgument: [
     "sqlite3 -safe app.db .tables",
+    "sqlite3 -readonly -cmd 'select * from v' -safe app.db .tables",
     "sqlite3 -readonly app.db 'select * from v'",
     "sqlite3 'file:app.db?mode=ro' .tables",
     "sqlite3 -safe -readonly -cmd '.shell touch M' app.db .tables",

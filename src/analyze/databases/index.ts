@@ -126,9 +126,11 @@ const sqlite: Analyzer = (call) => {
       ),
     );
   }
-  if (!hasFlag(call, "-safe")) {
+  // The shell runs a -cmd as soon as it meets the flag, so a later -safe comes too late.
+  if (!usesOf(call, "-safe", "-cmd", "-init")[0]?.flag.names.includes("-safe")) {
     const message = `a view in the database can make ${excerpt(tool.path)} run a program`;
-    findings.push(doubt("unknown-argument", message, program.span, "Put -safe before the database.", tool.path));
+    const hint = `Put -safe before ${first.length > 0 ? "the first -cmd" : "the database"}.`;
+    findings.push(doubt("unknown-argument", message, program.span, hint, tool.path));
   }
   const opened = reads(address === undefined ? database : literalIn(database, address), call);
   return { ...withFindings(report, findings), actions: [opened, ...(report.actions ?? [])] };
