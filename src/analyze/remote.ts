@@ -1,11 +1,26 @@
 // The command that ssh, `docker exec` or `kubectl exec` runs in another place. It is judged as a line of its own.
 import { type Argument, isLiteral, textsOf, unproved } from "../model/argument.js";
-import { opaque } from "../model/finding.js";
+import { doubt, opaque } from "../model/finding.js";
 import { alwaysQuote } from "../model/quote.js";
 import { type Analyzer, type Call, type LanguageReader, type Report, valuesOf } from "./report.js";
 
 /** ssh joins its words with blanks, and the remote shell reads the result. */
-export const readSshCommand: LanguageReader = (words, call) => remote(words, textsOf(words).join(" "), call);
+export const readSshCommand: LanguageReader = (words, call) => {
+  const text = textsOf(words).join(" ");
+  const report = remote(words, text, call);
+  // In fish, `'a\'` leaves the quote open. Shells differ on which quotes pair up, so any two count.
+  if (
+    !text
+      .split("'")
+      .slice(1, -1)
+      .some((piece) => piece.includes("\\"))
+  )
+    return report;
+  const message = "the login shell there may be fish, which reads a backslash between single quotes as an escape";
+  const span = report.remote?.[0]?.span ?? call.program.span;
+  const finding = doubt("unsupported", message, span, "Use double quotes inside the remote command.");
+  return { ...report, findings: [...(report.findings ?? []), finding] };
+};
 
 /** A container gets the words as they are, in the folder that `--workdir` names. */
 export const readExecCommand: LanguageReader = (words, call) => {

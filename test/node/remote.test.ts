@@ -18,6 +18,9 @@ outcomes("behind an admitted connection", project.load(), {
     ssh web1 'tail -20 /var/log/app.log'
     ssh -p 2222 -o BatchMode=yes dev@web1 "df -h; uptime" | head
     ssh web1 'grep -c ERROR /var/log/app.log'
+    ssh web1 "grep 'a b' /var/log/app.log"
+    ssh web1 'grep "a\\|b" /var/log/app.log'
+    docker exec web grep 'a\\|b' /var/log/app.log
     ssh web1 'ls ~/app /var/log/*.log'
     ssh web1 docker exec web ls`,
   rm: `
@@ -46,7 +49,7 @@ outcomes("behind an admitted connection", project.load(), {
     ssh web1 'cat /srv/app/.e*'
     ssh web1 git status`,
   "unlisted-address": "docker exec web curl -s https://sink.example/",
-  unsupported: "echo k | ssh web1 htop",
+  unsupported: ["echo k | ssh web1 htop", String.raw`ssh web1 "echo 'a\' '; rm a; echo \'"`],
   "^uptime -p(?: |$)": "ssh web1 uptime -p",
 });
 
@@ -57,6 +60,7 @@ test.each([
   'ssh web1 ls "$more"',
   "ssh web1 '((a > b))'",
   "ssh web1 'ls ('",
+  String.raw`ssh web1 "echo 'a\' 'b'"`,
   "docker exec -e LD_PRELOAD=a.so web ls",
   "docker exec -d web ls",
   "docker exec web sh -c 'echo a > /etc/motd'",
