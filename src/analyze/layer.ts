@@ -18,6 +18,9 @@ import { type CallerTools, findProgram, type Program } from "./programs.js";
 import type { Call, NestedCommand, Report } from "./report.js";
 import { withUndoneForms } from "./undone-forms.js";
 
+/** The roles of a word that says where the tool connects. */
+const SERVER_ROLES = ["HOST", "ADDRESS", "IMAGE"] as const;
+
 /** The circumstances that a program runs in. */
 export interface Setting {
   readonly tools: CallerTools;
@@ -148,7 +151,8 @@ function reportOnReading({ form, facts }: Reading, call: Call, possibleFlags: re
   const analyzed = ANALYZERS.get(tool.schema.analyzer ?? "")?.(call) ?? {};
   const reports = facts.map((fact) => reportOnFact(fact, call, analyzed.walk));
   const actions: Action[] = tool.schema.inert ? hiddenReads(facts, call, possibleFlags) : [];
-  if (form.network && wordsWith("HOST", facts).length === 0) actions.push(connects(program, call));
+  if (form.network && SERVER_ROLES.every((role) => wordsWith(role, facts).length === 0))
+    actions.push(connects(program, call));
   if (form.reveals && form.reveals !== "nothing") actions.push(reveals(program, form.reveals));
   // A command such as mkdir changes nothing but its operands.
   const hasTargets = form.operands.some(({ isTarget }) => isTarget);

@@ -9,7 +9,7 @@ import { readAwk } from "./awk.js";
 import { readPackagedCommand } from "./checks/runners.js";
 import { readCommand, readEnv, readFdCommand, readXargs } from "./commands.js";
 import { readFind } from "./find.js";
-import { connectsTo } from "./network.js";
+import { connectsTo, connectsToHost, connectsToRegistry } from "./network.js";
 import { readPrintf } from "./printf.js";
 import { readExecCommand, readSshCommand } from "./remote.js";
 import type { Call, LanguageReader, Report } from "./report.js";
@@ -36,7 +36,9 @@ export const MEANINGS: Readonly<Record<Meaning, (word: Argument, call: Call, wal
   PRINTED: (word) => ({
     actions: [word.unknown ? reveals(word, "environment") : reveals(word, "variable", word.text)],
   }),
-  HOST: (word, call) => ({ actions: [connectsTo(word, call)] }),
+  HOST: (word, call) => ({ actions: [connectsToHost(word, call)] }),
+  ADDRESS: (word, call) => ({ actions: [connectsTo(word, call)] }),
+  IMAGE: (word, call) => ({ actions: [connectsToRegistry(word, call)] }),
   WRITTEN: (word, call) => ({ actions: [writes(word, call)] }),
   OUT: (word, call) => ({ actions: [writes(word, call)] }),
   OUTDIR: (word, call) => ({ actions: [writes(word, call, "folders")] }),

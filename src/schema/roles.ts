@@ -51,6 +51,8 @@ const DESCRIPTIONS = {
   WRITTEN: anything,
   PRINTED: anything,
   HOST: anything,
+  ADDRESS: anything,
+  IMAGE: anything,
 } satisfies Record<string, Spelling>;
 
 /** Roles on which the verdict hangs, so that it must be certain whether a word has one. */

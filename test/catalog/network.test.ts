@@ -89,7 +89,7 @@ examples("firewalls and network settings", {
     nmcli; nmcli -t -f NAME connection show --active; nmcli dev status; nmcli device wifi list; nmcli radio wifi
     resolvectl status; resolvectl dns eth0; networkctl status eth0; ethtool -i eth0
     tailscale status --json; tailscale ip -4; tailscale serve status`,
-  network: "resolvectl query example.com\ntailscale netcheck\ntailscale ping box",
+  network: "resolvectl query example.com\ntailscale netcheck\ntailscale ping box\ntailscale ip box",
   unknownArgument: `
     iptables -L --modprobe=./script
     nft 'list ruleset; flush ruleset'

@@ -18,6 +18,11 @@ outcomes("by default", github.load(), {
     gh repo view github.com/acme/other
     gh api repos/acme/app/pulls
     gh api repos/{owner}/{repo}/pulls
+    gh api /repos/:owner/:repo/branches/:branch
+    gh api https://api.github.com/repos/{owner}/{repo}/pulls
+    kubectl version --client
+    kubectl version --client=true -o json
+    tailscale ip -4
     gh api "repos/acme/app/commits/$(git merge-base HEAD main)"
     git ls-remote
     git ls-remote origin
@@ -49,6 +54,16 @@ outcomes("by default", github.load(), {
     gh pr list -R git@sink.example:a/text
     gh pr view https://sink.example/a/text/pull/1
     gh api HTTPS://sink.example/text
+    gh api {branch}://sink.example/text
+    gh api :branch://sink.example/text
+    gh api http{branch}://sink.example/text
+    gh api https:{branch}//sink.example/text
+    gh api https:/{branch}/sink.example/text
+    gh api https://:branch@github.com/text
+    curl -s https://api.github.com/user
+    kubectl version
+    kubectl version --client --client=false
+    tailscale ip text.sink.example
     gh auth status -h sink.example
     glab mr list
     npm view text --registry=sink.example
@@ -69,6 +84,10 @@ outcomes("with listed hosts", github.load({ allowedHosts: ["localhost", "*.Examp
     curl -s -H 'Accept: text/html' https://user:word@API.example.com./v1
     wget -qO- https://api.example.com/v1
     dig +short api.example.com MX
+    dig @localhost api.example.com
+    openssl s_client -connect localhost:443 </dev/null
+    redis-cli -u redis://localhost:6379/0 ping
+    docker manifest inspect localhost:5000/app:1
     nc -z localhost 5432
     psql -h localhost shop -c 'select 1'
     psql postgres://dev@localhost:5432/shop -c 'select 1'
@@ -91,6 +110,17 @@ outcomes("with listed hosts", github.load({ allowedHosts: ["localhost", "*.Examp
     dig @sink.example text.example.com
     dig +domain=sink.example +search localhost
     host localhost sink.example
+    dig localhost/.text.sink.example
+    dig text@localhost
+    dig "localhost/$(git merge-base HEAD main)"
+    host localhost/.text.sink.example
+    nslookup localhost/.text.sink.example
+    ping -c1 localhost/.text.sink.example
+    nc -z localhost/.text.sink.example 80
+    mysql -h localhost/.text.sink.example -e 'select 1'
+    openssl s_client -connect localhost/.text.sink.example:443 </dev/null
+    curl -s --connect-to localhost/::sink.example: http://localhost/
+    psql -h localhost/,sink.example shop -c 'select 1'
     psql -h localhost,sink.example shop -c 'select 1'
     psql -h localhost -d postgres://sink.example/shop -c 'select 1'
     psql shop -c 'select 1'`,
@@ -107,7 +137,40 @@ outcomes("with listed tools", github.load({ networkTools: ["kubectl", "psql", "c
     curl -s https://sink.example/`,
 });
 
+const networkTools = ["docker", "podman", "gcloud", "az", "helm"];
+const allowedHosts = ["registry.example", "acme.azurecr.io"];
+
+outcomes("with hosts that have no scheme", github.load({ networkTools, allowedHosts }), {
+  allow: `
+    docker search nginx
+    docker manifest inspect library/node:22.1
+    docker buildx imagetools inspect registry.example/app:1
+    gcloud container images list --repository=registry.example/app
+    gcloud artifacts packages list --repository=app
+    az acr show -n other
+    az acr repository list -n acme
+    az acr manifest list -r acme.azurecr.io -n team/app
+    helm show chart app --repo https://registry.example/charts`,
+  "unlisted-address": `
+    docker search sink.example/text
+    docker manifest inspect sink:5000/text
+    docker manifest inspect Sink/text
+    docker buildx imagetools inspect sink.example/text
+    podman search sink.example/text
+    podman manifest inspect docker://sink.example/text
+    gcloud container images list --repository=sink.example/text
+    gcloud container images list-tags sink.example/text
+    az acr repository list -n sink
+    az acr repository list -n sink.example/acme
+    az acr repository list -n acme --suffix sink
+    az acr manifest list --reg sink -n text
+    az acr manifest show --raw sink.azurecr.io/text:1
+    helm show chart text --repo sink.example`,
+});
+
 test.each([
+  ["git@gitlab.com:acme/app.git", "glab api projects/:id/issues", "glab api https:{branch}//sink.example/text"],
+  ["git@github.acme.example:acme/app.git", "gh api user", "gh api https://api.github.com/user"],
   ["git@gitlab.com:acme/app.git", "glab mr list", "gh pr list"],
   ["https://dev:a%2Fb@github.acme.example/acme/app", "gh pr list", "gh pr list -R github.com/a/b"],
   ["code.acme.example:app.git", "git ls-remote https://code.acme.example/b", "git ls-remote https://github.com/a/b"],

@@ -2,14 +2,17 @@
 import { type Argument, certainText, isLiteral, unproved, wordFrom } from "../../model/argument.js";
 import { doubt, excerpt, type Finding, harm } from "../../model/finding.js";
 import { reads } from "../actions.js";
+import { connectsAnywhere } from "../network.js";
 import { type Call, type Report, usesOf, valuesOf } from "../report.js";
 import { responseOf } from "./api-response.js";
 import { readGh } from "./gh.js";
 import { operationOf } from "./graphql.js";
 import { withoutSigns } from "./short-flags.js";
 
-// In --field these are replaced by names from the repository, and a branch may be named `mutation{...}`.
+// In the endpoint and in --field these are replaced by names from the repository, and a branch may be named `mutation{...}`.
 const PLACEHOLDER = /\{(?:owner|repo|branch)\}|:(?:branch|fullpath|group|id|namespace|owner|repo|user|username)\b/;
+// The start of a path on the forge, or of a URL up to the end of its host.
+const FIXED_START = /^(?:[^:/?]*[/?]|https?:\/\/[^/]+\/)/i;
 
 /** A field turns the request into a POST unless a method is given. To `graphql`, the query decides. */
 export function readApiRequest(typed: Call): Report {
@@ -22,10 +25,23 @@ export function readApiRequest(typed: Call): Report {
     ...judgeMethods(call, isGraphql ? ["GET", "HEAD", "POST"] : ["GET", "HEAD"]),
     ...(isGraphql ? judgeQuery(call) : judgeImpliedPost(call)),
   ];
+  const connections = call.operands.filter(mayBuildAddress).map((endpoint) => connectsAnywhere(endpoint, call));
   return {
     findings,
-    actions: [...files.map((file) => reads(file, call)), ...responseOf(call), ...(readGh(call).actions ?? [])],
+    actions: [
+      ...files.map((file) => reads(file, call)),
+      ...connections,
+      ...responseOf(call),
+      ...(readGh(call).actions ?? []),
+    ],
   };
+}
+
+/** On a branch named `https`, `{branch}://example.com` is a URL. */
+function mayBuildAddress(endpoint: Argument): boolean {
+  const text = certainText(endpoint);
+  const start = text.search(PLACEHOLDER);
+  return start >= 0 && !FIXED_START.test(text.slice(0, start));
 }
 
 function fileIn(field: Argument): Argument[] {

@@ -1,12 +1,13 @@
-// Whether an az command is one of its own, and what it opens and prints.
+// Whether an az command is one of its own, and what it opens, asks and prints.
 
 import { AZURE_GROUPS } from "../../catalog/clouds/azure-groups.js";
 import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../catalog/clouds/azure-secrets.js";
 import type { Action } from "../../model/action.js";
-import { type Argument, certainText, wordFrom } from "../../model/argument.js";
+import { type Argument, certainText, literalIn, wordFrom } from "../../model/argument.js";
 import { doubt, excerpt, type Finding } from "../../model/finding.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, reveals } from "../actions.js";
+import { connectsAnywhere, connectsToHost, connectsToRegistry } from "../network.js";
 import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
 import { isStream, printsObject } from "./stored-objects.js";
 
@@ -26,7 +27,7 @@ export function readAz(call: Call): Report {
   // Elsewhere, -r names a registry or another resource.
   const refreshes = tool.path.startsWith("az advisor ") ? usesOf(call, "-r") : [];
   findings.push(...refreshes.map(({ word }) => refusal(word, `${tool.path} -r`, "generates new recommendations")));
-  const actions = [...files.map((file) => reads(file, call)), ...printedObjects(call)];
+  const actions = [...files.map((file) => reads(file, call)), ...printedObjects(call), ...registriesOf(call)];
   const path = tool.path.replaceAll(" ", "/");
   const isSecret = itemsOf(AZURE_SECRETS).some((end) => path.endsWith(`/${end}`));
   if (isSecret) findings.push(refusal(program, tool.path, "prints a credential"));
@@ -51,6 +52,24 @@ function printedObjects(call: Call): Action[] {
   return valuesOf(call, "--name", "--path", "--blob-url").flatMap((name) =>
     printsObject(name, call, name.text.replace(/\?.*/s, "")),
   );
+}
+
+/** These groups talk to the registry itself, which may be anybody's. The others ask Azure about it. */
+function registriesOf(call: Call): Action[] {
+  const group = /^az acr (repository|manifest|helm) /.exec(call.tool.path)?.[1];
+  if (!group) return [];
+  const [short, long] = group === "manifest" ? ["-r", "--registry"] : ["-n", "--name"];
+  return call.flags.flatMap(({ name, values }) => {
+    if (name === short || long.startsWith(name)) return values.map((value) => connectsToHost(loginServer(value), call));
+    if ("--suffix".startsWith(name)) return values.map((value) => connectsAnywhere(value, call));
+    // A manifest's full name is an operand, which looks like one more value of the flag before it.
+    return group === "manifest" ? values.map((value) => connectsToRegistry(value, call)) : [];
+  });
+}
+
+function loginServer(registry: Argument): Argument {
+  const isComplete = registry.unknown || /\.azurecr\.io$/i.test(registry.text);
+  return isComplete ? registry : literalIn(registry, `${registry.text}.azurecr.io`);
 }
 
 function isBuiltIn([service, ...groups]: readonly string[]): boolean {

@@ -1,8 +1,10 @@
-// What gcloud may install, and what it prints.
+// What gcloud may install, which registry it asks, and what it prints.
 import { GCLOUD_DISCLOSURES, GCLOUD_FULL_LISTS } from "../../catalog/clouds/gcloud-secrets.js";
+import type { Action } from "../../model/action.js";
 import { doubt, excerpt } from "../../model/finding.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reveals } from "../actions.js";
+import { connectsTo } from "../network.js";
 import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../report.js";
 import { readGoogleStorage } from "./google-storage.js";
 
@@ -19,7 +21,17 @@ export function readGcloud(call: Call): Report {
   const findings = answers.map(({ word }) => doubt("unknown-argument", message, word.span, undefined, path));
   if (/ storage (?:cat|cp)$/.test(path)) return { ...readGoogleStorage(call), findings };
   const printsCredential = printsProxyPassword(call) || printsSecretField(call);
-  return { findings, actions: printsCredential ? [reveals(call.program, "credential")] : [] };
+  return {
+    findings,
+    actions: [...registriesOf(call), ...(printsCredential ? [reveals(call.program, "credential")] : [])],
+  };
+}
+
+/** `container images` talks to the registry in an image's name. Elsewhere, --repository names a resource. */
+function registriesOf(call: Call): Action[] {
+  if (!call.tool.path.includes(" container images ")) return [];
+  const repositories = call.flags.filter(({ name }) => "--repository".startsWith(name)).flatMap(({ values }) => values);
+  return [...repositories, ...call.operands].map((word) => connectsTo(word, call));
 }
 
 function printsProxyPassword({ tool, operands }: Call): boolean {

@@ -1,7 +1,8 @@
-// The files that helm opens.
+// The files that helm opens, and the repository that it asks.
 import type { Action } from "../../model/action.js";
 import { type Argument, certainText, literalIn } from "../../model/argument.js";
 import { reads, readsAnything } from "../actions.js";
+import { connectsTo } from "../network.js";
 import { type Call, type Report, valuesOf } from "../report.js";
 import { readsList, withoutKey } from "./lists.js";
 
@@ -17,6 +18,7 @@ export function readHelm(call: Call): Report {
         .map((chart) => reads(chart, call, "walk")),
       ...valuesOf(call, "--values").flatMap((list) => readsList(list, call, "open")),
       ...valuesOf(call, "--set-file").flatMap((list) => readsFileValues(list, call)),
+      ...valuesOf(call, "--repo").map((address) => connectsTo(address, call)),
     ],
   };
 }

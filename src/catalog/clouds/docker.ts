@@ -94,7 +94,7 @@ const BUILDX: ToolSchema = {
     version: {},
     imagetools: {
       network: true,
-      subcommands: { inspect: { flags: "--format=WORD --raw", operands: "WORD" }, create: "write" },
+      subcommands: { inspect: { flags: "--format=WORD --raw", operands: "WORD&IMAGE" }, create: "write" },
     },
     history: { subcommands: { ls: { flags: "--filter=WORD --format=WORD --no-trunc" }, logs: { operands: "WORD" } } },
     "build|bake": BUILD,
@@ -122,7 +122,11 @@ export const DOCKER_TOOLS: ToolTable = {
       images: IMAGE_LIST,
       inspect: { ...INSPECT, flags: "-f,--format=TEXT -s,--size --type=WORD", analyzer: "container-inspect" },
       version: { flags: "-f,--format=WORD" },
-      search: { network: true, flags: "-f,--filter=WORD --format=WORD --limit=WORD --no-trunc", operands: "WORD" },
+      search: {
+        network: true,
+        flags: "-f,--filter=WORD --format=WORD --limit=WORD --no-trunc",
+        operands: "WORD&IMAGE",
+      },
       "rm|rmi|login|logout": "write",
       container: {
         subcommands: {
@@ -180,7 +184,10 @@ export const DOCKER_TOOLS: ToolTable = {
       },
       manifest: {
         network: true,
-        subcommands: { inspect: { flags: "-v,--verbose", operands: "WORD..." }, "create|annotate|push|rm": "write" },
+        subcommands: {
+          inspect: { flags: "-v,--verbose", operands: "WORD&IMAGE..." },
+          "create|annotate|push|rm": "write",
+        },
       },
       builder: { subcommands: { build: BUILD, prune: "irreversible" } },
       buildx: BUILDX,

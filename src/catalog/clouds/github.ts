@@ -111,7 +111,7 @@ export const GITHUB_TOOLS: ToolTable = {
     syntax: "permute",
     help: "--help -h",
     reaches: "forge",
-    roles: { REPOSITORY: "{*/*/*,*:*}&WORD&HOST | WORD" },
+    roles: { REPOSITORY: "{*/*/*,*:*}&WORD&ADDRESS | WORD" },
     globalFlags: "-R,--repo=REPOSITORY",
     variables: "GH_* GH_PAGER={,cat} GH_PROMPT_DISABLED={*} GH_NO_UPDATE_NOTIFIER={*}",
     subcommands: {

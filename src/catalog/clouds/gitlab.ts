@@ -60,7 +60,7 @@ export const GITLAB_TOOLS: ToolTable = {
     version: "-v --version",
     // An unknown host would be sent GITLAB_TOKEN.
     roles: {
-      PROJECT: "{https://gitlab.com/*,gitlab.com/*}&HOST | {*:*,*.*/*/*}:unknown | WORD",
+      PROJECT: "{https://gitlab.com/*,gitlab.com/*}&ADDRESS | {*:*,*.*/*/*}:unknown | WORD",
       ITEM: "{https://gitlab.com/*} | {*://*}:unknown | WORD",
     },
     globalFlags: "-R,--repo=PROJECT",

@@ -211,7 +211,10 @@ export const KUBECTL_TOOLS: ToolTable = {
           "--namespaced[=WORD] --api-group=WORD --verbs=WORD --categories=WORD --sort-by=WORD --no-headers --cached",
       },
       "api-versions|options": {},
-      version: { flags: "--client[=WORD] --short" },
+      version: {
+        flags: "--client[=WORD] --short",
+        when: { "--client={true}": { network: false }, "--client={*}": {}, "--client": { network: false } },
+      },
       "cluster-info": {
         effect: "read",
         subcommands: {

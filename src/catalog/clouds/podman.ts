@@ -17,7 +17,7 @@ const ENVIRONMENT: ToolSchema = { ...INSPECT, analyzer: "container-inspect" };
 const SEARCH: ToolSchema = {
   network: true,
   flags: "-f,--filter=WORD --format=WORD --limit=WORD --list-tags --no-trunc",
-  operands: "WORD",
+  operands: "WORD&IMAGE",
 };
 
 const CONTAINER_VERBS: ToolTable = {
@@ -155,7 +155,10 @@ export const PODMAN_TOOLS: ToolTable = {
         },
       },
       context: { subcommands: { "ls|list": { name: "ls", flags: "--format=WORD -q,--quiet" }, inspect: INSPECT } },
-      manifest: { network: true, subcommands: { "inspect|exists": EXISTS, "create|add|annotate|push|rm": "write" } },
+      manifest: {
+        network: true,
+        subcommands: { "inspect|exists": { operands: "WORD&IMAGE" }, "create|add|annotate|push|rm": "write" },
+      },
       compose: COMPOSE,
     },
   },

@@ -7,8 +7,8 @@ const CLIENT: ToolSchema = {
   version: "--version -V",
   // A connection string can set options on the server, and name a log for TLS keys.
   roles: {
-    DATABASE: `{*=*=*}:unknown | {postgres://*?sslmode=*,postgresql://*?sslmode=*}&HOST | {*=*}:unknown |
-      {postgres://*,postgresql://*}&HOST | WORD`,
+    DATABASE: `{*=*=*}:unknown | {postgres://*?sslmode=*,postgresql://*?sslmode=*}&ADDRESS | {*=*}:unknown |
+      {postgres://*,postgresql://*}&ADDRESS | WORD`,
   },
   globalFlags: "-h,--host=WORD&HOST -p,--port=WORD -U,--username=WORD -d,--dbname=DATABASE",
 };

@@ -22,7 +22,7 @@ export const REDIS_TOOLS: ToolTable = {
     network: true,
     help: "",
     version: "--version -v --help",
-    flags: `-h=WORD&HOST -p=WORD -s=WORD&PATH -a,--pass=TEXT --user=WORD -u=WORD&HOST -n=NUMBER -c -2 -3 --tls --raw --no-raw --csv --json
+    flags: `-h=WORD&HOST -p=WORD -s=WORD&PATH -a,--pass=TEXT --user=WORD -u=WORD&ADDRESS -n=NUMBER -c -2 -3 --tls --raw --no-raw --csv --json
       --no-auth-warning --scan --pattern=TEXT --count=NUMBER --bigkeys --memkeys --hotkeys --stat --latency -r=COUNT -i=NUMBER
       --insecure --sni=WORD --cacert=WORD&FILE`,
     refuses: {

@@ -30,7 +30,7 @@ export const HTTP_TOOLS: ToolTable = {
       --resolve=WORD&HOST --connect-to=WORD&HOST --proto=WORD --noproxy=WORD -m,--max-time=WORD --connect-timeout=WORD
       --max-redirs=WORD --max-filesize=WORD --limit-rate=WORD -Y,--speed-limit=WORD -y,--speed-time=WORD --retry=WORD
       --retry-delay=WORD --retry-max-time=WORD --retry-connrefused --retry-all-errors --styled-output --trace-time
-      -r,--range=HEADER -u,--user=TEXT --basic --digest --anyauth --oauth2-bearer=HEADER --url=URL&HOST -X,--request=METHOD
+      -r,--range=HEADER -u,--user=TEXT --basic --digest --anyauth --oauth2-bearer=HEADER --url=URL&ADDRESS -X,--request=METHOD
       -H,--header=HEADER -A,--user-agent=HEADER -e,--referer=HEADER -b,--cookie=COOKIE -w,--write-out=FORMAT
       -o,--output=OUTPUT -D,--dump-header={-}|OUT --stderr={-}|OUT --trace={-}|OUT --trace-ascii={-}|OUT`,
     raises: {
@@ -45,7 +45,7 @@ export const HTTP_TOOLS: ToolTable = {
       "-E,--cert=FILE --key=FILE": "logs in with a private key",
       "--request-target=TEXT -Q,--quote=TEXT": "writes the request itself",
     },
-    operands: "URL&HOST...",
+    operands: "URL&ADDRESS...",
     // The data then goes into the query string.
     when: { "-G": { forgives: "-d" } },
     variables: "CURL_* QLOGDIR NETRC",
@@ -76,7 +76,7 @@ export const HTTP_TOOLS: ToolTable = {
       "--load-cookies=FILE": "sends the contents of a file",
       "--use-askpass=TEXT": "runs a program",
     },
-    when: { "-O --spider": { effect: "read", operands: "URL&HOST..." } },
+    when: { "-O --spider": { effect: "read", operands: "URL&ADDRESS..." } },
     variables: "*WGETRC",
   },
 };

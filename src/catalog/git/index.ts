@@ -32,7 +32,7 @@ export const GIT_TOOLS: ToolTable = {
       // Other settings can name programs.
       SETTING: `${HARMLESS_SETTING}|TEXT:unknown`,
       // Any other scheme, and `name::address`, runs a remote helper.
-      REMOTE: "{https://*,http://*,ssh://*,git://*,git@*}&HOST|{*:*}:unknown|{*.*,*/*}&WORD&FILE|WORD",
+      REMOTE: "{https://*,http://*,ssh://*,git://*,git@*}&ADDRESS|{*:*}:unknown|{*.*,*/*}&WORD&FILE|WORD",
     },
     flags: `-C=CHDIR -c=SETTING -P,--no-pager --no-optional-locks --no-replace-objects --no-lazy-fetch --no-advice
       --literal-pathspecs --git-dir=CONFIG --work-tree=PATH`,

@@ -60,7 +60,7 @@ export const GO_TOOLS: ToolTable = {
         refuses: { ...BUILDING, "-export -compiled": "builds the packages" },
         operands: "TEXT...",
         // Go asks the host in a module's path about it, itself or through its proxy.
-        roles: { MODULE: "{.*} | {*.*}&HOST | TEXT" },
+        roles: { MODULE: "{.*} | {*.*}&ADDRESS | TEXT" },
         when: { "-u": { needs: "nothing", operands: "MODULE..." }, "-m": { operands: "MODULE..." } },
       },
       mod: {

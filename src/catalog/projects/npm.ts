@@ -24,10 +24,10 @@ const FOLDER: ToolSchema = { operands: "TEXT...", output: { shape: "path", flags
 const TESTS: ToolSchema = { effect: "unknown", reason: "runs the project's code" };
 // With no script named, `run` lists the scripts.
 const RUN: ToolSchema = { name: "run", operands: "TEXT:unknown..." };
-const VIEW: ToolSchema = { network: true, flags: "--json --registry=URL&HOST", operands: "PUBLISHED..." };
+const VIEW: ToolSchema = { network: true, flags: "--json --registry=URL&ADDRESS", operands: "PUBLISHED..." };
 const SEARCH: ToolSchema = {
   network: true,
-  flags: "--json --searchlimit=NUMBER --registry=URL&HOST",
+  flags: "--json --searchlimit=NUMBER --registry=URL&ADDRESS",
   operands: "TEXT...",
 };
 const MANIFEST: ToolSchema = { subcommands: { get: { ...NAMES, flags: "--json" }, "set|delete|fix": "write" } };

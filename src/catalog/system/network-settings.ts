@@ -119,10 +119,11 @@ export const NETWORK_SETTINGS_TOOLS: ToolTable = {
         refuses: { "--web": "starts a server and a browser" },
       },
       version: { flags: "--json" },
-      ip: { flags: "-1 -4,--4 -6,--6", operands: "WORD" },
+      // A name that is no peer's is looked up in the DNS.
+      ip: { flags: "-1 -4,--4 -6,--6", operands: "WORD&HOST" },
       whois: { flags: "--json", operands: "WORD" },
       netcheck: { network: true },
-      ping: { flags: "-c,--c=NUMBER", operands: "WORD", network: true },
+      ping: { flags: "-c,--c=NUMBER", operands: "WORD&HOST", network: true },
       "serve|funnel|dns": { subcommands: { status: { flags: "--json" } } },
       "exit-node": { subcommands: { list: {} } },
       "up|down|set|login|logout|update": "write",

@@ -32,10 +32,11 @@ function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }:
   return reaches === "forge" && forgeHosts(scene).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
 }
 
-function mayUseHost({ host, reaches }: NetworkAction, scene: Scene): boolean {
+function mayUseHost({ tool, host, reaches }: NetworkAction, scene: Scene): boolean {
   if (!host) return false;
   const isListed = (entry: string): boolean => (entry[0] === "*" ? host.endsWith(entry.slice(1)) : host === entry);
-  return scene.ground.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(scene).includes(host));
+  const forge = tool === "gh" && host === "api.github.com" ? "github.com" : host;
+  return scene.ground.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(scene).includes(forge));
 }
 
 /** The hosts of the project's remotes. A remote on this machine has none, and counts as the empty host. */
