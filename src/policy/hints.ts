@@ -1,6 +1,6 @@
 // Hints that are tried before they are given: each names something that the table allows, or there is none.
 import { type Layer, readLayer } from "../analyze/layer.js";
-import { type Argument, literalIn } from "../model/argument.js";
+import { type Argument, isLiteral, literalIn } from "../model/argument.js";
 import type { Options } from "../model/contract.js";
 import type { Finding } from "../model/finding.js";
 import { editDistance } from "../model/text.js";
@@ -78,6 +78,20 @@ function closeTo(typed: string, names: readonly string[]): string[] {
   const distance = (name: string): number => (name.startsWith(typed) ? 0 : editDistance(name, typed));
   const limit = typed.replace(/^-+/, "").length > 4 ? 2 : 1;
   return names.filter((name) => distance(name) <= limit).sort((a, b) => distance(a) - distance(b));
+}
+
+/** GNU sed takes the script in `sed -i '' SCRIPT FILE` for a file to rewrite, unless it follows -e. */
+export function hintForSed(
+  { words, match, setting }: Layer,
+  isAdmitted: (layer: Layer) => boolean,
+): string | undefined {
+  if (match?.tool.path !== "sed" || words.length > MOST_WORDS) return undefined;
+  const suffix = words.findIndex((word, index) => isLiteral(word, "") && isLiteral(words[index - 1], "-i"));
+  const index = words.findIndex(({ text }, at) => at > suffix && text[0] !== "-");
+  const script = words[index];
+  if (suffix < 0 || !script) return undefined;
+  const rewritten = readLayer(words.toSpliced(index, 0, literalIn(script, "-e")), setting);
+  return isAdmitted(rewritten) ? "It passes with -e before the script." : undefined;
 }
 
 /** For a refused flag: a listed flag that is spelled almost like it, or that the command passes without it. */

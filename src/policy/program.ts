@@ -8,7 +8,7 @@ import type { Switch } from "../model/tool-schema.js";
 import type { Match } from "../schema/match.js";
 import { alwaysChanges, hasSubcommands, isShellOrWrapper } from "../schema/table.js";
 import { judgeInput, judgeLoads, judgeNetwork } from "./circumstances.js";
-import { hintForFlag, nearestForms } from "./hints.js";
+import { hintForFlag, hintForSed, nearestForms } from "./hints.js";
 import type { LineFacts } from "./line-facts.js";
 import { type Listing, listingOf } from "./patterns.js";
 import { missingOption } from "./switches.js";
@@ -33,11 +33,15 @@ export function judgeLayer(layer: Layer, facts: LineFacts, options: Options): Fi
 
   const fenced = judgeWrites(layer, match, listing, facts, options);
   const ofArguments = layer.findings.map((finding) => withHint(finding, layer, options));
+  const ofEffect = fenced.standsForEffect ? [] : judgeEffect(layer, match, listing, options);
+  const isAdmitted = (other: Layer): boolean =>
+    other.findings.length === 0 && judgeWrites(other, match, listing, facts, options).standsForEffect;
+  const hint = ofEffect.length > 0 ? hintForSed(layer, isAdmitted) : undefined;
   return [
     // The fence has seen only the targets that the schema knows: `cp --target-d=/etc a .plans/b`.
     ...(fenced.standsForEffect ? ofArguments.map((finding) => ({ ...finding, mayHideChange: true })) : ofArguments),
     ...(program.trusted ? [] : [unknownProgram(first)]),
-    ...(fenced.standsForEffect ? [] : judgeEffect(layer, match, listing, options)),
+    ...(hint ? ofEffect.map((finding) => ({ ...finding, hint })) : ofEffect),
     ...fenced.findings,
     ...judgeInput(layer, match),
     ...judgeLoads(layer, match, options),

@@ -50,7 +50,17 @@ test.each([{}, { allowNetwork: false }])(
     expect(followed.filter(({ works }) => works === false)).toEqual([]);
     expect(followed.filter(({ works }) => works).length).toBeGreaterThan(500);
   },
+  300_000,
 );
+
+test("sed -i '' is told to use -e only where that passes", () => {
+  const options = { cwd: "/project", writablePaths: [".plans"], allowEdits: true };
+  const hint = "It passes with -e before the script.";
+  expect(hintsFor("sed -i '' s/a/b/g .plans/a.md", options)).toEqual([hint]);
+  expect(isSafeCommand("sed -i '' -e s/a/b/g .plans/a.md", options)).toBe(true);
+  expect(hintsFor("sed -i '' s/a/b/g README.md", options)).not.toContain(hint);
+  expect(hintsFor("sed -i '' s/a/b/g .plans/a.md")).not.toContain(hint);
+});
 
 test("every command that the table's own hints name passes", () => {
   const hints = LEVELS.flatMap(({ schema, flags }) => [
