@@ -8,6 +8,8 @@ export interface Walk {
   maxDepth?: number;
   /** True when the tool is there to open a file, and walks only if it is given a folder after all. */
   opensFirst?: boolean;
+  /** True when every version of the tool opens files in a folder that it is given, as diff does and GNU grep does not. */
+  comparesFolders?: boolean;
   /** The folders that it enters. */
   enters?: Filter;
   /** The entries that it opens or prints. */

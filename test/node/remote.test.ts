@@ -12,6 +12,8 @@ outcomes("behind an admitted connection", project.load(), {
     docker exec web echo '; rm -rf /data'
     docker exec web printenv PATH
     docker exec web npm test
+    docker exec web cat /proc/1/status /root/notes
+    docker exec web ls /proc/1/cwd
     docker compose exec -T api ls
     podman exec web ls
     kubectl exec web-0 -n shop -c app -- tail -n 5 /var/log/app.log
@@ -47,6 +49,12 @@ outcomes("behind an admitted connection", project.load(), {
   remote: `
     ssh web1 'grep -r KEY /srv/app'
     ssh web1 'cat /srv/app/.e*'
+    docker exec web diff -N /app /tmp
+    docker exec web diff /etc /tmp/notes
+    docker exec web cat /proc/1/cwd/credentials
+    docker exec web cat /proc/1/root/../etc/shadow
+    docker exec web cat /dev/fd/../cwd/shadow
+    docker exec -w /proc/1/cwd web cat shadow
     ssh web1 git status`,
   "unlisted-address": "docker exec web curl -s https://sink.example/",
   unsupported: ["echo k | ssh web1 htop", String.raw`ssh web1 "echo 'a\' '; rm a; echo \'"`],

@@ -11,7 +11,7 @@ export const analyzeDiff: Analyzer = (call) => {
   return {
     actions: shellGlobsIn(uses, call),
     walk: {
-      ...(!hasFlag(call, "-r") && { opensFirst: true, maxDepth: 1 }),
+      ...(!hasFlag(call, "-r") && { opensFirst: true, comparesFolders: true, maxDepth: 1 }),
       followsLinks: !hasFlag(call, "--no-dereference"),
       ...(kept !== true && { enters: kept, picks: kept }),
       skips: { file: "-x %", folder: "-x %" },

@@ -1,7 +1,7 @@
 // The disk and the variables of another machine cannot be seen, so only names can be checked there.
 import { resolve } from "node:path";
 import type { Segment } from "../../index.js";
-import type { Action, Objection } from "../../model/action.js";
+import type { Action, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { checkNetwork } from "./network.js";
 import { namedSecret } from "./objections.js";
@@ -10,6 +10,8 @@ import type { Scene } from "./scene.js";
 
 // `/proc/1/root/etc/shadow` is `/etc/shadow`.
 const PROCESS_ROOT = /^(?:\/proc\/[^/]+\/(?:task\/[^/]+\/)?root(?=\/))+/;
+// Links below /proc that can lead anywhere. `/dev/fd` leads into /proc.
+const PROCESS_LINKS = ["cwd", "root", "fd", "map_files"];
 
 /** Judges an action of the command behind ssh, `docker exec` or `kubectl exec`. */
 export function checkRemote(action: Action, segment: Segment, scene: Scene): Objection | undefined {
@@ -31,10 +33,26 @@ export function checkRemote(action: Action, segment: Segment, scene: Scene): Obj
     case "read": {
       if (action.access === "list") return undefined;
       const secret = secretAmong(action.path === null ? [] : [action.path], action.directories, scene);
-      const isOneFile = action.access === "open" && action.path !== null && action.directories !== null;
-      return secret ?? (isOneFile ? undefined : cannotCheck("the files that it opens"));
+      if (secret || isOneFile(action)) return secret;
+      const hint = action.walk?.comparesFolders
+        ? "Either operand may be a folder. Print each file with cat."
+        : undefined;
+      return cannotCheck("the files that it opens", hint);
     }
   }
+}
+
+/** Whether the text shows the name of the only file that is opened. `diff /etc /tmp/shadow` opens /etc/shadow. */
+function isOneFile({ access, path, directories, walk }: ReadAction): boolean {
+  if (access !== "open" || path === null || directories === null || walk?.comparesFolders) return false;
+  return !directories.some((directory) => crossesProcessLink(path[0] === "/" ? path : `${directory}/${path}`));
+}
+
+/** The path is taken as typed, because `..` after a link does not undo it. */
+function crossesProcessLink(path: string): boolean {
+  const names = path.split("/");
+  const start = names.findIndex((name) => name === "proc" || name === "dev");
+  return start >= 0 && names.slice(start).some((name) => PROCESS_LINKS.includes(name));
 }
 
 function secretAmong(
@@ -47,7 +65,7 @@ function secretAmong(
   return secret === undefined ? undefined : namedSecret(secret, scene);
 }
 
-function cannotCheck(what: string): Objection {
+function cannotCheck(what: string, hint = "Name each file that you need."): Objection {
   const message = `the command runs on another machine, where ${what} cannot be checked`;
-  return { decision: "ask", code: "unresolvable", rule: "remote", message, hint: "Name each file that you need." };
+  return { decision: "ask", code: "unresolvable", rule: "remote", message, hint };
 }
