@@ -17,6 +17,9 @@ const FILES = {
   "notes/locked/a.md": "",
   "notes/b.md": "",
   "~/docs/a.txt": "",
+  "package.json": "{}",
+  "package-lock.json": "{}",
+  ".npmrc": "fund=false\n",
 };
 const denying = (...deny) => ({ permissions: { deny } });
 
@@ -52,6 +55,20 @@ const IN_PRIVATE = [
   "stat private/a.txt",
   "find . -type f",
   "ls -R",
+  "echo private/*",
+  "echo */*/",
+  "echo door/*.txt",
+  "printf '%s ' p*/{a,b}*",
+  'for f in private/*; do echo "$f"; done',
+  "cd src && echo ../private/*",
+  'echo "$(pwd)"/private/*',
+  "echo $(pwd)/privat?/?.txt",
+  "for d in */; do echo $d*; done",
+  "git status -uall",
+  "git status -su",
+  "git -C src status --untracked-files=all",
+  "git status --ignored",
+  "git -C private log",
 ];
 const UNRELATED = [
   "awk 1 a.txt",
@@ -62,6 +79,12 @@ const UNRELATED = [
   "rg x src",
   "find src",
   "echo private",
+  "echo 'private/*'",
+  "echo * src/*",
+  'for f in src/*; do echo "[$f]?" $? $((2*3)); done',
+  "git status -sb -uno",
+  "git status --untracked-files=normal",
+  "npm ls",
 ];
 
 const RULES = [
@@ -71,6 +94,10 @@ const RULES = [
   ["Read(/PROJECT/private/**)", IN_PRIVATE, UNRELATED],
   ["ReadFileTool(door/**)", IN_PRIVATE, UNRELATED],
   ["Read(./.env)", ["ls -l .env"], ["ls -la", "find . -type f", "rg x", "cat a.txt", "git log --grep .env"]],
+  ["Read(.env)", ["echo .e*"], ["echo *", "git status -uall", "npm ls"]],
+  ["Read(./.npmrc)", ["npm ls", "cd src && npm ls"], ["git status"]],
+  ["Read(package-lock.json)", ["npm ls"], ["git status"]],
+  ["Read(.git/config)", ["git remote"], ["npm ls"]],
   ["Read(*.draft)", ["cat src/plan.draft", "cat node_modules/pkg/x.draft", "grep -r x node_modules"], ["cat src/b.ts"]],
   ["Read(**/*.{draft,tmp})", ["cat src/plan.draft", "cat src/*"], ["cat src/b.ts"]],
   ["Read(src/@(plan|idea).draft)", ["cat src/plan.draft"], ["cat a.txt"]],
@@ -93,7 +120,13 @@ const RULES = [
     ["git -C . log", "/usr/bin/git log -1", "ls && git 'log'", "echo $(timeout 5 git log)", "ls | xargs git log --"],
     ["git status", "echo git log", "git shortlog HEAD"],
   ],
-  ["Bash(git log --all *)", ["git log --oneline --all"], ["git log --oneline"]],
+  ["Bash(git log --all *)", ["git log --oneline --all", "git log --oneline"], ["git status"]],
+  ["Bash(git log -p:*)", ["git log --patch", "git log -u", "git -C . log -1 -p"], ["git diff -p", "echo git log -p"]],
+  ["Bash(ls -l -a)", ["ls -al", "ls -a -l", "ls --all -l"], ["cat a.txt"]],
+  ["Bash(git log *--patch*)", ["git log -p"], ["git status"]],
+  ["Bash(npm ls:*)", ["npm list"], ["npm root"]],
+  ["Bash(npm list --all:*)", ["npm ls -a"], ["npm root"]],
+  ["Bash(sudo cat:*)", [], ["cat a.txt"]],
   ["Bash(* --oneline)", ["ls && git log --oneline"], ["git log"]],
   ["Shell(/usr/bin/uniq)", ["uniq a.txt"], ["sort a.txt"]],
   ["Bash(cat ~/docs/*)", ["ls; cat ~/docs/a.txt"], ["cat a.txt"]],
@@ -211,6 +244,15 @@ test("git diff is not approved while it would print a protected file", async () 
   expect(await decide("claude", "git diff --cached")).toBe("allow");
   stage("private");
   await expectSplit((command) => decide("claude", command), ["git diff --cached"], ["git status"]);
+});
+
+test("a check that loads the project's code may open any file beside it", async () => {
+  const files = { [USER_CONFIG]: { allowChecks: true }, "eslint.config.js": "" };
+  const { decide, write } = makeWorld(root, files);
+  write(CLAUDE, denying("Read(private/**)"));
+  expect(await decide("claude", "eslint src/b.ts")).toBe("allow");
+  write(CLAUDE, denying("Read(eslint.config.js)"));
+  expect(await decide("claude", "eslint src/b.ts")).toBe("none");
 });
 
 test("an exception in secretPaths does not lift a rule", async () => {

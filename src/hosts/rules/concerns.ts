@@ -1,11 +1,12 @@
 // Whether one of the host's rules may be about a command that is read-only.
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { type Action, classify, type Hearing, type Options, type Segment, type Verdict } from "../../index.js";
 import type { ReadAction } from "../../model/action.js";
 import type { Settings } from "../../node/config/settings.js";
 import { policyFrom } from "../../node/load.js";
 import { DEPENDENCY_FOLDERS } from "../../node/secret-paths.js";
 import type { HostRules } from "./host-rules.js";
+import { globMatches, loadedBy, treesListedBy } from "./unnamed-reads.js";
 import { commandTest } from "./wildcards.js";
 
 type Rules = Required<HostRules>;
@@ -14,6 +15,7 @@ type Check = (action: Action, segment: Segment) => boolean;
 // Their actions say what they list, but not that they go on into its folders.
 const LISTS_TREES = /^(?:find|bfs|fd|fdfind|tree|du|rg|ag|git)$/;
 const RECURSIVE_FLAG = /^(?:-[a-zA-Z1]*R|--rec|--tree)/;
+const BELOW = { access: "walk", walk: { followsLinks: false } } as const;
 
 /** Judges the line once more, with the rules' commands as denials and their paths as the only secrets. */
 export function mayConcern(
@@ -30,12 +32,17 @@ export function mayConcern(
   const denyCommand = (command: string): boolean => tests.some((test) => test(command));
   if ([typed, ...segments.map(({ span }) => typed.slice(...span))].some(denyCommand)) return true;
   const policy = policyOf();
-  return (
-    classify(typed, { ...policy, denyCommand, checkAction: pathCheck(rules, policy, settings) }).decision !== "allow"
-  );
+  const { checkAction, checkGlobs } = pathChecks(rules, policy, settings);
+  if (classify(typed, { ...policy, denyCommand, checkAction }).decision !== "allow") return true;
+  return segments[0] !== undefined && checkGlobs(typed, segments[0]);
 }
 
-function pathCheck({ reads, listings, writes, outside }: Rules, policy: Options, settings: Settings): Check {
+function pathChecks(
+  { reads, listings, writes, outside }: Rules,
+  policy: Options,
+  settings: Settings,
+): { checkAction: Check; checkGlobs: (typed: string, segment: Segment) => boolean } {
+  const cwd = policy.cwd ?? settings.project;
   /** Whether the disk policy objects to an action when just these paths are secret. */
   function reaches(patterns: readonly string[]): Check {
     let check: Check | undefined;
@@ -49,21 +56,41 @@ function pathCheck({ reads, listings, writes, outside }: Rules, policy: Options,
   // `find .` may show the name of a protected file such as .env, but not what a protected folder holds.
   const isInside = reaches(listings.map((pattern) => (/\/\*+$/.test(pattern) ? pattern : `${pattern}/**`)));
 
-  return (action, segment) => {
+  const checkGlobs = (typed: string, segment: Segment): boolean => {
+    if (listings.length === 0 && !outside) return false;
+    const matches = globMatches(typed, policy, cwd);
+    const entries = new Set(matches.map((path) => path && `${dirname(path)}/%`));
+    return (
+      matches.some((path) => isListed(readOf(path, segment), segment)) ||
+      [...entries].some((path) => isInside(readOf(path, segment), segment))
+    );
+  };
+
+  const checkAction: Check = (action, segment) => {
     if (action.kind === "run") return isRead(action, segment) || isWritten(action, segment);
+    if (action.kind === "load")
+      return (
+        loadedBy(action, cwd).some((path) => isRead(readOf(path, segment), segment)) ||
+        treesListedBy(action, segment, cwd).some((path) => isInside({ ...readOf(path, segment), ...BELOW }, segment))
+      );
     if (action.kind !== "read" && action.kind !== "write") return false;
     if (action.kind === "read" && action.access !== "list") return isRead(action, segment);
 
     const opened: ReadAction = { ...action, kind: "read", access: "open" };
     // A name that only a star matches, which tells whether the path is a protected folder.
     const entry: ReadAction = { ...opened, path: action.path === null ? null : `${action.path}/%` };
-    const below: ReadAction = { ...opened, access: "walk", walk: { followsLinks: false } };
+    const below: ReadAction = { ...opened, ...BELOW };
     if (action.kind === "write")
       return [opened, entry, ...(action.access === "edit" ? [below] : [])].some((one) => isWritten(one, segment));
     if (isListed(opened, segment) || isInside(entry, segment)) return true;
     // `ls priv*` lists each folder that the glob matches.
     return (action.path === null || listsTrees(segment)) && isInside(below, segment);
   };
+  return { checkAction, checkGlobs };
+}
+
+function readOf(path: string | null, { span }: Segment): ReadAction {
+  return { kind: "read", access: "open", path, directories: ["."], span };
 }
 
 function listsTrees({ argv: [program = "", ...words] }: Segment): boolean {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { excerpt } from "../../model/finding.js";
 import { child, entryAt, unlessAbsent } from "../disk/files.js";
 import type { Scene } from "../rules/scene.js";
-import type { Format, Harmless, Load, Loader, Problem, Setting, SettingsFile } from "./loader.js";
+import type { Format, Harmless, Load, LoadCheck, Loader, Problem, Setting, SettingsFile } from "./loader.js";
 
 const MAX_SIZE = 1 << 20;
 const MAX_KEY_LENGTH = 1000;
@@ -81,8 +81,10 @@ export function linkIn(folder: string, name: string): Problem | undefined {
 }
 
 /** For lock files and manifests, which hold no settings, but of which a tool quotes the line that it cannot parse. */
-export function notLinked(names: string): (load: Load) => Problem | undefined {
-  return ({ untrusted }) => firstOf(untrusted, (folder) => firstOf(names.split(" "), (name) => linkIn(folder, name)));
+export function notLinked(names: string): LoadCheck {
+  const check: LoadCheck = ({ untrusted }) =>
+    firstOf(untrusted, (folder) => firstOf(names.split(" "), (name) => linkIn(folder, name)));
+  return Object.assign(check, { names });
 }
 
 /** Objects to the first setting that the list does not admit. It names the key, because a value may be a secret. */

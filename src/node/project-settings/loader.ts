@@ -42,8 +42,11 @@ export interface Load {
 /** A file that is not known to be harmless, and the rest of a sentence that starts with its name. */
 export type Problem = readonly [path: string, why: string];
 
-/** All that a tool loads. A function checks what no list of files can describe. */
-export type Loader = readonly (SettingsFile | ((load: Load) => Problem | undefined))[];
+/** Checks what no list of settings can describe. `names` are the files that it is about, where those are fixed. */
+export type LoadCheck = ((load: Load) => Problem | undefined) & { names?: string };
+
+/** All that a tool loads. */
+export type Loader = readonly (SettingsFile | LoadCheck)[];
 
 /** For a key that no query acts on. */
 export const ANY = /(?:)/;
