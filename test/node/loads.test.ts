@@ -304,6 +304,9 @@ describe("git", () => {
     ["[extensions]worktreeConfig = true", "[extensions]partialClone = src"],
     ["[core]worktree = ..", "[core]worktree = ../../home"],
     ["[blame]ignoreRevsFile = .git-blame-ignore-revs", "[blame]ignoreRevsFile = .env"],
+    ["[http]sslVerify = true", "[http]sslVerify = false"],
+    ["[gc]pruneExpire = 2 weeks ago", "[gc]recentObjectsHook = ./x.sh"],
+    ["[submodule]alternateLocation = superproject\nalternateErrorStrategy = info", "[core]alternateRefsCommand = x"],
     ["[user]name = A", '[url "https://a.example/"]insteadOf = https://b.example/'],
     ["[include]path = ~/.gitconfig-work", "[include]path = config"],
     ["# note", "[core]\nnot understood"],
@@ -381,6 +384,39 @@ describe("git", () => {
     expect(outcome("git log --submodule=diff", load())).toBe("allow");
     git("-C", "old", "config", "diff.external", "./x.sh");
     expect([status(), outcome("git log --submodule=diff", load())]).toEqual(["allow", "loads-git"]);
+  });
+
+  test.each([
+    ["FETCH_HEAD", "loads-git"],
+    ["refs/heads/hooks/a", "loads-git"],
+    ["logs/refs/stash", "loads-git"],
+    ["objects/pack/a.pack", "loads-git"],
+    ["objects/00/a", "loads-git"],
+    ["worktrees/a/gitdir", "loads-git"],
+    ["rebase-merge/done", "loads-git"],
+    ["modules/a/packed-refs", "loads-git"],
+    ["hooks/pre-commit", "allow"],
+    ["modules/a/hooks/pre-commit", "allow"],
+  ])("with a link at .git/%s is %s", (path, expected) => {
+    const { git, link, write, status } = makeRepository();
+    git("init", "-q", "--bare", ".git/modules/a");
+    write("~/notes");
+    link(`.git/${path}`, "~/notes");
+    expect(status()).toBe(expected);
+  });
+
+  test.each([".git-blame-ignore-revs", "revs"])("blames only if %s is no link", (name) => {
+    const { git, link, write, load, status, at } = makeRepository();
+    git("config", "--global", "blame.ignoreRevsFile", name);
+    write(name, "");
+    expect(outcome("git blame src/a", load())).toBe("allow");
+    rmSync(at(name));
+    write("~/notes", "needle\n");
+    link(name, "~/notes");
+    expect(() => git("blame", "src/a")).toThrow("needle");
+    for (const command of ["git blame src/a", "git -C src annotate a", "git bl''ame src/a"])
+      expect(outcome(command, load())).toBe("loads-git");
+    expect(status()).toBe("allow");
   });
 
   test("borrows objects only from a readable folder, and follows no link", () => {

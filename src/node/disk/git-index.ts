@@ -1,4 +1,6 @@
 // Reads git's index, by gitformat-index(5).
+import { readFileSync } from "node:fs";
+import { child, entriesOf, isGarbled, targetAt } from "./files.js";
 
 /** One file of the index. */
 export interface IndexEntry {
@@ -29,14 +31,38 @@ const ASSUME_UNCHANGED = 0x8000;
 const HAS_MORE_FLAGS = 0x4000;
 const STAGE = 0x3000;
 const SKIP_WORKTREE = 0x4000;
+const NAME_LENGTH = 0xfff;
+const TYPE = 0o170000;
+const MAX_INDEX_SIZE = 1 << 28;
 
 /** What a file mode of git stands for. */
 export function kindOf(mode: number): IndexEntry["kind"] {
-  return mode === 0o120000 ? "link" : mode === 0o160000 ? "submodule" : "file";
+  const type = mode & TYPE;
+  return type === 0o120000 ? "link" : type === 0o160000 ? "submodule" : "file";
 }
 
-/** Throws if the bytes are no index. */
-export function parseIndex(bytes: Buffer, hashSize: number): Index {
+/**
+ * The paths of the submodules, which `.gitmodules` need not list, and those of the folders that a sparse index does not
+ * list, which end in a slash. Null if the index is not understood.
+ */
+export function submodulesIn(gitDirectory: string, hashSize: number): string[] | null {
+  const files = entriesOf(gitDirectory).filter(({ name }) => /^(?:index$|sharedindex\.)/i.test(name));
+  try {
+    const paths = files
+      .flatMap(({ name }) => readIndex(child(gitDirectory, name), hashSize).entries)
+      .flatMap(({ name, kind }) => (kind === "submodule" || name.endsWith("/") ? name : []));
+    // In a split index, an entry without a name replaces one of the shared index.
+    return paths.some((path) => path === "" || isGarbled(path)) ? null : paths;
+  } catch {
+    return null;
+  }
+}
+
+/** Throws if the file is no index. */
+export function readIndex(path: string, hashSize: number): Index {
+  const stats = targetAt(path);
+  if (!stats?.isFile() || stats.size > MAX_INDEX_SIZE) throw new Error(`${path} is too large, or not a regular file`);
+  const bytes = readFileSync(path);
   const version = bytes.readUInt32BE(4);
   if (bytes.toString("latin1", 0, 4) !== "DIRC" || version < 2 || version > 4) throw new Error("unknown index format");
   const index: Index = { entries: [], trees: new Map() };
@@ -50,8 +76,12 @@ export function parseIndex(bytes: Buffer, hashSize: number): Index {
     // Version 4 says how much to drop from the name before, and has no padding.
     const [dropped, start] = version === 4 ? offsetAt(bytes, nameAt) : [name.length, nameAt];
     const end = indexOf(bytes, 0, start);
+    const before = name.length;
     const rest = bytes.subarray(start, end);
     name = dropped === name.length ? rest : Buffer.concat([name.subarray(0, name.length - dropped), rest]);
+    // git goes by the stated length, and would read another name.
+    if (dropped > before || Math.min(name.length, NAME_LENGTH) !== (flags & NAME_LENGTH))
+      throw new Error("a name has the wrong length");
     index.entries.push({
       name: name.toString(),
       hash: flags & STAGE ? "" : bytes.toString("hex", at + HASH_AT, flagsAt),

@@ -1,8 +1,7 @@
 // Reads git's own files, because running git would obey the very settings that are in doubt.
-import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { child, entryAt, repositoryOf, smallFile, targetAt } from "./files.js";
-import { type Index, parseIndex } from "./git-index.js";
+import { type Index, readIndex } from "./git-index.js";
 import { locate, realPath } from "./locate.js";
 
 /** The git directory that a `.git` entry is or points to. */
@@ -34,10 +33,7 @@ export function readRepository(top: string): Repository | null | undefined {
   if (!entryAt(child(own, "HEAD")) || !targetAt(child(common, "objects")) || !targetAt(child(common, "refs")))
     return undefined;
   const hashSize = /^\s*objectformat\s*=\s*"?sha256/im.test(smallFile(child(common, "config")) ?? "") ? 32 : 20;
-  const read = (name: string): Index => {
-    if (!targetAt(child(own, name))?.isFile()) throw new Error(`${name} is not a regular file`);
-    return parseIndex(readFileSync(child(own, name)), hashSize);
-  };
+  const read = (name: string): Index => readIndex(child(own, name), hashSize);
   try {
     const index: Index = entryAt(child(own, "index")) ? read("index") : { entries: [], trees: new Map() };
     if (index.shared !== undefined && /[^0]/.test(index.shared)) {

@@ -1,10 +1,13 @@
 // What git loads. A clone brings no git directory of its own, but an unpacked archive does.
+import { accessSync, constants } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fromHome } from "../config/settings.js";
-import { child, entryAt, isWithin, repositoryOf, smallFile, upFrom } from "../disk/files.js";
+import type { Budget } from "../disk/budget.js";
+import { child, entryAt, isWithin, repositoryOf, smallFile, unlessAbsent, upFrom } from "../disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../disk/git.js";
 import { parseGitConfig } from "../disk/git-config.js";
-import { submodulesIn } from "../disk/git-submodules.js";
+import { submodulesIn } from "../disk/git-index.js";
+import { gitValues } from "../disk/git-settings.js";
 import { realPath } from "../disk/locate.js";
 import type { Scene } from "../rules/scene.js";
 import { firstOf, linkIn, problemWithFile, readSettingsFile, unknownSetting } from "./check-file.js";
@@ -16,8 +19,8 @@ import { type Format, type Load, type Loader, type Problem, type Setting, WORD }
 const INDEX_HOOK = "post-index-change";
 const FETCH_HOOKS = ["reference-transaction", "pre-auto-gc"];
 
-// Through a link, git would show another repository, or quote a line that it cannot parse.
-const OWN_FILES = "objects/pack refs packed-refs shallow info/grafts info/attributes".split(" ");
+/** The git directories in which one verdict has found no link. */
+const withoutLinks = new WeakMap<Budget, Set<string>>();
 
 // With these, git enters repositories that the index does not list, or finds its hooks from another folder.
 const LEAVES_THE_INDEX = / --(?:submodule|recurse-submodules|git-dir|work-tree)| submodule (?:.* )?summary/;
@@ -25,7 +28,7 @@ const LEAVES_THE_INDEX = / --(?:submodule|recurse-submodules|git-dir|work-tree)|
 const GLAB_SETTINGS = { format: yaml, harmless: { "git_protocol remote_alias": WORD } };
 
 /** git, and the programs that run it. */
-export const GIT: Loader = [foreignGitDirectory, repositories];
+export const GIT: Loader = [foreignGitDirectory, repositories, linkedRevisionList];
 
 function foreignGitDirectory({ folder, file, scene: { ground } }: Load): Problem | undefined {
   const { project, isTrusted } = ground;
@@ -63,6 +66,40 @@ function repositories({ folder, file, untrusted, command, scene }: Load): Proble
     firstOf(untrusted, (at) => check.folder(at)) ??
     (isUntrusted && LEAVES_THE_INDEX.test(command) ? check.everythingBelow(scene.ground.project) : undefined)
   );
+}
+
+/** `git blame` quotes the line that it cannot parse, and the user's own settings may name the file for every project. */
+function linkedRevisionList({ folder, untrusted, command, scene }: Load): Problem | undefined {
+  if (!/\b(?:blame|annotate)\b/.test(command)) return undefined;
+  const named = gitValues(/^blame\.ignorerevsfile$/, folder, scene.ground) ?? [];
+  const names = [".git-blame-ignore-revs", ...named.map((name) => name.replace(/^:\(optional\)/, ""))];
+  const relative = names.filter((name) => /^[^~/]/.test(name));
+  return firstOf(untrusted, (at) => firstOf(relative, (name) => linkIn(at, name)));
+}
+
+/** Through a link, git would show another repository, or print a file as its own. It prints no hook. */
+function linkBelow(gitDirectory: string, budget: Budget): Problem | undefined {
+  const checked = withoutLinks.get(budget) ?? new Set();
+  if (checked.has(gitDirectory)) return undefined;
+  const folders = entryAt(gitDirectory) ? [gitDirectory] : [];
+  const problem = firstOf(folders, (folder) => {
+    const entries = budget.list(folder);
+    // git can open the files of a folder that may be entered but not listed.
+    if (entries.length === 0 && !canList(folder)) return [folder, "cannot be checked for symbolic links"];
+    const mayHaveHooks = (): boolean =>
+      folder === gitDirectory || (isWithin(folder, child(gitDirectory, "modules")) && isGitDirectory(folder));
+    return firstOf(entries, (entry) => {
+      if (entry.name === "hooks" && mayHaveHooks()) return undefined;
+      if (entry.isDirectory()) folders.push(child(folder, entry.name));
+      return entry.isSymbolicLink() ? (linkIn(folder, entry.name) ?? [folder, "holds a symbolic link"]) : undefined;
+    });
+  });
+  if (!problem) withoutLinks.set(budget, checked.add(gitDirectory));
+  return problem;
+}
+
+function canList(folder: string): boolean {
+  return unlessAbsent(() => accessSync(folder, constants.R_OK) ?? true) ?? false;
 }
 
 /** A file that holds one path after a prefix. */
@@ -126,9 +163,8 @@ class RepositoryCheck {
       pointer.problem ??
       this.configuration(child(common, "config"), settings) ??
       this.configuration(child(own, "config.worktree"), settings) ??
-      firstOf(OWN_FILES, (name) => linkIn(common, name)) ??
+      firstOf([common, own], (directory) => linkBelow(directory, scene.budget)) ??
       problemWithFile(own, "glab-cli/config.yml", GLAB_SETTINGS, scene) ??
-      (valuesOf(settings, /^blame\./).length > 0 ? linkIn(workTree, ".git-blame-ignore-revs") : undefined) ??
       otherWorkTree([own, common], settings) ??
       localPromisor(common, settings) ??
       this.borrowedObjects(common) ??

@@ -35,14 +35,16 @@ export const HARMLESS_GIT_SETTINGS: Harmless = {
     gc.autoDetach gc.writeCommitGraph maintenance.auto maintenance.strategy maintenance.*.enabled maintenance.*.schedule
     index.* feature.* pack.* protocol.version http.postBuffer http.version http.lowSpeed* credential.useHttpPath
     credential.*.useHttpPath credential.*.provider lfs.repositoryFormatVersion lfs.locksVerify lfs.*.locksVerify lfs.*.access
-    lfs.concurrentTransfers filter.*.required worktree.* remote.*.github-pr-remote`]: WORD,
+    lfs.concurrentTransfers filter.*.required worktree.* remote.*.github-pr-remote
+    submodule.alternateLocation submodule.alternateErrorStrategy`]: WORD,
   [`remote.*.fetch remote.*.push remote.*.tagOpt remote.*.partialCloneFilter remote.*.gh-resolved remote.*.glab-resolved*
     branch.* submodule.active submodule.*.active submodule.*.branch user.* author.* committer.* commit.* tag.* pull.*
     push.* rebase.* rerere.* init.* checkout.* color.* advice.* column.* i18n.* receive.* sendemail.* format.signOff
     core.whitespace core.commentChar core.excludesFile log.excludeDecoration diff.*.xfuncname merge.*.name
     gpg.ssh.allowedSignersFile credential.username credential.*.username http.*.extraHeader lfs.fetchInclude
     lfs.fetchExclude gui.* gitflow.* git-town.* git-town-branch.* github.* gitlab.* gitlens.* vscode.* husky.*
-    lefthook.* hooks.* secrets.* gitbutler.* gk.* sourcetree.* safe.directory`]: ANY,
+    lefthook.* hooks.* secrets.* gitbutler.* gk.* sourcetree.* safe.directory gc.pruneExpire`]: ANY,
+  "http.sslVerify http.*.sslVerify": /^(?:true|yes|on|1)$/i,
 
   // Only these programs, which are the user's own.
   "core.fsmonitor": /^(?:true|false)?$/,
