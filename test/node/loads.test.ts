@@ -178,7 +178,7 @@ test.each([
   ["cargo locate-project --workspace", "Cargo.toml"],
   ["hadolint Dockerfile", ".hadolint.yaml"],
 ])("%s would quote a secret that %s leads to", (command, file) => {
-  expect(outcome(command, makeProject({ files: file }).load())).toBe("allow");
+  expect(outcome(command, makeProject({ files: { [file]: "" } }).load())).toBe("allow");
   expect(outcome(command, makeProject({ files: ".env", links: { [file]: ".env" } }).load())).toMatch(/^loads-/);
 });
 

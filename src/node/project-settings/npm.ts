@@ -15,6 +15,7 @@ import {
   type Problem,
   WORD,
 } from "./loader.js";
+import { otherPackages, PACKAGE_NAME } from "./npm-packages.js";
 import { toml } from "./toml.js";
 import { VERSION_PINS } from "./version-managers.js";
 
@@ -62,8 +63,7 @@ const MANIFEST: Harmless = {
   // An address in place of the version is downloaded and run.
   packageManager: /^(?:npm|pnpm|yarn|bun)@[\^~]?\d[\w.+-]*$/,
   "devEngines.*": RANGE,
-  // `npm view` looks the project's own name up, and clones it if it reads like a repository.
-  name: /^(?:@[\w.-]+\/)?[^/:@\\]*$/,
+  name: PACKAGE_NAME,
   "*": ANY,
 };
 
@@ -87,23 +87,29 @@ function scriptInPlaceOfQuery({ untrusted, names, scene }: Load): Problem | unde
   });
 }
 
+const LOCK_FILES = notLinked("package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock");
+
 /** npm and npx. */
-export const NPM: Loader = [
+export const NPM: Loader = [...NPMRC, ...COREPACK, LOCK_FILES, otherPackages([LOCK_FILES])];
+
+// `pnpm -r` loads these in each member too.
+const PNPM_PACKAGE: Loader = [
   ...NPMRC,
-  ...COREPACK,
-  notLinked("package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock"),
+  LOCK_FILES,
+  { names: ".pnpmfile.cjs .pnpmfile.mjs pnpmfile.js package.yaml package.json5" },
 ];
 
 /** pnpm. */
 export const PNPM: Loader = [
-  ...NPM,
-  { names: ".pnpmfile.cjs .pnpmfile.mjs pnpmfile.js package.yaml package.json5" },
+  ...PNPM_PACKAGE,
+  ...COREPACK,
   { names: "pnpm-workspace.yaml", format: yaml, harmless: { [CAMEL_OPTIONS]: LITERAL, useNodeVersion: WORD } },
   {
     names: "package.json",
     format: json,
     harmless: { [CAMEL_OPTIONS.replace(/\S+/g, "pnpm.$& pnpm.$&.*")]: LITERAL, "pnpm.*": NEVER, "*": ANY },
   },
+  otherPackages(PNPM_PACKAGE, "pnpm"),
   // `pnpm --filter '[main]' list` runs git diff.
   (load) => (load.command.includes("[") ? problemWith(GIT, load) : undefined),
   (load) => scriptInPlaceOfQuery({ ...load, names: load.names.filter((name) => /^(?:view|info|show)$/.test(name)) }),

@@ -1,9 +1,23 @@
 // What rustup's proxies and cargo load.
-import { notLinked } from "./check-file.js";
+import { resolve } from "node:path";
+import { child, entryAt, upFrom } from "../disk/files.js";
+import { realPath } from "../disk/locate.js";
+import { firstOf, notLinked, readSettingsFile } from "./check-file.js";
 import { versions } from "./formats.js";
-import { ANY, type Harmless, INNER_PATH, type Loader, NEVER, WORD } from "./loader.js";
+import {
+  ANY,
+  type Format,
+  type Harmless,
+  INNER_PATH,
+  type Load,
+  type Loader,
+  NEVER,
+  type Problem,
+  WORD,
+} from "./loader.js";
 import { toml } from "./toml.js";
 import { VERSION_PINS } from "./version-managers.js";
+import { problemWithMembers } from "./workspaces.js";
 
 // Not `toolchain.path`, nor a path as the channel, which select a program of the project's.
 const TOOLCHAIN: Harmless = {
@@ -22,19 +36,87 @@ export const RUSTUP: Loader = [
   ...VERSION_PINS,
 ];
 
+// The reader takes no escape in a key, and [target."cfg(target_os = \"linux\")".dependencies] is common.
+const manifest: Format = (text) => toml(text.replace(/^\[target\."cfg\((?:[^"'\\\n]|\\")*\)"\./gm, "[target.cfg."));
+
+const OTHER_PACKAGE = /^(?:(?:package|project)\.workspace|(?:.*dependencies|patch|replace)\..*\.path)$/s;
+
+/** cargo loads the manifest of each member and path dependency, and quotes the line that it cannot parse. */
+function otherManifests({ untrusted, command, scene }: Load): Problem | undefined {
+  if (!/\b(?:metadata|locate-project)\b/.test(command)) return undefined;
+  const packages = new Set(untrusted);
+
+  function add(folder: string): Problem | undefined {
+    scene.budget.lookUp(folder);
+    if (!entryAt(child(folder, "Cargo.toml"))) return undefined;
+    // cargo takes `..` from the path as it is written, and not from the link's target.
+    if (realPath(folder) !== folder) return [folder, "is reached through a symbolic link, which the tool would follow"];
+    packages.add(folder);
+    // It looks for each package's workspace in the folders above.
+    for (const at of upFrom(folder)) if (scene.mayRead(at)) packages.add(at);
+    return undefined;
+  }
+
+  return firstOf(packages, (root) => {
+    const file = "Cargo.toml";
+    const { settings, problem } = readSettingsFile(root, file, manifest, scene);
+    const valuesOf = (keys: RegExp): string[] => settings.flatMap(([key, value]) => (keys.test(key) ? [value] : []));
+    const patterns = valuesOf(/^workspace\.(?:default-)?members$/);
+    const paths = valuesOf(OTHER_PACKAGE);
+    // To cargo, ! and braces are part of a name.
+    if (paths.some((path) => /[\\\n]/.test(path)) || patterns.some((pattern) => /[!{]/.test(pattern)))
+      return [child(root, file), "has a path that cannot be checked"];
+    return (
+      problem ??
+      problemWithMembers({ root, file, patterns }, { manifests: [file] }, scene, add) ??
+      firstOf(paths, (path) => add(resolve(root, path)))
+    );
+  });
+}
+
+// None of these loads code into the compiler or names a file for it. Only the linker acts on link-arg and linker.
+const CODEGEN =
+  `target-cpu target-feature opt-level debuginfo split-debuginfo debug-assertions overflow-checks panic lto
+  codegen-units embed-bitcode strip force-frame-pointers force-unwind-tables relocation-model code-model prefer-dynamic
+  rpath symbol-mangling-version control-flow-guard link-self-contained link-dead-code linker-flavor`.replace(
+    /\s+/g,
+    "|",
+  );
+const FLAG = [
+  String.raw`(?:-C ?|--codegen[ =])(?:(?:${CODEGEN})(?:=[\w.,+-]+)?|(?:link-args?|linker)=[^\s\\]+)`,
+  String.raw`(?:-[ADFW] ?|--(?:allow|deny|forbid|warn|force-warn|cap-lints)[ =])\w[\w:-]*`,
+  String.raw`--cfg[ =]\w+(?:=\\?"[\w.-]*\\?")?`,
+  String.raw`-Z ?(?:share-generics|threads|macro-backtrace)(?:=\w+)?`,
+  "--document-private-items|--generate-link-to-definition",
+].join("|");
+const FLAGS = new RegExp(`^(?:(?:${FLAG})(?: |$))*$`);
+
+/** Joins each list of flags, because an item such as "-C" gives the next one its meaning. */
+const config: Format = (text) => {
+  const settings = toml(text);
+  if (!settings) return null;
+  const isFlags = (key: string): boolean => /\.rust(?:doc)?flags$/i.test(key);
+  const flags = new Map<string, string>();
+  for (const [key, value] of settings) if (isFlags(key)) flags.set(key, `${flags.get(key) ?? ""} ${value}`);
+  return [
+    ...settings.filter(([key]) => !isFlags(key)),
+    ...[...flags].map(([key, value]) => [key, value.trim().replace(/\s+/g, " ")] as const),
+  ];
+};
+
 /** cargo. Its queries run the compiler, but never a linker or a runner. */
 export const CARGO: Loader = [
   ...RUSTUP,
   notLinked("Cargo.toml Cargo.lock"),
+  otherManifests,
   {
     names: ".cargo/config.toml .cargo/config",
-    format: toml,
+    format: config,
     harmless: {
       // An alias can replace what is not built in: `cargo fmt --version` would run it.
       "alias.fmt alias.clippy alias.c alias.rm alias.add alias.remove alias.info alias.upgrade alias.+*": NEVER,
-      "alias.* profile.*.rustflags target.*.linker target.*.runner target.*.ar": ANY,
-      "build.rustflags build.rustdocflags target.*.rustflags target.*.rustdocflags":
-        /^(?!.*(?:[@\\]|backend|plugin|sysroot))/s,
+      "alias.* target.*.linker target.*.runner target.*.ar": ANY,
+      "build.rustflags build.rustdocflags target.*.rustflags target.*.rustdocflags profile.*.rustflags": FLAGS,
       "profile.*.codegen-backend": NEVER,
       [`profile.* build.jobs build.incremental net.retry net.offline net.git-fetch-with-cli term.* resolver.* cargo-new.*
         future-incompat-report.* http.timeout http.multiplexing http.check-revoke registries.crates-io.protocol

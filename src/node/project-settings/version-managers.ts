@@ -23,7 +23,8 @@ export const VERSION_PINS: Loader = [
   },
   {
     names: `mise.toml .mise.toml mise.local.toml .mise.local.toml mise/config.toml .mise/config.toml .config/mise.toml
-      .config/mise.local.toml .config/mise/config.toml .config/mise/mise.toml .rtx.toml`,
+      .config/mise.local.toml .config/mise/config.toml .config/mise/mise.toml .rtx.toml .rtx.local.toml
+      mise/config.local.toml .mise/config.local.toml .config/mise/config.local.toml .config/mise/mise.local.toml`,
     format: toml,
     harmless: {
       "tools.*.version": ONE_PIN,
