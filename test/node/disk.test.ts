@@ -187,3 +187,22 @@ test.each([
   expect(outcome("rg a", load())).toBe("secret-search");
   expect(outcome("cat cles/a", load())).toBe("allow");
 });
+
+describe.each([".ignore", ".rgignore", ".gitignore", "src/.ignore", ".git/info/exclude"])("a linked %s", (name) => {
+  test.each([
+    ["~/notes", "outside-project"],
+    ["~/.ssh/id_rsa", "secret-file"],
+    ["list", "allow"],
+  ])("that leads to %s is %s for rg, which quotes its lines", (target, expected) => {
+    const { at, link, load } = makeProject({ files: "src/deep/a list ~/notes ~/.ssh/id_rsa" });
+    mkdirSync(at(".git"));
+    link(name, at(target));
+    for (const command of ["rg a", "rg a src/deep", "rg --files"]) expect(outcome(command, load())).toBe(expected);
+    for (const command of ["rg a list", "rg --no-ignore a"]) expect(outcome(command, load())).toBe("allow");
+  });
+});
+
+test("a linked ignore file in the home folder is the user's own", () => {
+  const { at, load } = makeProject({ files: "~/app/a ~/dotfiles/ignore", links: { "~/.ignore": "~/dotfiles/ignore" } });
+  expect(outcome("rg a", load({ cwd: at("~/app") }))).toBe("allow");
+});

@@ -1,4 +1,5 @@
 // The files that git prints without being given their names. The real git confirms each expectation.
+import { execFileSync } from "node:child_process";
 import { rmSync, utimesSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
@@ -9,6 +10,9 @@ type Project = ReturnType<typeof makeProject>;
 
 const SECRET = "API_KEY=needle\n";
 const FILES = { ".gitignore": ".env\n", "src/a.ts": "one\n", "README.md": "text\n" };
+
+/** Commands whose commits are not all worked out, so that skipping the known secret files is not enough. */
+const UNRESOLVED = /:\/first|^format-patch|^log -g|^diff-tree/;
 
 function commit({ git, write }: Project, text: string) {
   write("src/a.ts", `${text}\n`);
@@ -50,7 +54,7 @@ function check(name: string, build: () => Project, prints: string, passes: strin
         const [, instead, words = ""] = /(?:(instead: git)|command:|filters:) (.*)/.exec(reason?.hint ?? "") ?? [];
         const mended = `${instead ? "" : line} ${words.replaceAll("'", "")}`.trim();
         if (mended.includes("BASE")) return;
-        expect(outcome(quoted(mended), load())).toBe("allow");
+        expect(outcome(quoted(mended), load())).toBe(UNRESOLVED.test(mended) ? "unread-history" : "allow");
         expect(output(mended)).not.toContain("needle");
       });
     }
@@ -188,7 +192,12 @@ check(
   "show\nlog -p\nlog -p HEAD~2..\nlog -g -p\ndiff HEAD~1\ngrep KEY HEAD~1",
   "diff HEAD\nshow HEAD~1\ngrep KEY HEAD",
 );
-check("a secret that was never tracked", withoutSecret, "", `${UNCHANGED}\n${OLD.replace(/.*conf\n/g, "")}`);
+check(
+  "a secret that was never tracked",
+  withoutSecret,
+  "",
+  `${UNCHANGED}\n${OLD.replace(/.*(?:conf|:\/first|--stdout.*)\n/g, "")}\nlog -p --all`,
+);
 check(
   "a staged secret",
   after(({ git }) => git("add", "-f", ".env"), withoutSecret),
@@ -263,6 +272,66 @@ describe("a submodule", () => {
   check("diff.submodule", () => withSubmodule("[diff]\nsubmodule = diff\n"), "diff", "diff src\ngrep KEY");
 });
 
+describe("a secret that is only in the history", () => {
+  const { git, load, write, root, cwd } = repository();
+  const hashOf = (name: string) => git("rev-parse", name).toString().trim();
+  const blob = hashOf(":conf/.env");
+  git("rm", "-q", "conf/.env");
+  git("commit", "-qm", "removal");
+  git("tag", "old");
+  const commits = "commit refs/heads/main\ncommitter T <t@example.com> 2000000000 +0000\ndata 0\n";
+  const input = `${commits}from ${hashOf("HEAD")}\n${commits.repeat(205)}`;
+  execFileSync("git", ["fast-import", "--quiet"], { cwd, input });
+  write("src/a.ts", "again\n");
+
+  test.each([
+    "show old^!",
+    "diff old^!",
+    "log -p old^-",
+    "log -p old^@",
+    "show old^{commit}",
+    "show HEAD^{/removal}",
+    "show :/removal",
+    "grep KEY old~1^{tree}",
+    "diff HEAD:src old~1^{tree}",
+    `show ${blob}`,
+    `cat-file -p ${blob}`,
+    `cat-file blob ${blob.slice(0, 8)}`,
+    "log -p",
+    "log -p -- conf",
+  ])("is not approved in git %s", (line) => {
+    expect(git(...line.split(" ")).toString()).toContain("needle");
+    expect(outcome(`git '${line.replaceAll(" ", "' '")}'`, load())).toBe("unread-history");
+  });
+
+  test.each([
+    "log",
+    "log -p -3",
+    "show HEAD",
+    "diff HEAD~3",
+    "show HEAD:src/a.ts",
+    `cat-file -p ${hashOf("HEAD")}`,
+    `cat-file -p ${hashOf("HEAD:src")}`,
+    `cat-file -p ${hashOf("HEAD")}:README.md`,
+  ])("does not cost git %s its approval", (line) => {
+    expect(git(...line.split(" ")).toString()).not.toContain("needle");
+    expect(outcome(`git ${line}`, load())).toBe("allow");
+  });
+
+  test("is out of a shallow clone's reach", () => {
+    git("clone", "-q", "--depth=1", `file://${cwd}`, `${root}/shallow`);
+    for (const command of ["git show HEAD", "git log -p -3", "git log -p"])
+      expect(outcome(command, load({ cwd: `${root}/shallow` }))).toBe("allow");
+  });
+});
+
+test("a repository without a commit has no history to read", () => {
+  const { load, git } = makeProject({ files: "a .env", tracked: ["a"] });
+  expect(outcome("git diff --cached", load())).toBe("allow");
+  git("add", ".env");
+  expect(outcome("git diff --cached", load())).toBe("secret-search");
+});
+
 test("a secret's blob is known by its hash", () => {
   const { git, load } = repository();
   const hashOf = (path: string) => git("rev-parse", "--short", `:${path}`).toString().trim();
@@ -275,7 +344,7 @@ test("a word that is not known is refused as before, and a revision that is not 
   const { load } = after(modify)();
   expect(outcome('git diff -- "$UNKNOWN"', load())).not.toContain("secret");
   expect(outcome("git diff $(git merge-base HEAD main)", load())).toBe("secret-search");
-  expect(outcome("git diff $(git merge-base HEAD main) -- src", load())).toBe("allow");
+  expect(outcome("git diff $(git merge-base HEAD main) -- src", load())).toBe("unread-history");
   expect(outcome("git diff -- src/*.ts", load())).toBe("allow");
 });
 

@@ -1,5 +1,5 @@
 // ripgrep 13 to 15. A glob decides first, then the ignore files, then the types, and last the leading dot.
-import { isLiteral, literalIn } from "../../model/argument.js";
+import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { reads } from "../actions.js";
 import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../report.js";
@@ -35,8 +35,10 @@ export const analyzeRipgrep: Analyzer = (call) => {
   const searchesHere = !takesInput && mayLackPath(call, ...(onlyLists ? NEED_NO_PATTERN : ["-e", "-f"]));
   const paths = pathsOf(call, ...NEED_NO_PATTERN);
   const opened = [...(lists && !onlyLists ? paths : []), ...(searchesHere ? [literalIn(call.program, ".")] : [])];
+  // A listing reads the ignore files too.
+  const listing = (word: Argument) => reads(word, call, "list", walk.ignoreFiles?.length ? walk : undefined);
   const actions = [
-    ...opened.map((word) => (onlyLists ? reads(word, call, "list") : reads(word, call, "walk", walk))),
+    ...opened.map((word) => (onlyLists ? listing(word) : reads(word, call, "walk", walk))),
     ...shellGlobsIn(
       usesOf(call, "-g", "--iglob").filter((use) => textsGiven(use)?.some((glob) => glob[0] === "!")),
       call,

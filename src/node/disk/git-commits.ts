@@ -22,6 +22,8 @@ const MAX_PACKED_REFS = 64 << 20;
 export class GitCommits {
   private readonly objects: GitObjects;
   private readonly trees = new Map<string, readonly StoredFile[]>();
+  /** The commits whose parents a shallow clone lacks, and which git takes for first ones. */
+  private readonly shallow: readonly string[];
   private packedRefs: string | undefined;
   /** The wanted files of the index. */
   readonly staged: readonly IndexEntry[];
@@ -31,6 +33,7 @@ export class GitCommits {
     private readonly isWanted: (file: StoredFile) => boolean,
   ) {
     this.objects = new GitObjects(child(repository.common, "objects"), repository.hashSize);
+    this.shallow = smallFile(child(repository.common, "shallow"))?.split("\n") ?? [];
     this.staged = repository.index.entries.filter(isWanted);
   }
 
@@ -78,7 +81,22 @@ export class GitCommits {
     const field = (name: string): string[] => header.match(new RegExp(`(?<=^${name} )[\\da-f]+$`, "gm")) ?? [];
     if (object?.type === "tag" && !isTagged) return this.commit(field("object")[0], true);
     const [tree] = field("tree");
-    return object?.type === "commit" && tree ? { tree, parents: field("parent") } : undefined;
+    if (hash === undefined || object?.type !== "commit" || !tree) return undefined;
+    return { tree, parents: this.shallow.some((one) => one.startsWith(hash)) ? [] : field("parent") };
+  }
+
+  /** Whether HEAD is a branch without a commit. With the reftable format it names `.invalid`, and says nothing. */
+  isUnborn(): boolean {
+    const branch = /^ref: (refs\/heads\/[^.\s]\S*)/.exec(this.ownOrCommon("HEAD") ?? "")?.[1];
+    return branch !== undefined && this.ownOrCommon(branch) === null && this.targetOf(branch) === undefined;
+  }
+
+  /** Whether a word names a commit, a tree, or a blob that has a name in the index. */
+  isAccountedFor(word: string): boolean {
+    if (this.resolve(word)) return true;
+    if (!/^[\da-f]{4,64}$/.test(word)) return false;
+    const isStaged = this.repository.index.entries.some(({ hash }) => hash.startsWith(word));
+    return isStaged || orUnknown(() => this.objects.read(word).type) === "tree";
   }
 
   /** The wanted files of a commit. */

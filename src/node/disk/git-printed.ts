@@ -26,17 +26,26 @@ type Version = readonly StoredFile[] | undefined;
 
 /** How many commits of a log are looked at. */
 const MAX_COMMITS = 200;
+/** A word that starts with a hash, and names no path after it. */
+const HASH = /^[\da-f]{4,}(?:[~^@][^:]*)?$/i;
 const MAX_HASHED = 16 << 20;
 const SECOND = 1_000_000_000n;
 
-/** The wanted files that the comparison may print. Where a version is not known, that is all those of the others. */
+/**
+ * The wanted files that the comparison may print. Where a version is not known, that is all those of the others, and
+ * the list is not complete.
+ */
 export function printedFiles(
   repository: Repository,
   comparison: Comparison,
   isWanted: (file: StoredFile) => boolean,
-): Printed[] {
+): { files: Printed[]; isComplete: boolean } {
   const commits = new GitCommits(repository, isWanted);
   const versions = versionsOf(comparison, commits, repository);
+  const isComplete =
+    comparison.prints === "blobs"
+      ? comparison.revisions.every((word) => word !== null && (!HASH.test(word) || commits.isAccountedFor(word)))
+      : !versions.includes(undefined);
   if (versions.includes(undefined)) versions.push(commits.staged, ...history(["HEAD"], 1, commits));
   const distinct = [...new Set(versions)];
   const byName = new Map<string, StoredFile[]>();
@@ -44,13 +53,14 @@ export function printedFiles(
     if (!byName.has(file.name)) byName.set(file.name, []);
     byName.get(file.name)?.push(file);
   }
-  return [...byName].flatMap(([name, files]) => {
+  const printed = [...byName].flatMap(([name, files]) => {
     const hashes = new Set(files.map(({ hash }) => hash));
     const isSubmodule = files.some(({ kind }) => kind === "submodule");
     if (!isSubmodule && files.length === distinct.length && hashes.size === 1 && !hashes.has("")) return [];
     const stored = [...hashes].filter((hash) => hash !== ON_DISK);
     return [{ name, isSubmodule, copies: stored.map((hash) => () => commits.textOf(hash)) }];
   });
+  return { files: printed, isComplete };
 }
 
 /** Stands for the hash of a file on the disk that may differ from its copy in the index. */
@@ -66,8 +76,12 @@ function versionsOf(comparison: Comparison, commits: GitCommits, repository: Rep
   if (prints === "commits") {
     if (alsoFrom) {
       const more = alsoFrom === "refs" ? commits.refs() : ["refs/stash", "HEAD"].flatMap((ref) => commits.logOf(ref));
-      return [undefined, ...history([...tips, ...more], undefined, commits)];
+      // Other refs have logs too, and each worktree has a HEAD.
+      const hasMore =
+        alsoFrom === "reflogs" || revisions.includes(null) || entryAt(child(repository.common, "worktrees"));
+      return [...(hasMore ? [undefined] : []), ...history([...tips, ...more], undefined, commits)];
     }
+    if (ends.length === 0 && commits.isUnborn()) return unknown;
     if (revisions.length === 1 && /[^.]\.\.(?!\.)/.test(revisions[0] ?? ""))
       return [...unknown, ...sinceFork(ends, commits)];
     // `git show a..b c` shows every commit of the range.
@@ -76,6 +90,8 @@ function versionsOf(comparison: Comparison, commits: GitCommits, repository: Rep
   }
   const named = (names: readonly string[]): Version[] => history(names, 0, commits);
   if (prints === "all") return [...unknown, [], ...(ends.length > 0 ? named(ends) : [commits.staged])];
+  // Before the first commit, all that is staged is new.
+  if (prints === "staged" && ends.length === 0 && commits.isUnborn()) return [...unknown, commits.staged, []];
   if (prints === "staged") return [...unknown, commits.staged, ...named(tips)];
   // `a...b` starts at a common ancestor.
   if (revisions.some((revision) => revision?.includes("..."))) return [...unknown, ...sinceFork(ends, commits)];

@@ -4,6 +4,7 @@ import type { Walk } from "../../model/walk.js";
 import { child, entryAt, repositoryOf, targetAt, upFrom } from "./files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "./git.js";
 import { exceptionsIn, linesOf, patternsOf, type Reader } from "./ignore-lines.js";
+import { realPath } from "./locate.js";
 
 /** A walk, with what the user's own settings add to it. */
 export interface UserWalk extends Walk {
@@ -95,6 +96,19 @@ export class IgnoreFiles {
     }
     return undefined;
   }
+}
+
+/** The ignore files of a real folder that are links. ripgrep follows them, and quotes each line that it cannot parse. */
+export function linkedIgnoreFiles(folder: string, walk: Walk, has: (name: string) => boolean): string[] {
+  if (readerOf(walk) !== "ripgrep") return [];
+  return (walk.ignoreFiles ?? [])
+    .filter((name) => has(name.split("/")[0] as string))
+    .map((name) =>
+      name === EXCLUDE
+        ? child(commonDirectoryOf(gitDirectoryAt(child(folder, ".git"))), "info/exclude")
+        : child(folder, name),
+    )
+    .filter((path) => targetAt(path)?.isFile() && realPath(path) !== path);
 }
 
 function answerOf({ base, rules }: Layer, path: string, name: string, isFolder: boolean): boolean | undefined {

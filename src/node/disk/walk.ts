@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import type { Budget } from "./budget.js";
 import { child, isGarbled, targetAt, Unbounded, Unexamined } from "./files.js";
 import { trackedAround } from "./git.js";
-import { IgnoreFiles, type UserWalk } from "./ignore-files.js";
+import { IgnoreFiles, linkedIgnoreFiles, type UserWalk } from "./ignore-files.js";
 import { type Directory, locate, type Place } from "./locate.js";
 import { compile, type Entry } from "./match.js";
 
@@ -20,6 +20,8 @@ export interface Interest {
   folders: boolean;
   /** Whether nothing below this real folder is wanted, unless a symlink leads out of it. */
   isDull(folder: string): boolean;
+  /** Is told of each linked ignore file that the tool reads on its way. */
+  onLinkedIgnoreFile?(path: string): void;
 }
 
 interface Folder {
@@ -97,6 +99,8 @@ export function* walkDisk(
     const entries = budget.list(folder.place.real);
     const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
     folder.ignoreFiles = folder.ignoreFiles.within(folder.place.real, folder.path, has);
+    if (interest.onLinkedIgnoreFile)
+      linkedIgnoreFiles(folder.place.real, walk, has).forEach(interest.onLinkedIgnoreFile);
 
     for (const dirent of entries) {
       const { name } = dirent;

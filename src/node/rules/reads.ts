@@ -3,8 +3,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import type { Walk } from "../../model/walk.js";
-import { isGarbled, targetAt, Unbounded, upFrom } from "../disk/files.js";
+import { isGarbled, isWithin, targetAt, Unbounded, upFrom } from "../disk/files.js";
+import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import { locate, type Place } from "../disk/locate.js";
 import { type Reached, walkDisk } from "../disk/walk.js";
 import type { Skip } from "./hints.js";
@@ -25,7 +25,7 @@ export function secretFilesBelow(path: string, scene: Scene): string[] {
 
 /** Judges a read of the disk. */
 export function checkRead(action: ReadAction, scene: Scene): Objection | undefined {
-  if (action.access === "list" && !action.bounds && scene.mayRead("/")) return undefined;
+  if (action.access === "list" && !action.bounds && !action.walk && scene.mayRead("/")) return undefined;
   const met: Met[] = [];
   const matches: string[] = [];
   try {
@@ -82,8 +82,7 @@ function* meetings(action: ReadAction, target: Target, scene: Scene): Generator<
       typeof source === "object" ? { walk: source, skip: { name: basename(path), isFolder: false } } : undefined;
     yield { real: place.real, secret: opensSecret ? secret : undefined, target, way };
   }
-  if (walks && isFolder)
-    yield* meetingsBelow(withUserSettings(action.walk ?? {}, directory, scene), target, place, scene);
+  if (walks && isFolder) yield* meetingsBelow(action, target, place, scene);
 }
 
 function liesOutside(
@@ -100,13 +99,27 @@ function liesOutside(
   return access !== "list" || isFolder || !scene.mayRead(join(locate(directory, dirname(path)).real, basename(path)));
 }
 
-function* meetingsBelow(walk: Walk, target: Target, start: Place, scene: Scene): Generator<Met> {
-  for (const entry of walkDisk(target.path, target.directory, walk, secretInterest(scene), scene.budget)) {
-    if (entry.path === target.path) continue;
+function* meetingsBelow(action: ReadAction, target: Target, start: Place, scene: Scene): Generator<Met> {
+  const walk = withUserSettings(action.walk ?? {}, target.directory, scene);
+  // The ignore files of the home folder are the user's own, and are often links to a folder of dotfiles.
+  const above = walk.ignoresAbove === false ? [] : upFrom(start.real).slice(1);
+  const linked = above
+    .filter((folder) => !isWithin(scene.ground.home, folder))
+    .flatMap((folder) => linkedIgnoreFiles(folder, walk, () => true));
+  const interest = { ...secretInterest(scene), onLinkedIgnoreFile: (path: string) => void linked.push(path) };
+  for (const entry of walkDisk(target.path, target.directory, walk, interest, scene.budget)) {
+    // `rg --files` opens nothing but its ignore files.
+    if (entry.path === target.path || (action.access === "list" && walk.ignoreFiles)) continue;
     const { real } = entry.place;
     const secret = entry.kind === "folder" ? undefined : scene.secretName(entry.place);
     if (secret !== undefined || (entry.isLink && !scene.mayRead(real) && !HARMLESS_DEVICE.test(real)))
       yield { real, secret, target, way: { walk, skip: skipFor(entry, target.path, start, scene) } };
+  }
+  for (const path of linked) {
+    const place = locate(null, path);
+    const secret = scene.secretName(place);
+    if (secret !== undefined || !scene.mayRead(place.real))
+      yield { real: place.real, secret, target: { path, directory: null, source: "named" } };
   }
 }
 

@@ -17,10 +17,19 @@ const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSP
 const GREP_SKIPS = { skips: { file: ":!*%", folder: ":!*%/*" } };
 const OBJECT_PATH = /^(?!:\/)[^{:]*(?:\{[^{}]*\}[^{:]*)*:(?:\d:)?(.*)$/s;
 
+const UNREAD_HISTORY: Objection = {
+  decision: "ask",
+  code: "unresolvable",
+  rule: "unread-history",
+  message: "git may print files from a part of the history that could not be checked for secret files",
+  hint: "Name commits by hash or ref, limit a log as in git log -p -20, or use git show REVISION:PATH.",
+};
+
 /** Judges the tracked files that a git command prints. */
 export function checkTracked(action: ReadAction, tracked: TrackedFiles, scene: Scene): Objection | undefined {
   const variable = Object.keys(scene.ground.env).find((name) => MOVES_REPOSITORY.test(name));
   if (variable) throw new Unbounded(`is read by git under ${variable}`, "Ask the user to unset that variable.");
+  let isComplete = true;
   for (const start of scene.startsOf(action.directories)) {
     const directory = locate(start, ".").real;
     const top = repositoryOf(directory);
@@ -35,7 +44,8 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, scene: S
     const chooses =
       tracked.prints === "blobs" ? () => false : compilePathspecs(request.pathspecs, { directory, top, whole });
     const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, scene);
-    const secrets = secretsIn(top, request, chooses, entersSubmodules, scene);
+    const { secrets, ...found } = secretsIn(top, request, chooses, entersSubmodules, scene);
+    isComplete &&= found.isComplete;
     const [first] = secrets;
     if (first === undefined) continue;
     if (tracked.prints === "blobs") return namedSecret(first.path, scene);
@@ -58,7 +68,7 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, scene: S
       hint,
     };
   }
-  return undefined;
+  return isComplete ? undefined : UNREAD_HISTORY;
 }
 
 /** Tells the command's revisions from its paths. Undefined if it prints only files that it names. */
@@ -69,7 +79,9 @@ function requestOf(
   const { operands, instead } = tracked;
   // In `git diff src -- lib`, src is a revision even if there is such a folder.
   const paths =
-    tracked.pathspecs.length > 0 ? [] : operands.filter((word) => word !== null && isPathspec(word, directory));
+    tracked.pathspecs.length > 0 || tracked.prints === "blobs"
+      ? []
+      : operands.filter((word) => word !== null && isPathspec(word, directory));
   const revisions = operands.filter((word) => !paths.includes(word));
   const inside = revisions.flatMap((word) => OBJECT_PATH.exec(word ?? "")?.[1] ?? []);
   if (inside.length > 0 && inside.length === revisions.length) {
@@ -77,7 +89,9 @@ function requestOf(
     if (tracked.prints === "commits" && !tracked.isOpenEnded) return undefined;
     const folders = inside.map((path) => `:(${/^\.\.?\//.test(path) ? "" : "top,"}literal)${path}`);
     const commits = revisions.map((word) => word?.replace(/:.*/s, "") || null);
-    return { ...tracked, revisions: commits, isOpenEnded: true, pathspecs: folders };
+    const prints = tracked.prints === "diff" && commits.length > 1 ? "all" : tracked.prints;
+    const isOpenEnded = tracked.isOpenEnded || prints !== "all";
+    return { ...tracked, prints, revisions: commits, isOpenEnded, pathspecs: folders };
   }
   // A word that is not known may be one more path, and a pathspec starts inside a folder that is given as a revision.
   const widens = revisions.includes(null) && paths.some((word) => !hasPathspecMagic(word ?? "")) ? [null] : [];
@@ -119,7 +133,7 @@ function secretsIn(
   chooses: Chooses,
   entersSubmodules: () => boolean,
   scene: Scene,
-): { path: string; entry: string }[] {
+): { secrets: { path: string; entry: string }[]; isComplete: boolean } {
   const { secrets } = scene.ground;
   const repository = readRepository(top);
   if (repository === undefined) throw new Unbounded("lies below a .git that is not a repository");
@@ -133,7 +147,8 @@ function secretsIn(
     if (kind === "link" || !secrets.clue.test(path)) return false;
     return chooses(path, false) || hashes.some((start) => hash.startsWith(start));
   });
-  return printed.flatMap(({ name, isSubmodule, copies }) => {
+  let { isComplete } = printed;
+  const files = printed.files.flatMap(({ name, isSubmodule, copies }) => {
     const entry = child(top, name);
     if (!isSubmodule) {
       const isSecret = copies.some((text) => secrets.has(entry, text)) || (entryAt(entry) && secrets.has(entry));
@@ -143,7 +158,11 @@ function secretsIn(
     scene.budget.lookUp(entry);
     // A pathspec narrows a search of a submodule, but not its diff.
     const inner = comparison.prints === "all" ? chooses : () => true;
-    const found = secretsIn(entry, { prints: "all", revisions: [null] }, inner, entersSubmodules, scene);
-    return found.map(({ path }) => ({ path, entry }));
+    // Only a search of the index is known to stay with what the submodule holds now.
+    const revisions = comparison.prints === "all" && comparison.revisions.length === 0 ? [] : [null];
+    const found = secretsIn(entry, { prints: "all", revisions }, inner, entersSubmodules, scene);
+    isComplete &&= found.isComplete;
+    return found.secrets.map(({ path }) => ({ path, entry }));
   });
+  return { secrets: files, isComplete };
 }
