@@ -12,6 +12,9 @@ const CONSTRUCTS = [
   "f ( ) ( ls ) ; f",
   "f() ( ls ) ; f",
   "for ((k=0;k<1;k++)) do ((k)) ; done",
+  "for k in a b ; do ( ls ) ; done",
+  "if ( ls ) then { ls ; } else ls ; fi",
+  "while ! ls ; do ls 2>&1 ; done",
   "! time ( ls ) | cat <( ls ) $( ls )",
 ].map((construct) => construct.split(" "));
 
