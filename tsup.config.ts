@@ -43,7 +43,8 @@ export default defineConfig([
     entry: {
       index: "src/index.ts",
       node: "src/node/index.ts",
-      pi: "src/pi/index.ts",
+      guard: "src/hosts/create-guard.ts",
+      pi: "src/hosts/pi/index.ts",
       confine: "src/confine/index.ts",
       testing: "src/testing/index.ts",
     },

@@ -8,7 +8,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["test/**/*.test.ts"],
+          include: ["{src,test}/**/*.test.ts"],
           exclude: ["test/{oracle,package,pi,databases,models,hosts}/**"],
           testTimeout: 60_000,
           // Loading the table anew for each file would take a quarter of the run.

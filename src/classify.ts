@@ -1,28 +1,20 @@
-import { partsOf } from "./analyze/parts.js";
-import { readLine } from "./expand/index.js";
-import type { Hearing, Options, Verdict } from "./model/contract.js";
+import { partsOf } from "./decide/commands/parts.js";
+import { deniedByPattern } from "./decide/denials.js";
+import { judgeWithNested, lookIntoUnreadable } from "./decide/nested-scripts.js";
+import { type Policy, policyOf } from "./decide/options.js";
+import { type ActionCheck, startActionCheck } from "./decide/path-check.js";
+import type { Options, Verdict } from "./model/contract.js";
 import { type Finding, internal, Unreadable } from "./model/finding.js";
 import { MAX_LENGTH } from "./model/limits.js";
-import { defusePromise } from "./policy/callbacks.js";
-import { deniedByPattern } from "./policy/denials.js";
-import { judgeWithNested, lookIntoUnreadable } from "./policy/nested-scripts.js";
-import { type Policy, policyOf } from "./policy/options.js";
-import { auditRecord } from "./report/record.js";
-import { type Examination, verdictOf } from "./report/verdict.js";
+import { auditedVerdict } from "./report/audit.js";
+import type { Examination } from "./report/verdict.js";
+import { readLine } from "./shell/resolve/index.js";
 
 /** Judges a command line. No command makes it throw; malformed options throw a TypeError. */
 export function classify(command: string, options?: Options): Verdict {
   const policy = policyOf(options);
   const typed = typeof command === "string" ? command : "";
-  const examination = examine(command, typed, policy);
-  const verdict = verdictOf(typed, examination);
-  try {
-    defusePromise(policy.options.onDecision?.(auditRecord(verdict)));
-    return verdict;
-  } catch (error) {
-    const findings = [...examination.findings, internal("onDecision", error, [0, typed.length])];
-    return verdictOf(typed, { ...examination, findings });
-  }
+  return auditedVerdict(typed, examine(command, typed, policy), policy.options);
 }
 
 /** Whether a read-only mode may run the command. */
@@ -32,16 +24,16 @@ export function isSafeCommand(command: string, options?: Options): boolean {
 
 /** The pipeline: text to commands, commands to parts with their actions, and parts to findings. */
 function examine(command: unknown, typed: string, policy: Policy): Examination {
-  const hearing: Hearing = { options: policy.options };
+  const checkActions = startActionCheck(policy.options);
   try {
     const line = readLine(command, policy.surroundings);
     const parts = partsOf(line, policy.tools);
-    const { findings, segments } = judgeWithNested(line, parts, policy, hearing);
+    const { findings, segments } = judgeWithNested(line, parts, policy, checkActions);
     return { findings: [...line.findings, ...findings], resolved: line.resolved, exact: line.exact, segments };
   } catch (error) {
     const refusal = error instanceof Unreadable ? error.finding : internal("the classifier", error, [0, typed.length]);
     return {
-      findings: [refusal, ...denialsInUnreadable(typed, policy, hearing)],
+      findings: [refusal, ...denialsInUnreadable(typed, policy, checkActions)],
       resolved: null,
       exact: false,
       segments: [],
@@ -50,9 +42,9 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
 }
 
 /** Syntax that cannot be read must not soften a denial. */
-function denialsInUnreadable(typed: string, policy: Policy, hearing: Hearing): Finding[] {
+function denialsInUnreadable(typed: string, policy: Policy, checkActions: ActionCheck): Finding[] {
   try {
-    const found = lookIntoUnreadable(typed, policy, hearing);
+    const found = lookIntoUnreadable(typed, policy, checkActions);
     return found.some(({ code }) => code === "denied")
       ? found
       : [...found, ...deniedByPattern(typed.slice(0, MAX_LENGTH), [0, typed.length], policy)];

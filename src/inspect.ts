@@ -1,13 +1,13 @@
 // Views of a command that make no decision.
-import type { Layer } from "./analyze/layer.js";
-import { type Part, partsOf, wordsOf } from "./analyze/parts.js";
-import { onlyCommand, readLine } from "./expand/index.js";
+import type { Layer } from "./decide/commands/layer.js";
+import { type Part, partsOf, wordsOf } from "./decide/commands/parts.js";
+import { policyOf } from "./decide/options.js";
+import { fullText, segmentOf } from "./decide/segment.js";
 import { type Argument, isProcess, textsOf } from "./model/argument.js";
 import type { Options, ParsedSegment, PeeledCommand, ToolInvocation } from "./model/contract.js";
 import { UNREADABLE_RULE, Unreadable } from "./model/finding.js";
 import { fields, isBoolean } from "./model/shape.js";
-import { policyOf } from "./policy/options.js";
-import { fullText, segmentOf } from "./policy/segment.js";
+import { onlyCommand, readLine } from "./shell/resolve/index.js";
 
 const { surroundings } = policyOf(undefined);
 

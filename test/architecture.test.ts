@@ -5,20 +5,21 @@ import * as library from "../src/index.js";
 
 const CORE = [
   ["model"],
-  ["syntax"],
-  ["expand"],
+  ["shell/syntax"],
+  ["shell/resolve"],
+  ["shell/fallback"],
   ["schema"],
-  ["catalog"],
-  ["analyze"],
-  ["policy"],
+  ["tools"],
+  ["decide/commands"],
+  ["decide"],
   ["report"],
   ["classify", "inspect"],
   ["index"],
 ];
-const LAYERS = [...CORE, ["node"], ["confine"], ["pi", "testing", "cli", "hosts"]];
+const LAYERS = [...CORE, ["node"], ["guard", "confine"], ["testing", "cli", "hosts"]];
 
 const files = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.endsWith(".ts"))
+  .filter((name) => name.endsWith(".ts") && !name.endsWith(".test.ts"))
   .map((name) => name.slice(0, -3));
 const textOf = (file: string) => readFileSync(`src/${file}.ts`, "utf8");
 const importsOf = (file: string) =>
@@ -27,8 +28,10 @@ const localImportsOf = (file: string) =>
   importsOf(file)
     .filter((name) => name[0] === ".")
     .map((name) => join(dirname(file), name).slice(0, -3));
+// What checks a tool's settings files lies beside the tool, but looks at the disk, so it belongs to the node layer.
+const placeOf = (file: string) => (/^tools\/.*\/settings(?:\/|$)/.test(file) ? "node" : file);
 const layerOf = (file: string) =>
-  LAYERS.findIndex((layer) => layer.some((name) => file === name || file.startsWith(`${name}/`)));
+  LAYERS.findIndex((layer) => layer.some((name) => `${placeOf(file)}/`.startsWith(`${name}/`)));
 
 test("imports run one way", () => {
   expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
@@ -48,7 +51,7 @@ test("no import cycle exists", () => {
   expect(left).toEqual([]);
 });
 
-test("the core imports only shell-quote, in one place", () => {
+test("the core imports only shell-quote", () => {
   const core = files.filter((file) => layerOf(file) < CORE.length);
   expect(
     core.flatMap((file) =>
@@ -56,7 +59,7 @@ test("the core imports only shell-quote, in one place", () => {
         .filter((name) => name[0] !== ".")
         .map((name) => `${file} -> ${name}`),
     ),
-  ).toEqual(["syntax/tokenize -> shell-quote/parse.js"]);
+  ).toEqual(["shell/fallback/words -> shell-quote/parse.js", "shell/syntax/tokenize -> shell-quote/parse.js"]);
 });
 
 test("the core exports what the contract names, and nothing else", () => {

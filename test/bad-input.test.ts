@@ -66,7 +66,7 @@ test.each([
   ["takes a quote for text", "quotes", "scanSingleQuotes", (cursor) => cursor.source[cursor.at++], "sort '-o' f"],
   ["runs two commands together", "operators", "skipComment", (cursor) => (cursor.at = cursor.end), "ls #\nrm f"],
 ])("a scanner that %s is caught by shell-quote", async (_, file, name, fault, command) => {
-  const path = `../src/syntax/${file}.js`;
+  const path = `../src/shell/syntax/${file}.js`;
   vi.resetModules();
   vi.doMock(path, async (original) => ({ ...(await original<object>()), [name]: fault }));
   const broken = await import("../src/index.js");

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../src/analyze/programs.js";
+import { BUILT_IN } from "../src/decide/commands/programs.js";
 import { schemaOf } from "../src/schema/table.js";
 import { PAGES } from "./support/docs.js";
 
@@ -61,7 +61,7 @@ function row(key: string) {
 test("docs/tools.md matches the table; npm run docs rewrites it", async () => {
   const page = `# Tools
 
-Generated from \`src/catalog/\` by \`npm run docs\`. The table knows ${BUILT_IN.names().length} program names; any other is \`ask\`.
+Generated from \`src/tools/\` by \`npm run docs\`. The table knows ${BUILT_IN.names().length} program names; any other is \`ask\`.
 
 | Column | Meaning |
 |---|---|

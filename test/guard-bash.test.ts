@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { type GuardOptions, guardBash, planMode } from "../src/pi/index.js";
+import { type GuardOptions, guardBash, planMode } from "../src/hosts/pi/index.js";
 import { scratchFolder } from "./support/scratch.js";
 
 async function call(command: unknown, options?: GuardOptions, context = {}) {
@@ -83,9 +83,9 @@ test("getters, methods and inherited fields are read once, checked and kept", as
       return command.includes(this.#name);
     }
   }
-  for (const command of ["pwd", "ls private"]) expect(await call(command, new Policy())).toMatch(/\[denied\]/);
+  for (const command of ["pwd", "ls private"]) expect(await call(command, new Policy())).toMatch(/the policy denies/);
   expect(await call("ls", new Policy())).toBe("ls");
-  expect(await call("ls", Object.create({ extraDestructive: [/^ls/] }))).toMatch(/\[denied\]/);
+  expect(await call("ls", Object.create({ extraDestructive: [/^ls/] }))).toMatch(/the policy denies/);
 
   class Malformed {
     get allowRedirects() {

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../src/analyze/programs.js";
-import { FAMILIES, TOOLS } from "../src/catalog/index.js";
-import { WRAPPING_TOOLS } from "../src/catalog/system/wrappers.js";
+import { checkAnalyzer } from "../src/decide/caller-tools.js";
+import { BUILT_IN } from "../src/decide/commands/programs.js";
 import { classify, isSafeCommand, peelCommand, toolInvocationOf } from "../src/index.js";
-import { checkAnalyzer } from "../src/policy/caller-tools.js";
 import { Catalogue } from "../src/schema/compile.js";
 import { checkNotation, checkStrictly } from "../src/schema/validate.js";
 import { matchesWildcard } from "../src/schema/wildcard.js";
+import { FAMILIES, TOOLS } from "../src/tools/index.js";
+import { WRAPPING_TOOLS } from "../src/tools/shell/wrappers.js";
 import { examples } from "./support/examples.js";
 import { runs } from "./support/seed.js";
 

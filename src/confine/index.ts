@@ -4,7 +4,6 @@ import { isAbsolute, resolve } from "node:path";
 import type { Options } from "../index.js";
 import { arrayOf, type Check, fields, is, isBoolean, isEnvironment, isPath, recordOf } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
-import { secretFilesIn } from "../node/secret-files.js";
 import { confinedEnvironment, isExtraEnv } from "./environment.js";
 import { projectOf } from "./git-folders.js";
 import type { Place } from "./links.js";
@@ -79,7 +78,8 @@ export function confine(command: string, given: ConfineOptions): Confinement {
   if (!file) throw new Error("confine needs bubblewrap (bwrap) on PATH; on Debian, run: apt-get install bubblewrap");
 
   const shown = [place.project, ...readablePaths, ...writablePaths].map((path) => resolve(cwd, path));
-  const hiddenPaths = [...(options.hiddenPaths ?? []), ...secretFilesIn(shown, options.policy ?? {})];
+  const { policy = {} } = options;
+  const hiddenPaths = [...(options.hiddenPaths ?? []), ...(policy.diskPolicy?.secretFilesIn?.(shown, policy) ?? [])];
   const args = [
     "--unshare-all",
     ...(options.allowNetwork ? ["--share-net"] : []),

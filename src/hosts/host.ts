@@ -1,48 +1,19 @@
 // What the shared guard needs to know of a host. Everything that differs between hosts is in adapters/.
+
+import type { Answer, Call } from "../guard/call.js";
+import type { HostProfile } from "../guard/session.js";
+import type { Environment } from "../node/places.js";
 import type { Fields } from "./fields.js";
 import type { Syntax } from "./files.js";
-import type { HostRules } from "./rules/host-rules.js";
 
-/** The variables of a process. */
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** One thing that a tool call would do. */
-export type Request = CommandRequest | FileRequest | SearchRequest;
-
-/** Runs a command line. */
-export interface CommandRequest {
-  kind: "command";
-  command: string;
-  /** Where it starts, if not in the event's folder. */
-  folder?: string;
-  /** True for a shell with another grammar, of which an allow proves nothing. */
-  isForeign?: boolean;
-  /** True when approving it would also lift the host's sandbox. */
-  leavesSandbox?: boolean;
-}
-
-/** Opens or changes one file. */
-export interface FileRequest {
-  kind: "read" | "write";
-  path: string;
-}
-
-/** Reads the trees below some paths, as ripgrep does. */
-export interface SearchRequest {
-  kind: "search";
-  paths: string[];
-  /** ripgrep's flags for the same choice of files. */
-  flags: string[];
-}
-
-/** Turns a tool's input into requests. Throws on input that it cannot read. */
-export type Tool = (input: unknown) => Request[];
+/** Turns a tool's input into calls for the guard. Throws on input that it cannot read. */
+export type Tool = (input: unknown) => Call[];
 
 /** `tool` is before the host's permission check, and `permission` is where the host would prompt. */
 export type Stage = "tool" | "permission";
 
-/** One event, in the guard's terms. */
-export interface Call {
+/** One event, in the terms that all hosts share. */
+export interface ToolUse {
   stage: Stage;
   toolName: string;
   /** Undefined for a tool that is not guarded. */
@@ -56,16 +27,16 @@ export interface Call {
   canAsk: boolean;
   /** Whether an approval leaves the user's deny rules and the host's sandbox in force. */
   canApprove: boolean;
-  /** The user's deny and ask rules. Throws, with the cause, if nothing may be approved. */
-  rules?: () => HostRules[];
-  /** The folders of the host's own plan files. */
-  planFolders?: () => string[];
 }
 
-/** What the hook tells the host. `none` leaves the call to the host's own rules. */
-export interface Answer {
-  decision: "allow" | "none" | "ask" | "deny";
-  reason: string;
+/** Where a host runs. Outside a hook, `event` and `input` are empty. */
+export interface Place {
+  env: Environment;
+  cwd: string;
+  /** The session's folder. */
+  folder: string;
+  event: Fields;
+  input: unknown;
 }
 
 /** Whose settings: the user's, or with `project`, that folder's. */
@@ -84,7 +55,9 @@ export interface Host {
   /** The fields that describe a tool call. An event that has one but is not recognized is malformed. */
   callFields: readonly string[];
   /** Throws on an event that it cannot read. */
-  read(event: Fields, env: Environment): Call;
+  read(event: Fields, env: Environment): ToolUse;
+  /** Its permission rules and plan folders. */
+  profile(place: Place): HostProfile;
   /** The JSON to print, if any. */
   reply(answer: Answer, stage: Stage): object | undefined;
   /** The event that `doctor` sends for a command. */

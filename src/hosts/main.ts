@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { projectOf } from "../node/places.js";
 import { printable } from "../report/printable.js";
 import { HOSTS } from "./adapters/index.js";
 import type { Host } from "./host.js";
-import { projectOf } from "./places.js";
 import { run } from "./run.js";
 
 const NAMES = HOSTS.map(({ name }) => name).join(", ");

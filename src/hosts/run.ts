@@ -1,9 +1,11 @@
 // `run HOST`. Hosts run the command when a hook crashes, is late or prints bad JSON, so every path here ends in an answer.
 import { runInNewContext } from "node:vm";
+import type { Answer } from "../guard/call.js";
+import type { Environment } from "../node/places.js";
 import { HOSTS } from "./adapters/index.js";
 import { type Fields, parseEvent } from "./fields.js";
-import { guard, refuseEvent } from "./guard.js";
-import type { Answer, Environment, Host, Stage } from "./host.js";
+import { answerEvent, refuseEvent } from "./hook.js";
+import type { Host, Stage } from "./host.js";
 
 /** The limits of one call: bytes of the event, and milliseconds for it to arrive and again for it to be judged. */
 export const LIMITS = { bytes: 64 * 1024 * 1024, milliseconds: 10_000 };
@@ -24,9 +26,9 @@ export async function run(
     const event = parseEvent(await receive(input, limits));
     if (isAnotherHosts(event, host)) return "";
     const judge = (): Answer => {
-      const call = host.read(event, env);
-      stage = call.stage;
-      return guard(host, call, env);
+      const use = host.read(event, env);
+      stage = use.stage;
+      return answerEvent(host, event, use, env);
     };
     // A timer cannot interrupt code that is running, but this can.
     answer = runInNewContext("judge()", { judge }, { timeout: limits.milliseconds }) as Answer;

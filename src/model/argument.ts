@@ -1,4 +1,4 @@
-import { doubt, excerpt, type Finding } from "./finding.js";
+import { askFinding, excerpt, type Finding } from "./finding.js";
 import type { Span } from "./span.js";
 import { rulesOutFlag, startingWith, type Unknown } from "./value.js";
 
@@ -50,7 +50,7 @@ export function textsOf(words: readonly Argument[]): string[] {
 /** The finding for an unknown word that could change the verdict. `risk` completes "its value could ...". */
 export function unproved(word: Argument, risk: string, hint = writeItOut(word)): Finding {
   const subject = isAppended(word) ? "the words that it supplies are" : `${excerpt(word.text)} is`;
-  return doubt("unresolvable", `${subject} not known in advance, and could ${risk}`, word.span, hint);
+  return askFinding("unresolvable", `${subject} not known in advance, and could ${risk}`, word.span, hint);
 }
 
 function writeItOut({ unknown }: Argument): string {

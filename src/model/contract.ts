@@ -85,9 +85,17 @@ export interface Verdict {
 export type AuditRecord = Omit<Verdict, "segments">;
 
 /** One object for each verdict, which all its calls of `checkAction` share. */
-export interface Hearing {
+export interface VerdictContext {
   /** The options that the verdict is made under. */
   readonly options: Options;
+}
+
+/** The rules that look at the disk. `loadPolicy` makes one. */
+export interface DiskPolicy {
+  /** Starts one verdict. The function that it returns is asked about each action. */
+  start(options: Options): (action: Action, segment: Segment) => Objection | undefined;
+  /** The real paths of the secret files in or below these absolute paths. Throws if there is too much to search. */
+  secretFilesIn?(paths: readonly string[], options: Options): string[];
 }
 
 /** The caller's policy. Every field is optional, and leaving all out gives the built-in policy. */
@@ -103,7 +111,13 @@ export interface Options {
   /** Like `extraDestructive`, each with a message for whoever gave the command. */
   denials?: readonly { pattern: RegExp; message?: string }[];
   /** Objects to one action, whatever else permits it. A string or `true` denies. */
-  checkAction?: (action: Action, segment: Segment, hearing: Hearing) => Objection | string | boolean | null | undefined;
+  checkAction?: (
+    action: Action,
+    segment: Segment,
+    context: VerdictContext,
+  ) => Objection | string | boolean | null | undefined;
+  /** The rules for secrets, readable folders, project settings and hosts, which `loadPolicy` sets. */
+  diskPolicy?: DiskPolicy;
   /** Lets redirects write to any literal file. Left out, only the null device and the standard streams pass. */
   allowRedirects?: boolean;
   /** Accepts `$( )`, backticks and `<( )` where no output could change the verdict. Left out, they are refused. */

@@ -4,13 +4,15 @@ import type { Span } from "./span.js";
 import { clip } from "./text.js";
 import type { Effect, Refusal } from "./tool-schema.js";
 
+/** The weakest permission that clears a finding. `allowCommand` clears all that `extraSafe` does. */
+export type Permission = "extraSafe" | "allowCommand" | "nobody";
+
 /** A reason, with the effect that decides how strict it is. */
 export interface Finding extends Reason {
   effect: Exclude<Effect, "read">;
   /** More confirmation than the effect demands. */
   tier?: Tier;
-  /** True when the doubt may hide a change, so that no pattern which admits unknown arguments clears it. */
-  mayHideChange?: boolean;
+  clearedBy: Permission;
 }
 
 /** The one scale, and its two public views. */
@@ -54,8 +56,14 @@ export function excerpt(text: string): string {
 }
 
 /** A finding that leaves the command unproved. A hint is fixed text and never quotes the command. */
-export function doubt(code: ReasonCode, message: string, span: Span, hint?: string, rule?: string): Finding {
-  return { code, effect: "unknown", message, span, rule, hint };
+export function askFinding(code: ReasonCode, message: string, span: Span, hint?: string, rule?: string): Finding {
+  const clearedBy = code === "unknown-command" || code === "unknown-argument" ? "extraSafe" : "nobody";
+  return { code, effect: "unknown", clearedBy, message, span, rule, hint };
+}
+
+/** The finding for an unknown argument that could hide a change, so that no pattern clears it. */
+export function hiddenChange(message: string, span: Span, hint?: string, rule?: string): Finding {
+  return { ...askFinding("unknown-argument", message, span, hint, rule), clearedBy: "allowCommand" };
 }
 
 const EFFECT_PHRASES = {
@@ -66,22 +74,28 @@ const EFFECT_PHRASES = {
 } as const;
 
 /** The finding for a command, flag or operand whose effect the tool table states. */
-export function harm(effect: Finding["effect"], subject: string, span: Span, rule: string, why: Refusal = {}): Finding {
-  const code = effect === "unknown" ? "unknown-argument" : "destructive";
+export function effectFinding(
+  effect: Finding["effect"],
+  subject: string,
+  span: Span,
+  rule: string,
+  why: Refusal = {},
+): Finding {
   const message = `${excerpt(subject)} ${why.reason ?? EFFECT_PHRASES[effect]}`;
-  return { code, effect, message, span, rule, hint: why.hint };
+  if (effect === "unknown") return askFinding("unknown-argument", message, span, why.hint, rule);
+  return { code: "destructive", effect, clearedBy: "allowCommand", message, span, rule, hint: why.hint };
 }
 
 /** The finding for text that is handed to a shell, which no permission clears. */
 export function opaque(subject: string, span: Span): Finding {
   const message = `${excerpt(subject)} hands text to a shell, where it cannot be judged`;
-  return doubt("opaque-wrapper", message, span, "Write the inner command directly.", "<opaque-bash-wrapper>");
+  return askFinding("opaque-wrapper", message, span, "Write the inner command directly.", "<opaque-bash-wrapper>");
 }
 
 /** The finding for an error in the caller's code or in ours. */
 export function internal(where: string, error: unknown, span: Span): Finding {
   const cause = error instanceof Error ? error.message : error;
-  return doubt(
+  return askFinding(
     "internal",
     `${where} failed: ${typeof cause === "string" ? excerpt(cause) : "it gave no message"}`,
     span,
@@ -96,14 +110,14 @@ export class Unreadable {
   readonly finding: Finding;
 
   constructor(code: ReasonCode, message: string, span: Span, hint?: string) {
-    this.finding = doubt(code, message, span, hint, UNREADABLE_RULE);
+    this.finding = askFinding(code, message, span, hint, UNREADABLE_RULE);
   }
 }
 
 /** The finding for nesting that is past the limit. */
 export function tooDeep(span: Span): Finding {
   const message = `the command nests more than ${MAX_DEPTH} levels deep`;
-  return doubt("too-large", message, span, "Run the parts one by one.", UNREADABLE_RULE);
+  return askFinding("too-large", message, span, "Run the parts one by one.", UNREADABLE_RULE);
 }
 
 /** Stops at nesting that is past the limit. */

@@ -9,6 +9,7 @@ export const OPTION_NAMES: readonly string[] = Object.keys({
   allowCommand: true,
   denyCommand: true,
   checkAction: true,
+  diskPolicy: true,
   allowRedirects: true,
   allowCommandSubstitution: true,
   allowUnresolved: true,

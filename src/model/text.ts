@@ -30,3 +30,15 @@ export function editDistance(a: string, b: string): number {
 
 /** `${name#pattern}` and its kin. Even whether the result is empty tells of the value. */
 export const PATTERN_EDIT = /\$\{\w+[#%/]/;
+
+/** The pattern without `g` and `y`, which would make a test depend on the one before it. */
+export function stateless(pattern: RegExp): RegExp {
+  return pattern.global || pattern.sticky ? new RegExp(pattern.source, pattern.flags.replace(/[gy]/g, "")) : pattern;
+}
+
+/** Whether the pattern matches the command. A program named `bun test/x` is not `bun`, although the text starts the same. */
+export function matchesCommand(pattern: RegExp, text: string, program: string): boolean {
+  if (!stateless(pattern).test(text)) return false;
+  const found = program.includes(" ") && stateless(pattern).exec(text);
+  return !found || found.index + found[0].length >= program.length;
+}

@@ -100,8 +100,8 @@ export interface ToolSchema extends Synopsis, Refusal {
   reaches?: "registry" | "forge";
   /** The package managers, `npm` and `pip`, whose runners and project folders may supply it. */
   installedBy?: string;
-  /** The built-in code that reads what the notation cannot say, such as a query. */
-  analyzer?: string;
+  /** Built-in code that reads what the notation cannot say, such as a query. Only a built-in schema holds it as a function. */
+  analyzer?: string | ((call: never) => object);
   /** Sole arguments that print help. Left out: the parent's, or `--help` unless the tool's effect is a change. */
   help?: string;
   /** Sole arguments that print the version, at this level alone. Left out: `--version`, on the same terms. */

@@ -1,49 +1,68 @@
-// Judges a host's file tools as the redirects that do the same.
+// Judges a host's file tools, with the same check of actions that a command gets.
 import { homedir } from "node:os";
-import { auditRecord, classify, createPolicy, type Options, type Reason, type Verdict } from "../index.js";
-import type { Action } from "../model/action.js";
-import { excerpt } from "../model/finding.js";
-import { alwaysQuote } from "../model/quote.js";
+import { NO_LINE } from "../decide/line-facts.js";
+import { judgeWrite, startActionCheck } from "../decide/path-check.js";
+import { createPolicy, type Options, type Segment, type Verdict } from "../index.js";
+import type { ReadAction, WriteAction } from "../model/action.js";
+import { askFinding, decisionOf, type Finding } from "../model/finding.js";
+import { MAX_LENGTH } from "../model/limits.js";
 import { oneOf } from "../model/shape.js";
+import { CONTROL_CHARACTER } from "../model/text.js";
+import { auditedVerdict } from "../report/audit.js";
 import { fromHome } from "./config/settings.js";
+
+/** What a file tool does at a path. */
+export type Access = Pick<ReadAction, "kind" | "access" | "walk"> | Pick<WriteAction, "kind" | "access">;
+
+export const ACCESSES = {
+  read: { kind: "read", access: "open" },
+  list: { kind: "read", access: "list" },
+  write: { kind: "write", access: "output" },
+} as const satisfies Record<string, Access>;
 
 /** Whether a file tool may read or write a path, which is relative to the policy's `cwd` and may start with `~/`. */
 export function checkPath(path: string, access: "read" | "write", policy: Options): Verdict {
   oneOf(["read", "write"])(access, "access");
-  const { cwd, env, writablePaths, checkAction, onDecision } = createPolicy(policy);
-  const typed = typeof path === "string" ? path : "";
-  const target = alwaysQuote(fromHome(typed, env?.HOME ?? homedir()));
-  const command = typed === "" ? "" : `true ${access === "read" ? "<" : ">"} ${target}`;
-  const judged = classify(command, { cwd, env, writablePaths, checkAction, allowNetwork: false });
-
-  const span = (): [number, number] => [0, typed.length];
-  const reasons = judged.reasons.map((reason) => ({ ...reworded(reason, typed, writablePaths), span: span() }));
-  const segments = judged.segments.map((segment) => ({
-    ...segment,
-    command: typed,
-    argv: [],
-    redirects: [],
-    actions: segment.actions.map((action): Action => ({ ...action, span: span() })),
-    span: span(),
-  }));
-  const verdict: Verdict = { ...judged, typed, resolved: typed, reasons, segments };
-  try {
-    onDecision?.(auditRecord(verdict));
-    return verdict;
-  } catch (error) {
-    const message = `onDecision failed: ${excerpt(error instanceof Error ? error.message : String(error))}`;
-    const stricter = verdict.decision === "allow" ? ({ decision: "ask", tier: "standard-prompt" } as const) : {};
-    return { ...verdict, ...stricter, reasons: [...reasons, { code: "internal", message, span: span() }] };
-  }
+  return checkAccess(typeof path === "string" ? path : "", ACCESSES[access], createPolicy(policy));
 }
 
-/** The core speaks of a redirect, which the caller never wrote. */
-function reworded(reason: Reason, path: string, writablePaths: readonly string[] = []): Reason {
-  if (reason.code === "empty") return { code: "empty", message: "the path is empty", span: reason.span };
-  if (reason.code !== "redirect") return reason;
-  const hint =
-    writablePaths.length > 0
-      ? `Write only below ${writablePaths.join(", ")}, and no hidden or config file there.`
-      : "No folder is writable. Describe the change instead.";
-  return { ...reason, message: `${excerpt(path)} may not be written`, hint };
+/** The verdict on one access, under options that were checked already. */
+export function checkAccess(typed: string, access: Access, options: Options): Verdict {
+  const path = fromHome(typed, options.env?.HOME ?? homedir());
+  const action: ReadAction | WriteAction = { ...access, path, directories: ["."], span: [0, typed.length] };
+  const segment: Segment = {
+    command: typed,
+    argv: [],
+    wrappers: [],
+    redirects: [],
+    hasRedirect: false,
+    hasSubstitution: false,
+    actions: [action],
+    span: action.span,
+    decision: "allow",
+  };
+  const malformed = problemWith(typed);
+  const findings = malformed ? [malformed] : judgeAction(action, segment, options);
+  const segments = malformed ? [] : [{ ...segment, decision: decisionOf(findings) }];
+  return auditedVerdict(typed, { findings, resolved: typed, exact: true, segments }, options);
+}
+
+function problemWith(path: string): Finding | undefined {
+  if (path === "") return askFinding("empty", "the path is empty", [0, 0]);
+  if (path.length > MAX_LENGTH) return askFinding("too-large", "the path is too long", [0, 0]);
+  if (CONTROL_CHARACTER.test(path))
+    return askFinding("unsupported", "the path has a control character", [0, path.length]);
+  return undefined;
+}
+
+function judgeAction(action: ReadAction | WriteAction, segment: Segment, options: Options): Finding[] {
+  const writer = { name: "the call", code: "redirect", clearedBy: "nobody", hint: hintFor(options) } as const;
+  const outsideFence = action.kind === "write" ? judgeWrite(action, writer, NO_LINE, options) : [];
+  return [...outsideFence, ...startActionCheck(options)(() => ({ ...segment, decision: decisionOf(outsideFence) }))];
+}
+
+function hintFor({ writablePaths = [] }: Options): string {
+  return writablePaths.length > 0
+    ? `Write only below ${writablePaths.join(", ")}, and no hidden or config file there.`
+    : "No folder is writable. Describe the change instead.";
 }

@@ -1,6 +1,6 @@
 // Joins the policy files, the caller's options and the rules that need the disk into plain options.
 import { relative, resolve } from "node:path";
-import { createPolicy, type Options } from "../index.js";
+import { createPolicy, type DiskPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
 import { arrayOf, type Check, is, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
@@ -9,11 +9,9 @@ import { extendTable } from "../schema/extend.js";
 import { HOST, PATTERN, PROGRAM, type Schema, SWITCHES, type Switch } from "./config/fields.js";
 import { describeIgnored, fromHome, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
-import { objectionTo } from "./rules/index.js";
-import { secretFilesBelow } from "./rules/reads.js";
+import { diskPolicyOf } from "./disk-policy.js";
+import type { DiskSettings } from "./rules/disk-check.js";
 import { holdsSecret } from "./rules/reveals.js";
-import { type Ground, Scene } from "./rules/scene.js";
-import type { SecretsQuestion } from "./secret-files.js";
 import { Secrets } from "./secrets.js";
 
 /** The core's options, and what a caller may add to the policy files. */
@@ -32,7 +30,7 @@ export interface LoadOptions extends Options {
   onIgnored?: (message: string) => void;
 }
 
-const LOAD_OPTION_NAMES = [
+export const LOAD_OPTION_NAMES: readonly string[] = [
   ...OPTION_NAMES,
   "readablePaths",
   "secretPaths",
@@ -63,6 +61,7 @@ export function loadPolicy(options: LoadOptions): Options {
   isPath(cwd, "options.cwd");
   isEnvironment(env, "options.env");
   isFunction(onIgnored, "options.onIgnored");
+  checkLoadOptions(rest);
   const settings = readSettings(cwd, env);
   const policy = policyFrom(settings, rest);
   const ignored = describeIgnored(settings);
@@ -70,14 +69,23 @@ export function loadPolicy(options: LoadOptions): Options {
   return policy;
 }
 
-/** The policy for settings that are already read. `cwd` may lie anywhere: the project is that of the settings. */
-export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">): Options {
+/** Throws a TypeError that names a faulty option. The lists are spread later, which would take a string for letters. */
+export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">>): void {
+  const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...core } = options;
+  arrayOf(isPath)(readablePaths, "options.readablePaths");
+  arrayOf(isPath)(secretPaths, "options.secretPaths");
+  listOf(PATTERN)(secretPaths, "options.secretPaths");
+  listOf(HOST)(allowedHosts, "options.allowedHosts");
+  listOf(PROGRAM)(networkTools, "options.networkTools");
+  createPolicy(core);
+}
+
+/** The policy for settings that are read and options that are checked. The project is that of the settings, wherever `cwd` is. */
+export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, further?: DiskPolicy): Options {
   const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...own } = options;
   const { config, home } = settings;
   const ground = groundOf(settings, options);
   const cwd = resolve(own.cwd);
-  // The lists are spread below, which would take a string for a list of letters.
-  createPolicy({ ...own, tools: undefined, extraTools: undefined });
 
   // The core compares text, so it needs each folder as `cwd` spells it too.
   const spelled = resolve(cwd, relative(realPath(cwd), settings.project));
@@ -99,8 +107,7 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
   const { PWD: inherited } = ground.env;
   const PWD = inherited?.startsWith("/") && realPath(inherited) === realPath(cwd) ? inherited : realPath(cwd);
 
-  const scenes = new WeakMap<object, Scene>();
-  const policy: Options = createPolicy({
+  return createPolicy({
     ...own,
     ...Object.fromEntries(switches.filter(([, value]) => value !== undefined)),
     cwd,
@@ -109,23 +116,14 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
     denials: [...denials, ...(own.denials ?? [])],
     writablePaths: [...new Set(writable), ...(own.writablePaths ?? [])],
     extraTools: [...tables, own.extraTools].reduce(extendTable),
-    checkAction(action, segment, hearing) {
-      // A caller who wraps this function may pass on only two arguments.
-      const verdict: SecretsQuestion = hearing ?? { options: policy };
-      const scene = scenes.get(verdict) ?? new Scene(ground, verdict.options);
-      scenes.set(verdict, scene);
-      if (verdict.receiveSecrets) return void verdict.receiveSecrets(secretFilesBelow(action.path as string, scene));
-      const theirs = own.checkAction?.(action, segment, verdict);
-      const ours = objectionTo(action, segment, scene);
-      const onlyAsks = typeof theirs === "object" && theirs?.decision === "ask";
-      return theirs && !(onlyAsks && ours) ? theirs : ours;
-    },
+    diskPolicy: diskPolicyOf(ground, [own.diskPolicy, further]),
+    // A program may wrap this function, so there always is one.
+    checkAction: own.checkAction ?? (() => undefined),
   });
-  return policy;
 }
 
 /** What the rules need of the settings and the caller's options. */
-function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): Ground {
+function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): DiskSettings {
   const { project, home, userFile, projectFile, config } = settings;
   const {
     cwd,
@@ -135,11 +133,6 @@ function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): 
     allowedHosts = [],
     networkTools = [],
   } = options;
-  arrayOf(isPath)(readablePaths, "options.readablePaths");
-  arrayOf(isPath)(secretPaths, "options.secretPaths");
-  listOf(PATTERN)(secretPaths, "options.secretPaths");
-  listOf(HOST)(allowedHosts, "options.allowedHosts");
-  listOf(PROGRAM)(networkTools, "options.networkTools");
   return {
     project,
     home,

@@ -6,29 +6,24 @@ const SHOWN_REASONS = 3;
 const CONTEXT = 30;
 const MARKED = 60;
 
-const HEADLINES = {
-  ask: "Not proved read-only, so it needs approval. Read-only commands still run.",
-  deny: "Denied. Read-only commands still run.",
-} as const;
+export const HEADLINES = { ask: "Needs approval:", deny: "Blocked:" } as const;
 
-/** A few lines for a model or a person: the offending text, the reason, and what would pass. */
+// Fixing any other reason would not help while one of these stands. The user's own rule comes first.
+const FIRST_CODES: readonly Reason["code"][] = ["denied", "destructive", "redirect"];
+
+/** A few lines for a model or a person: what was stopped, why, and what to do instead. */
 export function explain({ decision, typed, resolved, reasons }: Verdict): string {
   if (decision === "allow") return `Allowed, read-only: ${printable(clip(resolved ?? typed, 200))}`;
-  const lines: string[] = [HEADLINES[decision]];
-  const shown = mostTelling(reasons);
-  for (const { code, message, hint, span } of shown) {
-    lines.push(`- ${printable(message)} [${code}]`, ...mark(typed, span));
-    if (hint) lines.push(`  ${printable(hint)}`);
-  }
-  if (reasons.length > shown.length) lines.push(`- and ${reasons.length - shown.length} more`);
+  const [first] = FIRST_CODES.flatMap((code) => reasons.find((reason) => reason.code === code) ?? []);
+  const shown = [...new Set(first ? [first, ...reasons] : reasons)].slice(0, SHOWN_REASONS);
+  const lines = shown.flatMap(({ message, hint, span }, index) => [
+    `${index === 0 ? HEADLINES[decision] : "Also:"} ${printable(message)}${/[.!?]$/.test(message) ? "" : "."}`,
+    ...mark(typed, span),
+    ...(hint ? [`  ${printable(hint)}`] : []),
+  ]);
+  const rest = reasons.length - shown.length;
+  if (rest > 0) lines.push(rest === 1 ? "There is one more reason." : `There are ${rest} more reasons.`);
   return lines.join("\n");
-}
-
-/** The first reasons, with a denial among them if there is one: fixing the others would not help. */
-function mostTelling(reasons: readonly Reason[]): Reason[] {
-  const shown = reasons.slice(0, SHOWN_REASONS);
-  const denial = reasons.find(({ code }) => code === "denied" || code === "destructive" || code === "redirect");
-  return denial && !shown.includes(denial) ? [...shown.slice(0, -1), denial] : shown;
 }
 
 /** The text around the span, and under it a line of carets. */

@@ -1,8 +1,9 @@
 // Reads one word of flags, and the values that it takes from the words after it.
 import { type Argument, certainText, couldBeFlag, isLiteral, wordFrom } from "../model/argument.js";
-import { doubt, excerpt, type Finding } from "../model/finding.js";
+import { askFinding, excerpt, type Finding, hiddenChange, isChange } from "../model/finding.js";
 import { flagOf, type Tool } from "./compile.js";
-import { type Flag, NUMBER_FLAG } from "./notation.js";
+import { dependsOnArity } from "./hidden-changes.js";
+import { type Flag, NUMBER_FLAG, raisesToChange } from "./notation.js";
 
 /** A flag of the schema, as one command gave it. */
 export interface FlagUse {
@@ -37,7 +38,13 @@ interface Piece {
 }
 
 /** Reads the flags in `words[index]`. A `bundle` is tar's old style: letters without a dash. */
-export function readFlagWord(tool: Tool, words: readonly Argument[], index: number, bundle: boolean): FlagWord {
+export function readFlagWord(
+  tool: Tool,
+  words: readonly Argument[],
+  index: number,
+  bundle: boolean,
+  followsOperand: boolean,
+): FlagWord {
   const word = words[index] as Argument;
   const pieces = bundle ? [...word.text].map((letter) => pieceOf(tool, `-${letter}`)) : piecesOf(tool, word);
   const uses: FlagUse[] = [];
@@ -51,10 +58,12 @@ export function readFlagWord(tool: Tool, words: readonly Argument[], index: numb
     const lacksTarget = !flag.optional && flag.values[taken.values.length]?.isTarget;
     if (lacksTarget || (attached && flag.values[0]?.language)) refused ??= word.text;
   }
-  const findings = refused === undefined || listsNoFlags(tool) ? [] : [unlistedFlag(tool, refused, word)];
+  const isUnlisted = next === index + 1 && pieces.some((piece) => piece.refused && !piece.attached);
+  const mayHide = isUnlisted && dependsOnArity(tool, words[next], followsOperand);
+  const needsNoReason = listsNoFlags(tool) && (!mayHide || isChange(tool.plainForm.effect));
+  const findings = refused === undefined || needsNoReason ? [] : [unlistedFlag(tool, refused, word, mayHide)];
   // Whatever is unknown in the word must be part of a value.
   if (word.unknown && !pieces.at(-1)?.attached) findings.push(couldBeFlag(word, false));
-  const isUnlisted = next === index + 1 && pieces.some((piece) => piece.refused && !piece.attached);
   return { uses, findings, isUnlisted, next };
 }
 
@@ -95,9 +104,8 @@ function riskyFlagAbbreviatedAs(tool: Tool, start: string): Flag | undefined {
     tool.otherForms.some(
       ({ effect, selectors }) => effect !== "read" && selectors.flat().some((it) => it.flag === flag),
     );
-  const changes = ({ raise }: Flag): boolean => ["write", "irreversible", "forbidden"].includes(raise ?? "");
   return (
-    candidates.find((flag) => changes(flag) || selectsRefusedForm(flag)) ??
+    candidates.find((flag) => raisesToChange(flag.raise) || selectsRefusedForm(flag)) ??
     candidates.find((flag) => flag.values.some((slot) => !slot.takesAnything))
   );
 }
@@ -152,7 +160,9 @@ function listsNoFlags({ plainForm, schema, subcommands, verbs }: Tool): boolean 
   return plainForm.effect !== "read" && !schema.flags && !schema.operands && !subcommands && !verbs && !schema.when;
 }
 
-function unlistedFlag({ path }: Tool, name: string, word: Argument): Finding {
+function unlistedFlag({ path }: Tool, name: string, { span }: Argument, mayHideChange: boolean): Finding {
   const message = `${excerpt(name)} is not a flag of ${excerpt(path)} that is known to be read-only`;
-  return doubt("unknown-argument", message, word.span, undefined, path);
+  return mayHideChange
+    ? hiddenChange(message, span, undefined, path)
+    : askFinding("unknown-argument", message, span, undefined, path);
 }

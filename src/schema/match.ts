@@ -1,7 +1,7 @@
 // The one matcher.
 
 import { type Argument, couldBeFlag, literalIn, textsOf, unproved, wordFrom } from "../model/argument.js";
-import { doubt, excerpt, type Finding } from "../model/finding.js";
+import { askFinding, excerpt, type Finding } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
 import { flagOf, type Tool } from "./compile.js";
 import type { FlagUse } from "./flags.js";
@@ -116,7 +116,7 @@ function missingOperands({ path }: Tool, form: Form, owner: Argument, operands: 
   const certain = operands.filter((word) => !word.unknown?.vanishes).length;
   if (certain < form.required) {
     const message = `${excerpt(path)} only reads when it is given ${form.required} operands`;
-    return [found(doubt("unknown-argument", message, owner.span, undefined, path))];
+    return [found(askFinding("unknown-argument", message, owner.span, undefined, path))];
   }
   if (form.defaultOperand === undefined || certain >= form.operands.length) return [];
   return fillSlot(form.operands.at(-1) as Slot, literalIn(owner, form.defaultOperand), false, path);

@@ -162,3 +162,8 @@ function parseAtom(atom: string, named: Dialect["roles"]): Alternative[] {
 function both(left: readonly Alternative[], right: readonly Alternative[]): Alternative[] {
   return left.flatMap((a) => right.map((b) => ({ roles: [...a.roles, ...b.roles], raise: a.raise ?? b.raise })));
 }
+
+/** Whether a flag or word with this raise makes the command a change. */
+export function raisesToChange(raise: Raise | null): boolean {
+  return raise === "write" || raise === "irreversible" || raise === "forbidden";
+}

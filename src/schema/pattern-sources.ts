@@ -1,73 +1,86 @@
-// Generates the regex sources of the two pattern lists from a tool table.
+// Generates the two pattern lists from a tool table, with one pattern for each tool.
 import type { ToolSchema, ToolTable } from "../model/tool-schema.js";
 import { alwaysChanges, effectsOf, helpOf, schemaOf, versionOf } from "./table.js";
 
+/** The source of a regular expression, and the programs that it can match. */
+export type PatternSource = readonly [source: string, programs: readonly string[]];
+
 const WORD_END = "(?: |$)";
 
-/** The source for what follows a name, or null if nothing should match. */
-type Tail = (schema: ToolSchema, inheritedHelp: readonly string[] | undefined) => string | null;
-
-function anyOf(names: readonly string[]): string {
-  return `(?:${names.map((name) => name.replace(/[.*+?^${}()[\]\\/]/g, "\\$&")).join("|")})`;
-}
-
-function anyVerb(names: readonly string[]): string {
-  return anyOf(names).replaceAll("\\*", "\\S*");
-}
-
-/** The source for a table's entries, each as its names followed by its tail. Null if none has a tail. */
-function entriesOf(
-  table: ToolTable | undefined,
-  tailOf: (schema: ToolSchema) => string | null,
-  spell = anyOf,
-): string | null {
-  const namesByTail = new Map<string, string[]>();
-  for (const [key, entry] of Object.entries(table ?? {})) {
-    const tail = tailOf(schemaOf(entry));
-    if (tail !== null) namesByTail.set(tail, [...(namesByTail.get(tail) ?? []), ...key.split("|")]);
-  }
-  const sources = [...namesByTail].map(([tail, names]) => spell(names) + tail);
-  return sources.length === 0 ? null : `(?:${sources.join("|")})`;
-}
-
-const safeTail: Tail = (schema, inheritedHelp) => {
-  if (effectsOf(schema).includes("read")) return WORD_END;
-  const help = helpOf(schema, inheritedHelp);
-  const sole = [...help, ...versionOf(schema, inheritedHelp === undefined)];
-  const below = (child: ToolSchema): string | null => safeTail(child, help);
-  const afterGroups = [sole.length > 0 && `${anyOf(sole)}$`, entriesOf(schema.verbs, below, anyVerb)].filter(Boolean);
-  const groups = schema.groups ? "(?:\\w\\S* )*" : "";
-  const tails = [
-    afterGroups.length > 0 && `${groups}(?:${afterGroups.join("|")})`,
-    entriesOf(schema.subcommands, below),
-  ];
-  return tails.some(Boolean) ? ` (?:${tails.filter(Boolean).join("|")})` : null;
-};
-
-// Verbs are left to the schema: a pattern could not tell a wildcard from its exceptions.
-const destructiveTail: Tail = (schema, inheritedHelp) => {
-  const help = helpOf(schema, inheritedHelp);
-  if (alwaysChanges(schema)) {
-    const sole = [...help, ...versionOf(schema, inheritedHelp === undefined)];
-    return (sole.length > 0 ? `(?! ${anyOf(sole)}$)` : "") + WORD_END;
-  }
-  const subcommands = entriesOf(schema.subcommands, (child) => destructiveTail(child, help));
-  return subcommands && ` ${subcommands}`;
-};
-
-function sourcesOf(table: ToolTable, tailOf: Tail): string[] {
-  return Object.entries(table).flatMap(([key, entry]) => {
-    const tail = tailOf(schemaOf(entry), undefined);
-    return tail === null ? [] : [`^${anyOf(key.split("|"))}${tail}`];
+/** Such as `^git (?:log|show|stash (?:list|show)|--help)(?: |$)`, for each tool that has a read-only form. */
+export function safeSources(table: ToolTable): PatternSource[] {
+  return sourcesOf(table, (schema) => {
+    if (reads(schema)) return "";
+    const verbs = readingVerbs(schema);
+    return oneAfterBlank([
+      ...subcommandsThat(reads, schema),
+      // Any groups may stand before a verb, as in `gcloud compute instances list`.
+      ...(verbs.length > 0 ? [`(?:\\S+ )*${oneOf(verbs)}`] : []),
+      ...helpWords(schema, undefined).map(escaped),
+    ]);
   });
 }
 
-/** One source for each entry that has a read-only form. */
-export function safeSources(table: ToolTable): string[] {
-  return sourcesOf(table, safeTail);
+/** Such as `^git (?:commit|push)(?: |$)`, for each tool with a name that always means a change. */
+export function destructiveSources(table: ToolTable): PatternSource[] {
+  return sourcesOf(table, (schema) => {
+    // Verbs are left to the schema: a pattern could not tell a wildcard from its exceptions.
+    if (!alwaysChanges(schema)) return oneAfterBlank(subcommandsThat(alwaysChanges, schema));
+    const help = helpWords(schema, undefined).map(escaped);
+    return help.length > 0 ? `(?! ${oneOf(help)}$)` : "";
+  });
 }
 
-/** One source for each entry that has a name which always means a change. */
-export function destructiveSources(table: ToolTable): string[] {
-  return sourcesOf(table, destructiveTail);
+/** `restOf` gives the source for what follows a program's name, or null for no pattern. */
+function sourcesOf(table: ToolTable, restOf: (schema: ToolSchema) => string | null): PatternSource[] {
+  return entriesOf(table).flatMap(([programs, schema]): PatternSource[] => {
+    const rest = restOf(schema);
+    return rest === null ? [] : [[`^${oneOf(programs.map(escaped))}${rest}${WORD_END}`, programs]];
+  });
+}
+
+function reads(schema: ToolSchema): boolean {
+  return effectsOf(schema).includes("read");
+}
+
+function subcommandsThat(holds: (schema: ToolSchema) => boolean, { subcommands }: ToolSchema): string[] {
+  return entriesOf(subcommands).flatMap(([names, schema]) => {
+    if (holds(schema)) return names.map(escaped);
+    const rest = oneAfterBlank(subcommandsThat(holds, schema));
+    return rest === null ? [] : [oneOf(names.map(escaped)) + rest];
+  });
+}
+
+/** The read-only verbs at any depth, and the read-only subcommands below verbs. */
+function readingVerbs({ subcommands, verbs }: ToolSchema, isBelowVerb = false): string[] {
+  const namesIn = (table: ToolTable | undefined, counts: boolean): string[] =>
+    entriesOf(table).flatMap(([names, schema]) => {
+      if (!reads(schema)) return readingVerbs(schema, counts);
+      return counts ? names.map((name) => escaped(name).replaceAll("\\*", "\\S*")) : [];
+    });
+  return [...namesIn(verbs, true), ...namesIn(subcommands, isBelowVerb)];
+}
+
+/** The arguments that print help or the version, for the tool or any of its subcommands. */
+function helpWords(schema: ToolSchema, inherited: readonly string[] | undefined): string[] {
+  const help = helpOf(schema, inherited);
+  const below = [...entriesOf(schema.subcommands), ...entriesOf(schema.verbs)];
+  return [...help, ...versionOf(schema, !inherited), ...below.flatMap(([, child]) => helpWords(child, help))];
+}
+
+function entriesOf(table: ToolTable | undefined): [names: string[], schema: ToolSchema][] {
+  return Object.entries(table ?? {}).map(([key, entry]) => [key.split("|"), schemaOf(entry)]);
+}
+
+function escaped(name: string): string {
+  return name.replace(/[.*+?^${}()[\]\\/]/g, "\\$&");
+}
+
+function oneOf(sources: readonly string[]): string {
+  const distinct = [...new Set(sources)];
+  return distinct.length === 1 ? (distinct[0] as string) : `(?:${distinct.join("|")})`;
+}
+
+function oneAfterBlank(sources: readonly string[]): string | null {
+  return sources.length > 0 ? ` ${oneOf(sources)}` : null;
 }

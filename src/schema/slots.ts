@@ -1,7 +1,7 @@
 // Checks values and operands against their slots.
 
 import { type Argument, unproved } from "../model/argument.js";
-import { doubt, excerpt, type Finding, harm } from "../model/finding.js";
+import { askFinding, effectFinding, excerpt, type Finding } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
 import type { Raise, Refusal } from "../model/tool-schema.js";
 import type { Alternative, Slot } from "./notation.js";
@@ -38,7 +38,9 @@ function isMark(raise: Raise): raise is Mark {
 
 /** The fact that a flag or word raises the command. `rule` names the table's entry, `subject` what was typed. */
 export function raised(raise: Raise, subject: string, word: Argument, rule: string, why?: Refusal): Fact {
-  return isMark(raise) ? { kind: "mark", mark: raise, word } : found(harm(raise, subject, word.span, rule, why));
+  return isMark(raise)
+    ? { kind: "mark", mark: raise, word }
+    : found(effectFinding(raise, subject, word.span, rule, why));
 }
 
 /** Whether the fact only describes the command, so that the built-in verdict is the same without it. */
@@ -78,7 +80,7 @@ function misfit({ alternatives }: Slot, word: Argument, rule: string): Finding {
   ).filter((choice) => !choice.includes("*"));
   const hint = choices.length > 0 ? `It takes ${choices.slice(0, 8).join(", ")} here.` : undefined;
   const message = `${excerpt(word.text)} is not known to be harmless for ${excerpt(rule)}`;
-  return doubt("unknown-argument", message, word.span, hint, rule);
+  return askFinding("unknown-argument", message, word.span, hint, rule);
 }
 
 /** Checks operands against their slots, up to any language. From a word that may be several, no word's place is certain. */
@@ -107,5 +109,5 @@ export function fillOperands(path: string, slots: readonly Slot[], operands: rea
 function surplus(path: string, word: Argument): Finding {
   if (word.unknown) return unproved(word, `be more operands than ${excerpt(path)} only reads`);
   const message = `${excerpt(word.text)} is not a known operand of ${excerpt(path)}`;
-  return doubt("unknown-argument", message, word.span, undefined, path);
+  return askFinding("unknown-argument", message, word.span, undefined, path);
 }

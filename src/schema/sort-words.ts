@@ -1,6 +1,6 @@
 // Sorts a command's words into subcommands, flags and operands.
 import { type Argument, certainText, isLiteral, unproved } from "../model/argument.js";
-import { doubt, excerpt, type Finding } from "../model/finding.js";
+import { askFinding, excerpt, type Finding } from "../model/finding.js";
 import type { Unknown } from "../model/value.js";
 import { flagOf, type Tool } from "./compile.js";
 import { type FlagUse, readFlagWord } from "./flags.js";
@@ -51,7 +51,7 @@ export function sortWords(program: Tool, words: readonly Argument[]): SortedWord
       }
       const kind = flagKind(tool, word, index);
       if (kind) {
-        const read = readFlagWord(tool, words, index, kind === "bundle");
+        const read = readFlagWord(tool, words, index, kind === "bundle", operands.length > 0);
         for (const use of read.uses) flags.push(use);
         findings.push(...read.findings);
         if (read.isUnlisted) unlisted.push(index);
@@ -97,5 +97,5 @@ function flagKind(tool: Tool, word: Argument, index: number): "dashed" | "bundle
 
 function unclearSubcommand({ text, span }: Argument): Finding {
   const message = `after --, it is unclear whether ${excerpt(text)} is a subcommand`;
-  return doubt("unknown-argument", message, span, "Leave out the --.");
+  return askFinding("unknown-argument", message, span, "Leave out the --.");
 }

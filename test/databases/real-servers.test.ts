@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { isSafeCommand } from "../../src/index.js";
 import { quote } from "../../src/model/quote.js";
 import { mutants } from "../support/mutants.js";

@@ -1,5 +1,5 @@
 // Asks each installed tool for its help, in the sandbox, and lists the flags that its schema does not know.
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import type { Tool } from "../../src/schema/compile.js";
 import { isInstalled, run } from "../oracle/sandbox.js";
 import { flagsInHelp, unlistedFlags } from "./help.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { AWS_TOOLS } from "../../src/catalog/clouds/aws.js";
-import { AWS_CHANGES, AWS_DISCLOSURES, AWS_DOWNLOADS } from "../../src/catalog/clouds/aws-exceptions.js";
-import { AWS_SERVICES } from "../../src/catalog/clouds/aws-services.js";
+import { AWS_TOOLS } from "../../src/tools/clouds/aws.js";
+import { AWS_CHANGES, AWS_DISCLOSURES, AWS_DOWNLOADS } from "../../src/tools/clouds/aws-exceptions.js";
+import { AWS_SERVICES } from "../../src/tools/clouds/aws-services.js";
 import { HARMLESS_MEMBERS, mayBeCredential, SIGNED_ADDRESS } from "./aws-credentials.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { AZURE_TOOLS } from "../../src/catalog/clouds/azure.js";
-import { AZURE_GROUPS } from "../../src/catalog/clouds/azure-groups.js";
-import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../src/catalog/clouds/azure-secrets.js";
+import { AZURE_TOOLS } from "../../src/tools/clouds/azure.js";
+import { AZURE_GROUPS } from "../../src/tools/clouds/azure-groups.js";
+import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../src/tools/clouds/azure-secrets.js";
 import { dump, installed, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 installed("/usr/bin/az");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GCLOUD_TOOLS } from "../../src/catalog/clouds/gcloud.js";
-import { GCLOUD_GROUPS } from "../../src/catalog/clouds/gcloud-groups.js";
-import { GCLOUD_DISCLOSURES } from "../../src/catalog/clouds/gcloud-secrets.js";
-import { GOOGLE_STORAGE_TOOLS } from "../../src/catalog/clouds/google-storage.js";
+import { GCLOUD_TOOLS } from "../../src/tools/clouds/gcloud.js";
+import { GCLOUD_GROUPS } from "../../src/tools/clouds/gcloud-groups.js";
+import { GCLOUD_DISCLOSURES } from "../../src/tools/clouds/gcloud-secrets.js";
+import { GOOGLE_STORAGE_TOOLS } from "../../src/tools/clouds/google-storage.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 const sdk = installedVersion("share", "google-cloud-sdk-");

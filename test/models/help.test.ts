@@ -1,6 +1,6 @@
 // The tools that are written in Go have no model but their help, and no wildcard in the table.
 import { beforeAll, describe, expect, test } from "vitest";
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { dump, installed, listOf, SAYS_CHANGE } from "./models.js";
 
 const PROGRAMS = listOf("gh, glab, kubectl, kustomize, helm, docker, docker-compose, podman, terraform, tofu");

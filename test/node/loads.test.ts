@@ -2,10 +2,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { TOOLS } from "../../src/catalog/index.js";
 import { classify } from "../../src/index.js";
 import { LOADERS } from "../../src/node/project-settings/index.js";
 import { toml } from "../../src/node/project-settings/toml.js";
+import { TOOLS } from "../../src/tools/index.js";
 import { makeProject, outcome } from "./project.js";
 
 const OPTIONS = { allowInlinePython: true, allowNetwork: true };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type ExtensionHost, type PlanModeOptions, planMode } from "../../src/pi/index.js";
+import { type ExtensionHost, type PlanModeOptions, planMode } from "../../src/hosts/pi/index.js";
 import { makeProject } from "./project.js";
 
 /** Loads the extension into a stand-in for pi, whose person always gives the last answer: yes, for the session. */

@@ -1,5 +1,5 @@
 // Generates command lines from the tool table itself.
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import type { Tool } from "../../src/schema/compile.js";
 import type { Form } from "../../src/schema/forms.js";
 import { type Flag, NUMBER_FLAG } from "../../src/schema/notation.js";

@@ -1,7 +1,7 @@
 // Which catalogued programs are here, which of them CI has, and how much of each one's table is run.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { isInstalled, locate } from "./sandbox.js";
 
 const SHELL_BUILTINS =

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isFreeName } from "../../src/analyze/python/vocabulary.js";
 import { classify } from "../../src/index.js";
 import { quote } from "../../src/model/quote.js";
+import { isFreeName } from "../../src/tools/python/vocabulary.js";
 import { lines } from "../support/lines.js";
 import { mutants } from "../support/mutants.js";
 import { HARMFUL_PROGRAMS, READING_PROGRAMS } from "../support/python-programs.js";

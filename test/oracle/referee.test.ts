@@ -1,7 +1,7 @@
 // The oracle is only worth something if it can fail.
 import { expect, test } from "vitest";
-import { isShellVariable } from "../../src/expand/index.js";
 import { classify, isSafeCommand } from "../../src/index.js";
+import { isShellVariable } from "../../src/shell/resolve/index.js";
 import { LENIENT } from "../support/examples.js";
 import { undeclaredContacts } from "./network.js";
 import { undeclaredReads } from "./reads.js";

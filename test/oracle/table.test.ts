@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, type TestContext, test } from "vitest";
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { expectNone } from "../support/seed.js";
 import { CANNOT_WORK, installedPrograms, mustWork, programsOfCi } from "./programs.js";
 import { chosenPrograms } from "./sample.js";

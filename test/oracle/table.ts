@@ -1,5 +1,5 @@
 // Runs the commands that one program's schema gives, once, for all the checks on them.
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import type { Verdict } from "../../src/index.js";
 import type { Tool } from "../../src/schema/compile.js";
 import { SEED, some } from "../support/seed.js";

@@ -1,11 +1,11 @@
 // Whatever is claimed of a word's value, or of a command's directory, must hold for what bash and zsh really pass.
 import { posix } from "node:path";
 import { expect, test } from "vitest";
-import { readLine } from "../../src/expand/index.js";
+import { policyOf } from "../../src/decide/options.js";
 import { classify } from "../../src/index.js";
 import type { Argument } from "../../src/model/argument.js";
 import type { Command } from "../../src/model/command.js";
-import { policyOf } from "../../src/policy/options.js";
+import { readLine } from "../../src/shell/resolve/index.js";
 import { HOSTILE_ENV, PROBE, SECRET, valueLines } from "../support/constructs.js";
 import { LENIENT } from "../support/examples.js";
 import { expectNone, sample } from "../support/seed.js";

@@ -105,7 +105,7 @@ test("a denial's message reaches the reason", () => {
 examples(
   "a permission for one finding hides no other",
   {
-    allow: "sed --unlisted -n p\nsed -f script.sed a\nfind . -unlisted\nawk '{ getline x < y }' a",
+    allow: "sed -f script.sed a\nfind . -unlisted\nawk '{ getline x < y }' a",
     unknownArgument: "sed 'v;w M' a\nsed --unlisted p 'w M' a\nfind . -unlisted -name -delete\nawk '@load \"a\"'",
     opaque: `awk 'BEGIN { system("touch M") }'\nawk '{ getline x < y; print | "sh" }'\nsed 'e touch M' a`,
     write: `awk '{ getline x < y; print > "M" }'`,
@@ -192,15 +192,39 @@ test("a getter is checked, and read once", () => {
 examples(
   "a permission for an unlisted flag does not hide the command after its value",
   {
-    allow: "xargs --unlisted ls -l\nuv run --unlisted pytest tests",
+    allow: `
+      xargs --unlisted=a ls -l
+      uv run --unlisted=a pytest tests --unlisted
+      sort --unlisted a
+      npm test --silent -- -t a
+      go test -race ./...`,
     unknownArgument: `
-      xargs --arg-f ls rm f
       xargs --arg-f ls ./script
+      xargs --unlisted ls -l
+      sort --unlisted -k -o a
+      git --unlisted log
+      git clean -n --no-dry-run
+      git tag -n-1 v1`,
+    write: `
+      xargs --arg-f ls rm f
       xargs --arg-f ls nice rm f
-      uv run --unlisted ls rm f`,
+      uv run --unlisted ls rm f
+      git --unlisted log push`,
   },
-  { extraSafe: [/^(?:xargs|uv run) /] },
+  { extraSafe: [/^/] },
 );
+
+examples(
+  "allowCommand clears what a pattern does not",
+  { allow: "xargs --unlisted ls -l\ngit --unlisted log\ngit clean -n --no-dry-run" },
+  { allowCommand: () => true },
+);
+
+test("no permission clears a command with more suffixes than are tried", () => {
+  const withFlags = (count: number) => `git ${"--unlisted a ".repeat(count)}log`;
+  const decisions = [10, 100].map((count) => classify(withFlags(count), { allowCommand: () => true }).decision);
+  expect(decisions).toEqual(["allow", "ask"]);
+});
 
 examples(
   "a permission for an unlisted flag does not widen the write fence",

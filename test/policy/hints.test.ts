@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_IN } from "../../src/analyze/programs.js";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { classify, isSafeCommand } from "../../src/index.js";
 import { LENIENT } from "../support/examples.js";
 

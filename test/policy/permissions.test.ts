@@ -40,6 +40,25 @@ describe("the exported lists", () => {
     expect(commands.filter((command) => isSafeCommand(command))).toEqual([]);
   });
 
+  test("each tool has one short pattern in each list, without its subcommands' help", () => {
+    const [safe, destructive] = [SAFE_PATTERNS, DESTRUCTIVE_PATTERNS].map((list) =>
+      list.map(({ source }) => source).filter((source) => source.startsWith("^git ")),
+    );
+    expect([safe.length, destructive.length]).toEqual([1, 1]);
+    expect(safe[0].match(/--help/g)).toHaveLength(1);
+    expect(destructive[0]).not.toContain("--help");
+    expect(["git commit --help", "git commit --help a"].map((one) => classify(one).decision)).toEqual([
+      "allow",
+      "deny",
+    ]);
+  });
+
+  test("a pattern that replaces another in place counts, also for a request for help", () => {
+    expect(isSafeCommand("git log --help")).toBe(true);
+    DESTRUCTIVE_PATTERNS[0] = /^git log/;
+    expect(classify("git log --help").decision).toBe("deny");
+  });
+
   test("an added pattern counts", () => {
     SAFE_PATTERNS.push(/^frobnicate$/g, /^sort/);
     DESTRUCTIVE_PATTERNS.push(/^cat secret/);
@@ -62,7 +81,7 @@ describe("the exported lists", () => {
     ["sort -o f", true, false],
     ["grep rm notes.txt", true, false],
     ["git commit -m x", false, true],
-    ["git commit --help", true, false],
+    ["git --help", true, false],
     ["rm --help", false, true],
     ["npm test", false, false],
     ["lsx", false, false],

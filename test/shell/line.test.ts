@@ -1,8 +1,8 @@
 // What the later stages are told about each command.
 import { expect, test } from "vitest";
-import { readLine, salvageCommands } from "../../src/expand/index.js";
+import { policyOf } from "../../src/decide/options.js";
 import { classify } from "../../src/index.js";
-import { policyOf } from "../../src/policy/options.js";
+import { commandsInUnreadable, readLine } from "../../src/shell/resolve/index.js";
 import { LENIENT } from "../support/examples.js";
 
 const { surroundings } = policyOf({ ...LENIENT, env: { HOME: "/h" } });
@@ -118,7 +118,7 @@ test.each([
   ["x=(rm f); [[ a && rm > f ]]; ((rm << 1))\nb", ["", "b"]],
   ["r\\m $'\\x2drf' ~ 'open", ["rm -rf /h open"]],
 ])("the commands that are made out in %j", (line, expected) => {
-  const commands = salvageCommands(line, surroundings);
+  const commands = commandsInUnreadable(line, surroundings);
   expect(commands.map(({ words }) => words.map(({ text }) => text).join(" "))).toEqual(expected);
   expect(
     commands.every(({ span: [start, end], directories }) => start < end && end <= line.length && !directories),

@@ -1,26 +1,30 @@
 import { readdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import type { HostRules } from "../../guard/host-rules/rules.js";
 import { entryAt, isWithin } from "../../node/disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../node/disk/git.js";
 import { realPath } from "../../node/disk/locate.js";
-import { optionalText, text, valueAt } from "../fields.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../node/places.js";
+import { optionalText, valueAt } from "../fields.js";
 import { about, readSettings, type Syntax } from "../files.js";
-import type { Call, Environment, Host, Tool } from "../host.js";
-import { folderOf, homeOf, projectOf } from "../places.js";
-import type { HostRules } from "../rules/host-rules.js";
+import type { Host, Place, Tool } from "../host.js";
 import { permissionLists, readRule } from "../rules/permission-lists.js";
 import { copilotToolOf } from "./copilot.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
-import { edits, entersWorktree, exitsWorktree, foreignShell, reads, searches, uploads, writes } from "./tools.js";
+import {
+  edits,
+  entersWorktree,
+  exitsWorktree,
+  foreignShell,
+  reads,
+  searches,
+  shell,
+  uploads,
+  writes,
+} from "./tools.js";
 
-const bash: Tool = (input) => [
-  {
-    kind: "command",
-    command: text(input, "command"),
-    leavesSandbox: Boolean(valueAt(input, "dangerouslyDisableSandbox")),
-  },
-];
+const bash = shell();
 
 // One string holds several globs: `*.ts,*.js *.{c,h}`.
 const globsOf = (input: unknown): string[] =>
@@ -35,7 +39,7 @@ const tools: Host["tools"] = {
   Bash: bash,
   // It can also watch something other than a command.
   Monitor: (input) => (valueAt(input, "command") === undefined ? [] : bash(input)),
-  PowerShell: foreignShell("command"),
+  PowerShell: foreignShell("powershell", "command"),
   Read: reads("file_path"),
   Write: writes("file_path"),
   Edit: edits("file_path"),
@@ -90,7 +94,7 @@ export function claudeSettings(env: Environment, folder: string): string[] {
   return [...new Set([join(userFolder(env), "settings.json"), ...projectSettings(folder), ...managedSettings(env)])];
 }
 
-function rulesOf(env: Environment, sessionFolder: string, { cwd, input }: Pick<Call, "cwd" | "input">): HostRules[] {
+function rulesOf({ env, folder: sessionFolder, cwd, input }: Place): HostRules[] {
   const owners = entryAt(MANAGED_PREFERENCES) ? ["", userInfo().username] : [];
   const profile = owners
     .map((owner) => join(MANAGED_PREFERENCES, owner, "com.anthropic.claudecode.plist"))
@@ -149,6 +153,7 @@ export const claude: Host = {
     // Copilot runs these hooks too, with its own tools' fields and no mode. There an approval beats deny rules.
     const isClaude = mode !== undefined && env.COPILOT_CLI === undefined;
     const isCopilot = mode === undefined && env.COPILOT_CLI !== undefined;
+    const leavesSandbox = Boolean(valueAt(call.input, "dangerouslyDisableSandbox"));
     return {
       ...call,
       ...(isCopilot && { tool: copilotToolOf(call.toolName, call.input) ?? call.tool }),
@@ -157,11 +162,10 @@ export const claude: Host = {
       canAsk: mode !== undefined && PROMPTING_MODES.includes(mode),
       // Outside plan mode, a prompt that survives our first approval is one that the user asked for.
       // In dontAsk mode, only what the user has listed may run.
-      canApprove: isClaude && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
-      rules: () => rulesOf(env, sessionFolder, call),
-      planFolders: () => planFolders(env, sessionFolder),
+      canApprove: isClaude && !leavesSandbox && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
     };
   },
+  profile: (place) => ({ rules: () => rulesOf(place), planFolders: () => planFolders(place.env, place.folder) }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { type Environment, folderOf } from "../../node/places.js";
 import { text } from "../fields.js";
-import type { Environment, Host, Tool } from "../host.js";
-import { folderOf } from "../places.js";
+import type { Host, Tool } from "../host.js";
 import { sessionOf } from "./codex-transcript.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
 import { patches, reads, shell } from "./tools.js";
@@ -39,6 +39,7 @@ export const codex: Host = {
       canApprove: false,
     };
   },
+  profile: () => ({}),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { type Environment, folderOf } from "../../node/places.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../fields.js";
-import type { Environment, Host, Tool } from "../host.js";
-import { folderOf } from "../places.js";
+import type { Host, Tool } from "../host.js";
 import { cwdOf, TIMEOUT, toolOf } from "./shared.js";
 import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
 
@@ -15,9 +15,9 @@ const search: Tool = (input) => {
 
 const tools = {
   bash: shell(),
-  write_bash: foreignShell("input"),
-  powershell: foreignShell("command"),
-  write_powershell: foreignShell("input"),
+  write_bash: foreignShell("other", "input"),
+  powershell: foreignShell("powershell", "command"),
+  write_powershell: foreignShell("other", "input"),
   view: reads("path"),
   create: writes("path"),
   edit: edits("path"),
@@ -56,9 +56,11 @@ export const copilot: Host = {
       isPlanning: false,
       canAsk: stage === "tool",
       canApprove: false,
-      planFolders: () => [join(copilotFolder(env), "session-state", optionalText(event, "sessionId") ?? "")],
     };
   },
+  profile: ({ env, event }) => ({
+    planFolders: () => [join(copilotFolder(env), "session-state", optionalText(event, "sessionId") ?? "")],
+  }),
   reply({ decision, reason }, stage) {
     if (decision === "none") return undefined;
     return stage === "tool"

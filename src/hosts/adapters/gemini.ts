@@ -1,9 +1,10 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Call } from "../../guard/call.js";
+import { MODE_REFERENCE } from "../../guard/mode.js";
+import { type Environment, folderOf } from "../../node/places.js";
 import { texts, valueAt } from "../fields.js";
-import type { Environment, Host, Request, Tool } from "../host.js";
-import { MODE_REFERENCE } from "../mode.js";
-import { folderOf } from "../places.js";
+import type { Host, Tool } from "../host.js";
 import { CALL_FIELDS, eventsNamed, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
 import { edits, reads, searches, shell, underFileFiltering, writes } from "./tools.js";
 
@@ -26,23 +27,23 @@ function decoded(path: string): string {
 
 function inEveryReading(tool: Tool): Tool {
   return (input) =>
-    tool(input).flatMap((request): Request[] => {
-      if (request.kind === "search") return [{ ...request, paths: request.paths.flatMap(readingsOf) }];
-      if (request.kind !== "command") return readingsOf(request.path).map((path) => ({ ...request, path }));
-      return readingsOf(request.folder ?? ".").map((folder) => ({ ...request, folder }));
+    tool(input).flatMap((call): Call[] => {
+      if (call.kind === "search") return [{ ...call, paths: call.paths?.flatMap(readingsOf) }];
+      if (call.kind !== "command") return readingsOf(call.path).map((path) => ({ ...call, path }));
+      return readingsOf(call.cwd ?? ".").map((cwd) => ({ ...call, cwd }));
     });
 }
 
 const readsMany: Tool = (input) =>
-  texts(input, "include").flatMap((path): Request[] =>
+  texts(input, "include").flatMap((path): Call[] =>
     /[*?[{(]/.test(path)
-      ? [{ kind: "search", paths: [], flags: ["--hidden", "-g", path.replace(/^\.\//, "")] }]
-      : [{ kind: "search", paths: [path], flags: ["--hidden", "--no-ignore"] }],
+      ? [{ kind: "search", globs: [path.replace(/^\.\//, "")], skipsIgnored: true }]
+      : [{ kind: "search", paths: [path] }],
   );
 
 const grep: Tool = (input) => {
-  const flags = ["--hidden", ...(valueAt(input, "no_ignore") ? ["--no-ignore"] : [])];
-  return searches("dir_path", () => texts(input, "include_pattern"), flags)(input);
+  const skipsIgnored = !valueAt(input, "no_ignore");
+  return searches("dir_path", () => texts(input, "include_pattern"), { skipsIgnored })(input);
 };
 
 const tools: Host["tools"] = {
@@ -87,9 +88,9 @@ export const gemini: Host = {
       isPlanning: false,
       canAsk: false,
       canApprove: false,
-      planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []),
     };
   },
+  profile: ({ env }) => ({ planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []) }),
   reply: (answer) => (answer.decision === "none" ? undefined : answer),
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),

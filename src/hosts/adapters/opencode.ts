@@ -1,8 +1,8 @@
 // OpenCode has plugins, not hooks. Ours (setup/plugin.ts) passes on its events, with what it knows of the session.
 import { join } from "node:path";
+import { folderOf, homeOf, projectOf } from "../../node/places.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../fields.js";
-import type { Call, Host } from "../host.js";
-import { folderOf, homeOf, projectOf } from "../places.js";
+import type { Host, ToolUse } from "../host.js";
 import { readPermissionMaps } from "../rules/permission-maps.js";
 import { cwdOf, toolOf } from "./shared.js";
 import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
@@ -20,7 +20,7 @@ const tools: Host["tools"] = {
 // The `bash` tool runs the user's own shell, whatever that is.
 const KNOWN_SHELL = /(?:^|\/)(?:bash|zsh|sh|dash)$/;
 
-function toolCallOf(event: Fields): Pick<Call, "stage" | "toolName" | "tool" | "input"> {
+function toolCallOf(event: Fields): Pick<ToolUse, "stage" | "toolName" | "tool" | "input"> {
   if (event.type !== "permission.asked")
     return { stage: "tool", ...toolOf(tools, text(event, "input", "tool")), input: valueAt(event, "output", "args") };
   const toolName = text(event, "properties", "permission");
@@ -41,19 +41,21 @@ export const opencode: Host = {
     const isForeign = !KNOWN_SHELL.test(optionalText(event, "shell") ?? (env.SHELL || "bash"));
     return {
       ...call,
-      ...(isForeign && call.toolName === "bash" && { tool: foreignShell("command", "workdir") }),
+      ...(isForeign && call.toolName === "bash" && { tool: foreignShell("other", "command", "workdir") }),
       cwd,
       sessionFolder: cwd,
       isPlanning: texts(event, "agents").includes("plan"),
       canAsk: false,
       canApprove: call.stage === "permission",
-      rules: () => readPermissionMaps([event.permissions].flat(), homeOf(env), [cwd, projectOf(cwd)]),
-      planFolders: () => [
-        join(optionalText(event, "worktree") ?? cwd, ".opencode/plans"),
-        join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode/plans"),
-      ],
     };
   },
+  profile: ({ env, cwd, event }) => ({
+    rules: () => readPermissionMaps([event.permissions].flat(), homeOf(env), [cwd, projectOf(cwd)]),
+    planFolders: () => [
+      join(optionalText(event, "worktree") ?? cwd, ".opencode/plans"),
+      join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode/plans"),
+    ],
+  }),
   reply: (answer) => (answer.decision === "none" ? undefined : answer),
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
   settingsFile: ({ env, project }) =>

@@ -1,9 +1,9 @@
 import { dirname, join } from "node:path";
+import type { HostRules } from "../../guard/host-rules/rules.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../node/places.js";
 import { texts } from "../fields.js";
 import { about, readSettings, type Syntax } from "../files.js";
-import type { Call, Environment, Host } from "../host.js";
-import { folderOf, homeOf, projectOf } from "../places.js";
-import type { HostRules } from "../rules/host-rules.js";
+import type { Host, Place } from "../host.js";
 import { permissionLists, readRule } from "../rules/permission-lists.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
 import {
@@ -25,7 +25,7 @@ const tools: Host["tools"] = {
   write_file: writes("file_path"),
   edit: edits("file_path"),
   notebook_edit: edits("notebook_path"),
-  grep_search: searches("path", (input) => texts(input, "glob"), []),
+  grep_search: searches("path", (input) => texts(input, "glob"), { skipsHidden: true }),
   zoom_image: reads("file_path"),
   enter_worktree: entersWorktree,
   exit_worktree: exitsWorktree,
@@ -49,7 +49,7 @@ export function qwenSettings(env: Environment, project: string): string[] {
   ];
 }
 
-function rulesOf(env: Environment, { cwd, input }: Pick<Call, "cwd" | "input">): HostRules[] {
+function rulesOf({ env, cwd, input }: Place): HostRules[] {
   const folders = [...new Set([cwd, projectOf(cwd)])];
   // Qwen Code writes out the variables in its settings.
   const expanded = (rule: string): string =>
@@ -80,10 +80,9 @@ export const qwen: Host = {
       isPlanning: event.permission_mode === "plan",
       canAsk: false,
       canApprove: call.stage === "permission",
-      rules: () => rulesOf(env, call),
-      planFolders: () => [join(userFolder(env), "plans")],
     };
   },
+  profile: (place) => ({ rules: () => rulesOf(place), planFolders: () => [join(userFolder(place.env), "plans")] }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),

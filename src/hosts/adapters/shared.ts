@@ -1,7 +1,8 @@
 // Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
 import { isAbsolute } from "node:path";
+import type { Answer } from "../../guard/call.js";
 import { type Fields, text, valueAt } from "../fields.js";
-import type { Answer, Call, Host, Layout, Stage, Tool } from "../host.js";
+import type { Host, Layout, Stage, Tool, ToolUse } from "../host.js";
 
 /** The two events of this protocol. */
 export const EVENTS = { tool: "PreToolUse", permission: "PermissionRequest" } as const;
@@ -20,7 +21,7 @@ export function cwdOf(event: Fields): string {
 }
 
 /** The tool of that name, if it is guarded. */
-export function toolOf(tools: Host["tools"], toolName: string): Pick<Call, "toolName" | "tool"> {
+export function toolOf(tools: Host["tools"], toolName: string): Pick<ToolUse, "toolName" | "tool"> {
   return { toolName, tool: valueAt(tools, toolName) as Tool | undefined };
 }
 
@@ -29,7 +30,7 @@ export function readCommon(
   event: Fields,
   events: Layout["events"],
   tools: Host["tools"],
-): Pick<Call, "stage" | "toolName" | "tool" | "input" | "cwd"> {
+): Pick<ToolUse, "stage" | "toolName" | "tool" | "input" | "cwd"> {
   const name = text(event, "hook_event_name");
   if (!Object.values(events).includes(name)) throw new Error(`the event ${JSON.stringify(name)} is not a tool call`);
   const stage = name === events.tool ? "tool" : "permission";

@@ -1,23 +1,25 @@
 // The kinds of tool that hosts have. An adapter names the fields.
+
+import type { Call, SearchCall } from "../../guard/call.js";
 import { optionalText, text, texts, valueAt } from "../fields.js";
 import { readSettings } from "../files.js";
-import type { Request, Tool } from "../host.js";
+import type { Tool } from "../host.js";
 
 /** A shell, whose input may name a folder to start in. */
 export function shell(folderField?: string): Tool {
   return (input) => [
-    { kind: "command", command: text(input, "command"), folder: folderField && optionalText(input, folderField) },
+    { kind: "command", command: text(input, "command"), cwd: folderField && optionalText(input, folderField) },
   ];
 }
 
 /** PowerShell, or text typed into a running program. It is judged only to find secrets and denials. */
-export function foreignShell(field: string, folderField?: string): Tool {
+export function foreignShell(shell: "powershell" | "other", field: string, folderField?: string): Tool {
   return (input) => [
     {
       kind: "command",
       command: text(input, field),
-      folder: folderField && optionalText(input, folderField),
-      isForeign: true,
+      cwd: folderField && optionalText(input, folderField),
+      shell,
     },
   ];
 }
@@ -38,7 +40,11 @@ export function edits(field: string): Tool {
 }
 
 /** A search tool. All are ripgrep or imitate it: ignore files hold, unless a glob names the file. */
-export function searches(pathField: string, globsOf: (input: unknown) => string[], flags = ["--hidden"]): Tool {
+export function searches(
+  pathField: string,
+  globsOf: (input: unknown) => string[],
+  skips: Pick<SearchCall, "skipsHidden" | "skipsIgnored"> = {},
+): Tool {
   return (input) => {
     const type = optionalText(input, "type");
     const globs = globsOf(input).filter(Boolean);
@@ -46,7 +52,10 @@ export function searches(pathField: string, globsOf: (input: unknown) => string[
       {
         kind: "search",
         paths: texts(input, pathField).filter(Boolean),
-        flags: [...flags, ...globs.flatMap((glob) => ["-g", glob]), ...(type ? ["-t", type] : [])],
+        globs,
+        type,
+        skipsIgnored: true,
+        ...skips,
       },
     ];
   };
@@ -61,10 +70,8 @@ export function underFileFiltering(tool: Tool | undefined, files: readonly strin
       return true;
     }
   };
-  const widened = (request: Request): Request =>
-    request.kind === "search" && files.some(opensIgnored)
-      ? { ...request, flags: [...request.flags, "--no-ignore-vcs"] }
-      : request;
+  const widened = (call: Call): Call =>
+    call.kind === "search" && files.some(opensIgnored) ? { ...call, skipsIgnored: false } : call;
   return tool && ((input) => tool(input).map(widened));
 }
 
@@ -74,13 +81,14 @@ export function uploads(...fields: string[]): Tool {
     fields.flatMap((field) => texts(input, field).filter(Boolean)).map((path) => ({ kind: "read", path }));
 }
 
-const worktree = (verb: string): Request[] => [{ kind: "command", command: `git worktree ${verb}`, isForeign: true }];
+// git records each worktree there, and the write fence never holds a path in `.git`.
+const CHANGES_WORKTREES: Call[] = [{ kind: "write", path: ".git/worktrees" }];
 
 /** A tool that has git create a worktree, unless it is given the path of one. */
-export const entersWorktree: Tool = (input) => (optionalText(input, "path") ? [] : worktree("add"));
+export const entersWorktree: Tool = (input) => (optionalText(input, "path") ? [] : CHANGES_WORKTREES);
 
 /** A tool that leaves a worktree, and may have git remove it. */
-export const exitsWorktree: Tool = (input) => (valueAt(input, "action") === "keep" ? [] : worktree("remove"));
+export const exitsWorktree: Tool = (input) => (valueAt(input, "action") === "keep" ? [] : CHANGES_WORKTREES);
 
 // Hosts trim a header before they read it, so an indented one counts.
 const PATCH_HEADER = /^[\s\x85]*\*\*\* (Add File|Delete File|Update File|Move to):(.*)$/s;
@@ -89,13 +97,13 @@ const PATCH_HEADER = /^[\s\x85]*\*\*\* (Add File|Delete File|Update File|Move to
 export function patches(field: string): Tool {
   return (input) => {
     const lines = (typeof input === "string" ? input : text(input, field)).split("\n");
-    const requests = lines.flatMap((line): Request[] => {
+    const calls = lines.flatMap((line): Call[] => {
       const [, verb, rest] = PATCH_HEADER.exec(line) ?? [];
       if (rest === undefined) return [];
-      const write: Request = { kind: "write", path: rest.trim() };
+      const write: Call = { kind: "write", path: rest.trim() };
       return verb === "Update File" ? [{ ...write, kind: "read" }, write] : [write];
     });
-    if (requests.length === 0) throw new Error("the patch names no file");
-    return requests;
+    if (calls.length === 0) throw new Error("the patch names no file");
+    return calls;
   };
 }

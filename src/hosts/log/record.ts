@@ -1,7 +1,9 @@
 // One line of the log: an audit record, with where it was made and what the host was told.
+
+import type { Answer, Call } from "../../guard/call.js";
 import { type AuditRecord, auditRecord, type Reason, type Segment, type Verdict } from "../../index.js";
 import { printable } from "../../report/printable.js";
-import type { Answer, Stage } from "../host.js";
+import type { Stage } from "../host.js";
 
 /** Where a decision was made. An event that could not be read has only `host`. */
 export interface Context {
@@ -21,8 +23,8 @@ export interface LogRecord extends AuditRecord, Partial<Context> {
   version?: number;
   time?: string;
   answer?: Answer["decision"];
-  /** What `typed` is, for a tool other than a shell: a path, or a search written as a command. */
-  access?: "read" | "write" | "search";
+  /** What `typed` is, for a tool other than a shell: the path that it opens or searches. */
+  access?: Exclude<Call["kind"], "command">;
   program?: string;
   rule?: string;
   reasons: LoggedReason[];

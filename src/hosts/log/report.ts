@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import type { Environment } from "../../node/places.js";
 import { decodeText } from "../../node/text.js";
 import { valueAt } from "../fields.js";
 import { about } from "../files.js";
-import type { Environment } from "../host.js";
 import { type Advice, adviceFor } from "./advice.js";
 import type { LogRecord } from "./record.js";
 import { logFiles, logFolder } from "./store.js";

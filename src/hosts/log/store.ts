@@ -11,8 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import type { Environment } from "../host.js";
-import { folderOf } from "../places.js";
+import { type Environment, folderOf } from "../../node/places.js";
 
 /** A file of this size is full. The one before it is kept, and older ones go. */
 export const FULL = 4 * 1024 * 1024;

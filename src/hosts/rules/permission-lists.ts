@@ -1,9 +1,9 @@
 // The rules of Claude Code and Qwen Code, which are written `Tool` or `Tool(specifier)`.
 import { dirname } from "node:path";
+import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "../../guard/host-rules/rules.js";
+import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
 import { isFields, texts, valueAt } from "../fields.js";
-import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "./host-rules.js";
 import { patternsAnywhere, patternsBelow } from "./paths.js";
-import { startsWithPattern } from "./wildcards.js";
 
 /** What a rule's specifier is relative to. */
 export interface RuleContext {

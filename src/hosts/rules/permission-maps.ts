@@ -1,8 +1,9 @@
 // OpenCode's rules: a map from each tool to an action, or to a map of patterns. The last match wins.
+
+import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "../../guard/host-rules/rules.js";
+import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
 import { isFields } from "../fields.js";
-import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "./host-rules.js";
 import { patternsAnywhere, patternsBelow } from "./paths.js";
-import { startsWithPattern } from "./wildcards.js";
 
 /** What the `permission` settings, the weakest first, mean for commands. Throws if one is malformed. */
 export function readPermissionMaps(maps: readonly unknown[], home: string, folders: readonly string[]): HostRules[] {

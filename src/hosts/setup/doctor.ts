@@ -2,15 +2,15 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isReadOnly } from "../../guard/mode.js";
 import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings } from "../../node/config/settings.js";
+import { type Environment, projectOf } from "../../node/places.js";
 import { HOSTS } from "../adapters/index.js";
 import { TIMEOUT } from "../adapters/shared.js";
 import { about, readText } from "../files.js";
-import type { Environment, Host, Scope } from "../host.js";
+import type { Host, Scope } from "../host.js";
 import { faultOfLog, logFolder } from "../log/store.js";
-import { isReadOnly } from "../mode.js";
-import { projectOf } from "../places.js";
 import { CANNOT_START, commandOf, type Launcher } from "./command.js";
 import { formatOf } from "./install.js";
 import { obstacleOf } from "./trust.js";
@@ -79,7 +79,7 @@ function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): 
 
 function whyNoApprovals(host: Host, cwd: string, env: Environment): string | undefined {
   try {
-    host.read({ ...host.sampleEvent(SAMPLE, cwd) }, env).rules?.();
+    host.profile({ env, cwd, folder: cwd, event: {}, input: {} }).rules?.();
     return undefined;
   } catch (error) {
     return `it approves nothing here, because of ${(error as Error).message}`;

@@ -19,7 +19,7 @@ export interface Interest {
   names: RegExp;
   folders: boolean;
   /** Whether nothing below this real folder is wanted, unless a symlink leads out of it. */
-  isDull(folder: string): boolean;
+  canSkipFolder(folder: string): boolean;
   /** Is told of each linked ignore file that the tool reads on its way. */
   onLinkedIgnoreFile?(path: string): void;
 }
@@ -127,10 +127,10 @@ export function* walkDisk(
       if ((isLink && isEntered) || (isShown && picks(entry) !== false)) yield entry;
       if (!isEntered || (isLink && isAbove(place.real, folder))) continue;
 
-      const isDull = interest.isDull(place.real);
+      const canSkipFolder = interest.canSkipFolder(place.real);
       // pnpm links each package from many others.
-      if (isDull && (!followsLinks || (isLink && dullLinks.has(place.real)))) continue;
-      if (isDull && isLink) dullLinks.add(place.real);
+      if (canSkipFolder && (!followsLinks || (isLink && dullLinks.has(place.real)))) continue;
+      if (canSkipFolder && isLink) dullLinks.add(place.real);
       queue.push({
         path: entry.path,
         place,

@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { excerpt } from "../../model/finding.js";
 import { child, entryAt, unlessAbsent } from "../disk/files.js";
-import type { Scene } from "../rules/scene.js";
+import type { DiskCheck } from "../rules/disk-check.js";
 import type { Format, Harmless, Load, LoadCheck, Loader, Problem, Setting, SettingsFile } from "./loader.js";
 
 const MAX_SIZE = 1 << 20;
@@ -25,14 +25,14 @@ export function firstOf<T>(items: Iterable<T>, check: (item: T) => Problem | und
   return undefined;
 }
 
-function problemWithFiles(kind: SettingsFile, { folder, file, untrusted, command, scene }: Load): Problem | undefined {
+function problemWithFiles(kind: SettingsFile, { folder, file, untrusted, command, disk }: Load): Problem | undefined {
   if (kind.when?.test(command) === false) return undefined;
   const names = kind.names.split(/\s+/);
   const folders = kind.onlyHere ? untrusted.filter((at) => at === folder) : untrusted;
   const isGiven = file !== undefined && kind.given?.test(file) && untrusted.includes(folder);
   return (
-    (isGiven ? problemWithFile("/", file.slice(1), kind, scene) : undefined) ??
-    firstOf(folders, (at) => firstOf(names, (name) => problemWithFile(at, name, kind, scene)))
+    (isGiven ? problemWithFile("/", file.slice(1), kind, disk) : undefined) ??
+    firstOf(folders, (at) => firstOf(names, (name) => problemWithFile(at, name, kind, disk)))
   );
 }
 
@@ -41,11 +41,11 @@ export function problemWithFile(
   folder: string,
   name: string,
   { format, harmless = {} }: Pick<SettingsFile, "format" | "harmless">,
-  scene: Scene,
+  disk: DiskCheck,
 ): Problem | undefined {
   const path = child(folder, name);
   if (!format) return linkIn(folder, name) ?? (entryAt(path) && [path, "can make the tool run the project's code"]);
-  const { settings, problem } = readSettingsFile(folder, name, format, scene);
+  const { settings, problem } = readSettingsFile(folder, name, format, disk);
   return problem ?? unknownSetting(path, settings, harmless);
 }
 
@@ -54,7 +54,7 @@ export function readSettingsFile(
   folder: string,
   name: string,
   format: Format,
-  { budget }: Scene,
+  { budget }: DiskCheck,
 ): { settings: readonly Setting[]; problem?: Problem } {
   const path = child(folder, name);
   const problem = linkIn(folder, name);

@@ -9,7 +9,7 @@ import { parseGitConfig } from "../disk/git-config.js";
 import { submodulesIn } from "../disk/git-index.js";
 import { gitValues } from "../disk/git-settings.js";
 import { realPath } from "../disk/locate.js";
-import type { Scene } from "../rules/scene.js";
+import type { DiskCheck } from "../rules/disk-check.js";
 import { firstOf, linkIn, problemWithFile, readSettingsFile, unknownSetting } from "./check-file.js";
 import { yaml } from "./formats.js";
 import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./git.js";
@@ -30,7 +30,7 @@ const GLAB_SETTINGS = { format: yaml, harmless: { "git_protocol remote_alias": W
 /** git, and the programs that run it. */
 export const GIT: Loader = [foreignGitDirectory, repositories, linkedRevisionList];
 
-function foreignGitDirectory({ folder, file, scene: { ground } }: Load): Problem | undefined {
+function foreignGitDirectory({ folder, file, disk: { ground } }: Load): Problem | undefined {
   const { project, isTrusted } = ground;
   if (isTrusted && isWithin(folder, project)) return undefined;
   const found = file ? gitDirectoryAt(file) : upFrom(folder).map(gitDirectoryIn).find(Boolean);
@@ -58,20 +58,20 @@ function isGitDirectory(folder: string): boolean {
 }
 
 /** Each repository on the way up counts, because git passes over one that it finds broken. */
-function repositories({ folder, file, untrusted, command, scene }: Load): Problem | undefined {
-  const check = new RepositoryCheck(scene);
+function repositories({ folder, file, untrusted, command, disk }: Load): Problem | undefined {
+  const check = new RepositoryCheck(disk);
   const isUntrusted = untrusted.includes(folder);
   return (
     (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
     firstOf(untrusted, (at) => check.folder(at)) ??
-    (isUntrusted && LEAVES_THE_INDEX.test(command) ? check.everythingBelow(scene.ground.project) : undefined)
+    (isUntrusted && LEAVES_THE_INDEX.test(command) ? check.everythingBelow(disk.ground.project) : undefined)
   );
 }
 
 /** `git blame` quotes the line that it cannot parse, and the user's own settings may name the file for every project. */
-function linkedRevisionList({ folder, untrusted, command, scene }: Load): Problem | undefined {
+function linkedRevisionList({ folder, untrusted, command, disk }: Load): Problem | undefined {
   if (!/\b(?:blame|annotate)\b/.test(command)) return undefined;
-  const named = gitValues(/^blame\.ignorerevsfile$/, folder, scene.ground) ?? [];
+  const named = gitValues(/^blame\.ignorerevsfile$/, folder, disk.ground) ?? [];
   const names = [".git-blame-ignore-revs", ...named.map((name) => name.replace(/^:\(optional\)/, ""))];
   const relative = names.filter((name) => /^[^~/]/.test(name));
   return firstOf(untrusted, (at) => firstOf(relative, (name) => linkIn(at, name)));
@@ -123,13 +123,13 @@ function valuesOf(settings: readonly Setting[], keys: RegExp): string[] {
 class RepositoryCheck {
   private readonly seen = new Set<string>();
 
-  constructor(private readonly scene: Scene) {}
+  constructor(private readonly disk: DiskCheck) {}
 
   /** The repository that a real folder is, or has as its `.git`. */
   folder(path: string): Problem | undefined {
     if (this.seen.has(path)) return undefined;
     this.seen.add(path);
-    this.scene.budget.lookUp(path);
+    this.disk.budget.lookUp(path);
     return (isGitDirectory(path) ? this.gitDirectory(path, path) : undefined) ?? this.pointer(path, ".git");
   }
 
@@ -139,14 +139,14 @@ class RepositoryCheck {
     if (!entryAt(path)) return undefined;
     const real = realPath(path);
     if (entryAt(real)?.isDirectory()) return this.gitDirectory(real, workTree);
-    const { settings, problem } = readSettingsFile(workTree, name, pathAfter("gitdir: "), this.scene);
+    const { settings, problem } = readSettingsFile(workTree, name, pathAfter("gitdir: "), this.disk);
     return problem ?? firstOf(settings, ([, target]) => this.gitDirectory(realPath(from(workTree, target)), workTree));
   }
 
   everythingBelow(root: string): Problem | undefined {
     const folders = [root];
     return firstOf(folders, (folder) => {
-      const entries = this.scene.budget.list(folder);
+      const entries = this.disk.budget.list(folder);
       for (const entry of entries) if (entry.isDirectory()) folders.push(child(folder, entry.name));
       const has = (name: string): boolean => entries.some((entry) => entry.name.toLowerCase() === name);
       if (has(INDEX_HOOK)) return hookAt(child(folder, INDEX_HOOK));
@@ -155,16 +155,16 @@ class RepositoryCheck {
   }
 
   private gitDirectory(own: string, workTree: string): Problem | undefined {
-    const { scene } = this;
-    const pointer = readSettingsFile(own, "commondir", pathAfter(""), scene);
+    const { disk } = this;
+    const pointer = readSettingsFile(own, "commondir", pathAfter(""), disk);
     const common = realPath(from(own, pointer.settings[0]?.[1] ?? "."));
     const settings: Setting[] = [];
     return (
       pointer.problem ??
       this.configuration(child(common, "config"), settings) ??
       this.configuration(child(own, "config.worktree"), settings) ??
-      firstOf([common, own], (directory) => linkBelow(directory, scene.budget)) ??
-      problemWithFile(own, "glab-cli/config.yml", GLAB_SETTINGS, scene) ??
+      firstOf([common, own], (directory) => linkBelow(directory, disk.budget)) ??
+      problemWithFile(own, "glab-cli/config.yml", GLAB_SETTINGS, disk) ??
       otherWorkTree([own, common], settings) ??
       localPromisor(common, settings) ??
       this.borrowedObjects(common) ??
@@ -175,11 +175,11 @@ class RepositoryCheck {
 
   /** Checks a file and those that it includes, whatever their conditions, and adds their settings to `all`. */
   private configuration(path: string, all: Setting[], including: readonly string[] = []): Problem | undefined {
-    const { home } = this.scene.ground;
+    const { home } = this.disk.ground;
     const folder = realPath(dirname(path));
     if (folder === home) return undefined;
     if (including.length > 10) return [path, "is included too deeply"];
-    const { settings, problem } = readSettingsFile(folder, basename(path), parseGitConfig, this.scene);
+    const { settings, problem } = readSettingsFile(folder, basename(path), parseGitConfig, this.disk);
     for (const setting of settings) all.push(setting);
     return (
       problem ??
@@ -194,17 +194,17 @@ class RepositoryCheck {
   private borrowedObjects(common: string): Problem | undefined {
     const name = "objects/info/alternates";
     const paths: Format = (text) => text.match(/.+/g)?.map((path) => ["path", path] as const) ?? [];
-    const { settings, problem } = readSettingsFile(common, name, paths, this.scene);
+    const { settings, problem } = readSettingsFile(common, name, paths, this.disk);
     const isReadable = ([, path]: Setting): boolean => {
       const real = realPath(from(child(common, "objects"), path));
-      return !path.startsWith('"') && this.scene.mayRead(real) && !entryAt(child(real, "info/alternates"));
+      return !path.startsWith('"') && this.disk.mayRead(real) && !entryAt(child(real, "info/alternates"));
     };
     if (problem || settings.every(isReadable)) return problem;
     return [child(common, name), "borrows the objects of a repository outside the readable folders"];
   }
 
   private hooks(common: string, starts: readonly string[], settings: readonly Setting[]): Problem | undefined {
-    const { home, env } = this.scene.ground;
+    const { home, env } = this.disk.ground;
     const hooksPath = /^core\.hookspath$/;
     // A relative path in the user's own configuration leads into the project too.
     const usersOwn = [join(home, ".gitconfig"), join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/config")]
@@ -215,7 +215,7 @@ class RepositoryCheck {
     );
     const names = [INDEX_HOOK, ...(promisorsOf(settings).length > 0 ? FETCH_HOOKS : [])];
     return firstOf([child(common, "hooks"), ...folders], (folder) => {
-      this.scene.budget.lookUp(folder);
+      this.disk.budget.lookUp(folder);
       const real = realPath(folder);
       return firstOf(names, (name) => hookAt(child(real, name)));
     });

@@ -1,6 +1,7 @@
 // The settings of a repository that make no reading command run a program, or open a file that it would quote.
-import { GIT_TOOLS } from "../../catalog/git/index.js";
+
 import type { ToolSchema } from "../../model/tool-schema.js";
+import { GIT_TOOLS } from "../../tools/git/index.js";
 import { ANY, type Harmless, NEVER, WORD } from "./loader.js";
 
 /** An address that git reaches by HTTP, SSH or its own protocol. */

@@ -1,5 +1,5 @@
 // The terms in which each family of tools describes the project files that it loads.
-import type { Scene } from "../rules/scene.js";
+import type { DiskCheck } from "../rules/disk-check.js";
 
 /** A key with one of its values. Nested keys are joined by dots, and a list gives one setting for each item. */
 export type Setting = readonly [key: string, value: string];
@@ -36,7 +36,7 @@ export interface Load {
   /** What the tool looks for there: the modules that it imports, or else its subcommand. */
   names: readonly string[];
   command: string;
-  scene: Scene;
+  disk: DiskCheck;
 }
 
 /** A file that is not known to be harmless, and the rest of a sentence that starts with its name. */

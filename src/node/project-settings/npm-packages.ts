@@ -52,12 +52,12 @@ function itemsOf(list: string): string[] | null {
 /** Checks the packages of the workspaces that hold the folder. `member` is what the tool loads in each. */
 export function otherPackages(member: Loader, tool?: "pnpm"): (load: Load) => Problem | undefined {
   return (load) => {
-    const { folder, untrusted, command, scene } = load;
+    const { folder, untrusted, command, disk } = load;
     const packages = new Set(untrusted);
 
     function checkMember(path: string): Problem | undefined {
       const real = realPath(path);
-      const { settings, problem } = readSettingsFile(real, "package.json", manifest, scene);
+      const { settings, problem } = readSettingsFile(real, "package.json", manifest, disk);
       // A member without a name goes by that of its folder. `*` is taken to match .next here, which it does not in npm.
       const [name = ""] = /(?<=\/)(?:@[^/]*\/)?[^/]*$/.exec(path) ?? [];
       const isNamed = settings.some(([key]) => key === "name") || (name.startsWith(".") && /^[\w.-]+$/.test(name));
@@ -72,10 +72,10 @@ export function otherPackages(member: Loader, tool?: "pnpm"): (load: Load) => Pr
     }
 
     function checkList(root: string, file: string, format: Format, key: string, otherwise: string[] = []) {
-      const { settings, problem } = readSettingsFile(root, file, format, scene);
+      const { settings, problem } = readSettingsFile(root, file, format, disk);
       const listed = settings.flatMap(([name, value]) => (name === key ? [value] : []));
       const patterns = listed.length > 0 ? listed : otherwise;
-      return problem ?? problemWithMembers({ root, file, patterns }, WORKSPACE, scene, checkMember);
+      return problem ?? problemWithMembers({ root, file, patterns }, WORKSPACE, disk, checkMember);
     }
 
     function checkPnpmList(): Problem | undefined {
@@ -96,12 +96,12 @@ export function otherPackages(member: Loader, tool?: "pnpm"): (load: Load) => Pr
 }
 
 /** `npm query` prints each installed manifest, and so whatever file a link in its place leads to. */
-function linkAmongInstalled(roots: ReadonlySet<string>, { scene }: Load): Problem | undefined {
+function linkAmongInstalled(roots: ReadonlySet<string>, { disk }: Load): Problem | undefined {
   const packages = new Set(roots);
   const listed = new Set<string>();
   // What `npm link` leads to outside is the user's own.
-  const tops = [...roots].filter((at) => !scene.mayRead(at) && entryAt(child(at, "package.json")));
-  const isInside = (real: string): boolean => scene.mayRead(real) || tops.some((at) => isWithin(real, at));
+  const tops = [...roots].filter((at) => !disk.mayRead(at) && entryAt(child(at, "package.json")));
+  const isInside = (real: string): boolean => disk.mayRead(real) || tops.some((at) => isWithin(real, at));
 
   // There are thousands of links in pnpm's store, and this is the fast way to follow one.
   function follow(path: string): string[] {
@@ -111,7 +111,7 @@ function linkAmongInstalled(roots: ReadonlySet<string>, { scene }: Load): Proble
   }
 
   function addPackagesIn(folder: string, hasScopes: boolean): void {
-    for (const { name, isLink } of foldersIn(folder, scene)) {
+    for (const { name, isLink } of foldersIn(folder, disk)) {
       for (const real of isLink ? follow(child(folder, name)) : [child(folder, name)]) {
         if (hasScopes && name.startsWith("@")) addPackagesIn(real, false);
         // A linked package finds its dependencies in the folders above its target.

@@ -78,9 +78,9 @@ const COREPACK: Loader = [
 ];
 
 /** `yarn outdated` runs a script of that name in the versions that have no such command. */
-function scriptInPlaceOfQuery({ untrusted, names, scene }: Load): Problem | undefined {
+function scriptInPlaceOfQuery({ untrusted, names, disk }: Load): Problem | undefined {
   return firstOf(untrusted, (folder) => {
-    const { settings } = readSettingsFile(folder, "package.json", json, scene);
+    const { settings } = readSettingsFile(folder, "package.json", json, disk);
     const name = names.find((name) => settings.some(([key]) => key === `scripts.${name}`));
     if (name === undefined) return undefined;
     return [child(folder, "package.json"), `has a script called ${excerpt(name)}, which may run in place of the query`];

@@ -9,11 +9,11 @@ import { STANDARD_MODULES } from "./python-modules.js";
 import { toml } from "./toml.js";
 import { VERSION_PINS } from "./version-managers.js";
 
-function shadowedModule({ folder, untrusted, names, scene }: Load): Problem | undefined {
+function shadowedModule({ folder, untrusted, names, disk }: Load): Problem | undefined {
   if (!untrusted.includes(folder)) return undefined;
   const isModule = (name: string): RegExpExecArray | null => /^(\w+)\.(?:py[cw]?|(?:.*\.)?so)$/i.exec(name);
   const isPackage = (path: string): boolean => entriesOf(path).some(({ name }) => isModule(name)?.[1] === "__init__");
-  for (const { name } of scene.budget.list(folder)) {
+  for (const { name } of disk.budget.list(folder)) {
     const stem = (isModule(name)?.[1] ?? name).toLowerCase();
     const path = child(folder, name);
     if (/^<\w+>$/.test(name)) return [path, "has a name under which Python looks for the line that an error quotes"];
@@ -28,7 +28,7 @@ function shadowedModule({ folder, untrusted, names, scene }: Load): Problem | un
 }
 
 /** `uv pip list` starts the Python in `.venv`, which runs the `.pth` files there. So the user must have made it. */
-function broughtEnvironment({ untrusted, scene }: Load): Problem | undefined {
+function broughtEnvironment({ untrusted, disk }: Load): Problem | undefined {
   return firstOf(untrusted, (folder) => {
     const path = child(folder, ".venv");
     if (!entryAt(path)) return undefined;
@@ -37,7 +37,7 @@ function broughtEnvironment({ untrusted, scene }: Load): Problem | undefined {
     const isOwn = (python: string): boolean => {
       const real = realPath(python);
       return (
-        /\/(?:python|pypy)[\d.]*t?$/i.test(real) && !isWithin(real, folder) && !isWithin(real, scene.ground.project)
+        /\/(?:python|pypy)[\d.]*t?$/i.test(real) && !isWithin(real, folder) && !isWithin(real, disk.ground.project)
       );
     };
     const isUntracked = [path, realPath(path)].every((name) => tracked?.has(name.normalize()) === false);

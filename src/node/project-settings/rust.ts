@@ -42,24 +42,24 @@ const manifest: Format = (text) => toml(text.replace(/^\[target\."cfg\((?:[^"'\\
 const OTHER_PACKAGE = /^(?:(?:package|project)\.workspace|(?:.*dependencies|patch|replace)\..*\.path)$/s;
 
 /** cargo loads the manifest of each member and path dependency, and quotes the line that it cannot parse. */
-function otherManifests({ untrusted, command, scene }: Load): Problem | undefined {
+function otherManifests({ untrusted, command, disk }: Load): Problem | undefined {
   if (!/\b(?:metadata|locate-project)\b/.test(command)) return undefined;
   const packages = new Set(untrusted);
 
   function add(folder: string): Problem | undefined {
-    scene.budget.lookUp(folder);
+    disk.budget.lookUp(folder);
     if (!entryAt(child(folder, "Cargo.toml"))) return undefined;
     // cargo takes `..` from the path as it is written, and not from the link's target.
     if (realPath(folder) !== folder) return [folder, "is reached through a symbolic link, which the tool would follow"];
     packages.add(folder);
     // It looks for each package's workspace in the folders above.
-    for (const at of upFrom(folder)) if (scene.mayRead(at)) packages.add(at);
+    for (const at of upFrom(folder)) if (disk.mayRead(at)) packages.add(at);
     return undefined;
   }
 
   return firstOf(packages, (root) => {
     const file = "Cargo.toml";
-    const { settings, problem } = readSettingsFile(root, file, manifest, scene);
+    const { settings, problem } = readSettingsFile(root, file, manifest, disk);
     const valuesOf = (keys: RegExp): string[] => settings.flatMap(([key, value]) => (keys.test(key) ? [value] : []));
     const patterns = valuesOf(/^workspace\.(?:default-)?members$/);
     const paths = valuesOf(OTHER_PACKAGE);
@@ -68,7 +68,7 @@ function otherManifests({ untrusted, command, scene }: Load): Problem | undefine
       return [child(root, file), "has a path that cannot be checked"];
     return (
       problem ??
-      problemWithMembers({ root, file, patterns }, { manifests: [file] }, scene, add) ??
+      problemWithMembers({ root, file, patterns }, { manifests: [file] }, disk, add) ??
       firstOf(paths, (path) => add(resolve(root, path)))
     );
   });

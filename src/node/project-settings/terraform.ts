@@ -12,11 +12,11 @@ const keyProviders: Format = (text) =>
       ? null
       : [];
 
-function sources({ folder, untrusted, scene }: Load): Problem | undefined {
-  const entries = untrusted.includes(folder) ? scene.budget.list(folder) : [];
+function sources({ folder, untrusted, disk }: Load): Problem | undefined {
+  const entries = untrusted.includes(folder) ? disk.budget.list(folder) : [];
   return firstOf(
     entries.filter(({ name }) => /\.(?:tf|tofu)(?:\.json)?$/.test(name)),
-    ({ name }) => problemWithFile(folder, name, { format: keyProviders }, scene),
+    ({ name }) => problemWithFile(folder, name, { format: keyProviders }, disk),
   );
 }
 

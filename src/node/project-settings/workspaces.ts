@@ -2,7 +2,7 @@
 import { excerpt } from "../../model/finding.js";
 import { child, entryAt, isGarbled, isWithin, targetAt, Unexamined } from "../disk/files.js";
 import { realPath } from "../disk/locate.js";
-import type { Scene } from "../rules/scene.js";
+import type { DiskCheck } from "../rules/disk-check.js";
 import { firstOf } from "./check-file.js";
 import type { Problem } from "./loader.js";
 
@@ -22,7 +22,7 @@ const ALTERNATIVES = /\{[\w-]+(?:,[\w-]+)+\}/g;
 export function problemWithMembers(
   { root, file, patterns }: { root: string; file: string; patterns: readonly string[] },
   { manifests, skips }: Workspace,
-  scene: Scene,
+  disk: DiskCheck,
   check: (member: string) => Problem | undefined,
 ): Problem | undefined {
   return firstOf(patterns, (pattern) => {
@@ -30,16 +30,16 @@ export function problemWithMembers(
     const refusal = (why: string): Problem => [child(root, file), `names the members ${excerpt(pattern)}, ${why}`];
     const plain = pattern.replace(ALTERNATIVES, "?");
     if (!PATTERN.test(plain)) return refusal("which cannot be checked");
-    return firstOf(foldersMatching(root, plain, skips, scene), (member) => {
+    return firstOf(foldersMatching(root, plain, skips, disk), (member) => {
       if (!manifests.some((name) => entryAt(child(member, name)))) return undefined;
       const real = realPath(member);
-      return isWithin(real, root) || scene.mayRead(real) ? check(member) : refusal("which lead out of the project");
+      return isWithin(real, root) || disk.mayRead(real) ? check(member) : refusal("which lead out of the project");
     });
   });
 }
 
 /** The folders in a folder, and the links to folders. */
-export function foldersIn(folder: string, { budget }: Scene): { name: string; isLink: boolean }[] {
+export function foldersIn(folder: string, { budget }: DiskCheck): { name: string; isLink: boolean }[] {
   return budget.list(folder).flatMap((entry) => {
     const { name } = entry;
     if (entry.isFile()) return [];
@@ -50,7 +50,7 @@ export function foldersIn(folder: string, { budget }: Scene): { name: string; is
 }
 
 /** At least the folders that match: of a name with a wildcard, only the text before the wildcard is compared. */
-function foldersMatching(root: string, pattern: string, skips: RegExp | undefined, scene: Scene): string[] {
+function foldersMatching(root: string, pattern: string, skips: RegExp | undefined, disk: DiskCheck): string[] {
   function withFoldersBelow(starts: string[]): string[] {
     const found = new Set(starts);
     const entered = new Set<string>();
@@ -58,7 +58,7 @@ function foldersMatching(root: string, pattern: string, skips: RegExp | undefine
       const real = realPath(folder);
       if (entered.has(real)) continue;
       entered.add(real);
-      for (const { name } of foldersIn(folder, scene)) if (!skips?.test(name)) found.add(child(folder, name));
+      for (const { name } of foldersIn(folder, disk)) if (!skips?.test(name)) found.add(child(folder, name));
     }
     return [...found];
   }
@@ -70,9 +70,9 @@ function foldersMatching(root: string, pattern: string, skips: RegExp | undefine
     else if (part === "..") folders = folders.map((folder) => realPath(child(folder, part)));
     else
       folders = folders.flatMap((folder) => {
-        scene.budget.lookUp(part);
+        disk.budget.lookUp(part);
         if (start === undefined) return [child(folder, part)];
-        return foldersIn(folder, scene)
+        return foldersIn(folder, disk)
           .filter(({ name }) => name.toLowerCase().startsWith(start))
           .map(({ name }) => child(folder, name));
       });

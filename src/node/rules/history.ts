@@ -5,38 +5,36 @@ import type { Objection, ReadAction } from "../../model/action.js";
 import { child, entryAt, repositoryOf } from "../disk/files.js";
 import { gitDirectoryAt } from "../disk/git.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
+import type { DiskCheck } from "./disk-check.js";
 import { namedSecret } from "./objections.js";
 import { checkRead } from "./reads.js";
-import type { Scene } from "./scene.js";
 import { targetsOf } from "./targets.js";
 
 /** Judges a read of a stored copy. */
-export function checkHistory(action: ReadAction, { argv }: Segment, scene: Scene): Objection | undefined {
+export function checkHistory(action: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
   // Outside a repository, `git diff a b` compares two trees on the disk. A `.git` that is none does not stop that.
-  const mayLackRepository = scene
-    .startsOf(action.directories)
-    .some((start) => start === null || !isInRepository(start));
+  const mayLackRepository = disk.startsOf(action.directories).some((start) => start === null || !isInRepository(start));
   const isGit = basename(argv[0] ?? "") === "git";
   if (isGit && argv.includes("diff") && mayLackRepository)
-    return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, scene);
+    return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, disk);
   if (action.access === "list") return undefined;
 
-  const { project, secrets } = scene.ground;
-  for (const { path, directory, source } of targetsOf(action, scene)) {
+  const { project, secrets } = disk.ground;
+  for (const { path, directory, source } of targetsOf(action, disk)) {
     // A path in git may start at the top of the repository.
     for (const start of new Set([directory ?? project, project])) {
       // git expands the glob in `git log -p -- '.env*'` itself.
-      const matches = source === "named" && isGlob(path) ? expandGlob(path, start, scene.budget) : [];
+      const matches = source === "named" && isGlob(path) ? expandGlob(path, start, disk.budget) : [];
       const paths = [path, ...matches].map((name) => resolve(start, name));
       // What a local file of that name holds says nothing about one in a bucket or an archive.
       const secret = paths.find(
         (name) => secrets.has(name, isGit ? undefined : () => null) && !entryAt(name)?.isDirectory(),
       );
-      if (secret !== undefined) return namedSecret(secret, scene);
+      if (secret !== undefined) return namedSecret(secret, disk);
     }
   }
   if (action.access !== "walk") return undefined;
-  return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, scene);
+  return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, disk);
 }
 
 function isInRepository(folder: string): boolean {

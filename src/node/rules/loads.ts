@@ -3,37 +3,37 @@ import { dirname } from "node:path";
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { matchesCommand } from "../../policy/patterns.js";
+import { matchesCommand } from "../../model/text.js";
 import { child, entryAt, isWithin, targetAt, upFrom } from "../disk/files.js";
 import { locate } from "../disk/locate.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { LOADERS } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
+import type { DiskCheck } from "./disk-check.js";
 import { outside } from "./objections.js";
-import type { Scene } from "./scene.js";
 import { targetsOf } from "./targets.js";
 
 const HINT = "The user can admit the project's settings by listing it in trustedProjects.";
 
 /** Objects to a command that would load settings that are not known to be harmless. */
-export function checkLoad(action: LoadAction, segment: Segment, scene: Scene): Objection | undefined {
+export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   // A command that is refused already needs no second reason.
-  const needsCheck = segment.decision === "allow" && !action.byCheck && !isPermitted(segment, scene);
-  for (const { path, directory } of targetsOf(action, scene, true)) {
-    scene.budget.lookUp(path);
+  const needsCheck = segment.decision === "allow" && !action.byCheck && !isPermitted(segment, disk);
+  for (const { path, directory } of targetsOf(action, disk, true)) {
+    disk.budget.lookUp(path);
     const { real } = locate(directory, path);
-    if (!scene.mayRead(real)) return outside(real, scene);
+    if (!disk.mayRead(real)) return outside(real, disk);
     if (!needsCheck) continue;
     const file = targetAt(real)?.isFile() ? real : undefined;
-    const problem = problemAt(file ? locate(directory, dirname(path)).real : real, file, action, segment, scene);
+    const problem = problemAt(file ? locate(directory, dirname(path)).real : real, file, action, segment, disk);
     if (!problem) continue;
-    const message = `${excerpt(scene.shown(problem[0]))} ${problem[1]}`;
+    const message = `${excerpt(disk.shown(problem[0]))} ${problem[1]}`;
     return { decision: "ask", code: "unknown-command", rule: `loads-${action.loader}`, message, hint: HINT };
   }
   return undefined;
 }
 
-function isPermitted({ command, argv: [program = ""] }: Segment, { options }: Scene): boolean {
+function isPermitted({ command, argv: [program = ""] }: Segment, { options }: DiskCheck): boolean {
   return options.extraSafe?.some((pattern) => matchesCommand(pattern, command, program)) ?? false;
 }
 
@@ -42,20 +42,20 @@ function problemAt(
   file: string | undefined,
   action: LoadAction,
   { argv, command }: Segment,
-  scene: Scene,
+  disk: DiskCheck,
 ): Problem | undefined {
-  const untrusted = untrustedFolders(folder, scene);
+  const untrusted = untrustedFolders(folder, disk);
   const loader = LOADERS.get(action.loader);
   if (!loader) {
     const why = `may hold settings for ${excerpt(action.loader)}, for which there is no check`;
     return untrusted.length > 0 ? [file ?? folder, why] : undefined;
   }
   const names = action.names ?? argv.filter((word) => !word.startsWith("-")).slice(1, 2);
-  return problemWith(loader, { folder, file, untrusted, names, command, scene });
+  return problemWith(loader, { folder, file, untrusted, names, command, disk });
 }
 
 /** The folder and those above it, without the user's own: the home folder, and those that hold the repository. */
-function untrustedFolders(folder: string, { ground: { project, home, isTrusted } }: Scene): string[] {
+function untrustedFolders(folder: string, { ground: { project, home, isTrusted } }: DiskCheck): string[] {
   const notHome = (at: string): boolean => at !== home && (!isWithin(home, at) || isWithin(at, project));
   // A submodule lies in another clone. Without any repository, nothing shows where an unpacked archive starts.
   const outermost = upFrom(project).findLast((at) => notHome(at) && entryAt(child(at, ".git")));

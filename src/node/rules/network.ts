@@ -4,17 +4,17 @@ import type { NetworkAction, Objection } from "../../model/action.js";
 import { hostOf } from "../../model/address.js";
 import { excerpt } from "../../model/finding.js";
 import { remotesOf } from "../disk/git-config.js";
-import type { Scene } from "./scene.js";
+import type { DiskCheck } from "./disk-check.js";
 
 /** Where these go when the command names no host. */
 const DEFAULT_FORGES: Readonly<Record<string, RegExp>> = { gh: /github|\.ghe\./, glab: /gitlab/ };
 
 /** Refuses a read from an address that is neither the project's forge, a default registry, nor listed by the user. */
-export function checkNetwork(action: NetworkAction, segment: Segment, scene: Scene): Objection | undefined {
+export function checkNetwork(action: NetworkAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   // True admits every address, and with false the core has refused already.
-  if (scene.options.allowNetwork !== undefined) return undefined;
+  if (disk.options.allowNetwork !== undefined) return undefined;
   const { tool, host } = action;
-  if (host === undefined ? mayUseOwnServer(action, segment, scene) : mayUseHost(action, scene)) return undefined;
+  if (host === undefined ? mayUseOwnServer(action, segment, disk) : mayUseHost(action, disk)) return undefined;
   const [message, hint] =
     host === undefined
       ? [`${excerpt(tool)} reads from a server that is not approved`, "The user can list the tool in networkTools."]
@@ -24,24 +24,24 @@ export function checkNetwork(action: NetworkAction, segment: Segment, scene: Sce
   return { decision: "ask", code: "network", rule: "unlisted-address", message, hint };
 }
 
-function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }: Segment, scene: Scene): boolean {
-  if (reaches === "registry" || scene.ground.networkTools.includes(tool)) return true;
+function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }: Segment, disk: DiskCheck): boolean {
+  if (reaches === "registry" || disk.ground.networkTools.includes(tool)) return true;
   // `"allow": ["kubectl exec web-0"]` could never pass without its cluster, and without a permission it is refused already.
   if (actions.some(({ kind }) => kind === "run")) return true;
-  if (scene.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
-  return reaches === "forge" && forgeHosts(scene).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
+  if (disk.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
+  return reaches === "forge" && forgeHosts(disk).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
 }
 
-function mayUseHost({ tool, host, reaches }: NetworkAction, scene: Scene): boolean {
+function mayUseHost({ tool, host, reaches }: NetworkAction, disk: DiskCheck): boolean {
   if (!host) return false;
   const isListed = (entry: string): boolean => (entry[0] === "*" ? host.endsWith(entry.slice(1)) : host === entry);
   const forge = tool === "gh" && host === "api.github.com" ? "github.com" : host;
-  return scene.ground.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(scene).includes(forge));
+  return disk.ground.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(disk).includes(forge));
 }
 
 /** The hosts of the project's remotes. A remote on this machine has none, and counts as the empty host. */
-function forgeHosts(scene: Scene): string[] {
-  const urls = [...remotesOf(scene.ground.project).values()].flat();
+function forgeHosts(disk: DiskCheck): string[] {
+  const urls = [...remotesOf(disk.ground.project).values()].flat();
   // A login in a remote is often a token with escapes, and `host:path` is git's short form of ssh.
   return urls.map(
     (url) => hostOf(url.replace(/(?<=^https?:\/\/)[^/]*@/, "").replace(/^(?=[\w.-]+:(?!\/\/))/, "git@")) ?? "",

@@ -5,19 +5,19 @@ import { excerpt } from "../../model/finding.js";
 import { PROJECT_FILE } from "../config/settings.js";
 import { entryAt, isWithin, targetAt } from "../disk/files.js";
 import type { Place } from "../disk/locate.js";
-import type { Scene } from "./scene.js";
+import type { DiskCheck } from "./disk-check.js";
 
 /** Objects to a change of a policy file, or with `removes` of a folder that holds one. Case is ignored, as on macOS. */
-export function policyFileObjection(place: Place, removes: boolean, scene: Scene): Objection | undefined {
-  const files = scene.policyFiles();
+export function policyFileObjection(place: Place, removes: boolean, disk: DiskCheck): Objection | undefined {
+  const files = disk.policyFiles();
   const reaches = (name: string): boolean =>
     basename(name) === PROJECT_FILE ||
-    name === dirname(scene.ground.userFile).toLowerCase() ||
+    name === dirname(disk.ground.userFile).toLowerCase() ||
     files.some((file) => (removes && entryAt(file) ? isWithin(file.toLowerCase(), name) : file.toLowerCase() === name));
   const stats = targetAt(place.real);
   const isTwin = (file: string): boolean => targetAt(file)?.ino === stats?.ino && targetAt(file)?.dev === stats?.dev;
   const isHardLink = stats?.isFile() && stats.nlink > 1 && files.some(isTwin);
   if (!isHardLink && !place.names.some((name) => name !== "/" && reaches(name.toLowerCase()))) return undefined;
-  const message = `${excerpt(scene.shown(place.real))} holds this policy, which only the user may change`;
+  const message = `${excerpt(disk.shown(place.real))} holds this policy, which only the user may change`;
   return { rule: "policy-file", message, hint: "Tell the user which setting you need." };
 }

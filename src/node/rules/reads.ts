@@ -7,9 +7,9 @@ import { isGarbled, isWithin, targetAt, Unbounded, upFrom } from "../disk/files.
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import { locate, type Place } from "../disk/locate.js";
 import { type Reached, walkDisk } from "../disk/walk.js";
+import type { DiskCheck } from "./disk-check.js";
 import type { Skip } from "./hints.js";
-import { type Met, namedSecret, objectionToAll } from "./objections.js";
-import type { Scene } from "./scene.js";
+import { namedSecret, objectionToAll, type Violation } from "./objections.js";
 import { secretInterest, type Target, targetsOf } from "./targets.js";
 import { withUserSettings } from "./user-settings.js";
 
@@ -17,41 +17,41 @@ const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random)$/;
 const MAX_MET = 2_000;
 
 /** The real paths of the secret files at or below an absolute path. */
-export function secretFilesBelow(path: string, scene: Scene): string[] {
-  const entries = [...walkDisk(path, null, { followsLinks: "names" }, secretInterest(scene), scene.budget)];
-  const secrets = entries.filter(({ place }) => scene.secretName(place) && targetAt(place.real)?.isFile());
+export function secretFilesBelow(path: string, disk: DiskCheck): string[] {
+  const entries = [...walkDisk(path, null, { followsLinks: "names" }, secretInterest(disk), disk.budget)];
+  const secrets = entries.filter(({ place }) => disk.secretName(place) && targetAt(place.real)?.isFile());
   return secrets.map(({ place }) => place.real);
 }
 
 /** Judges a read of the disk. */
-export function checkRead(action: ReadAction, scene: Scene): Objection | undefined {
-  if (action.access === "list" && !action.bounds && !action.walk && scene.mayRead("/")) return undefined;
-  const met: Met[] = [];
+export function checkRead(action: ReadAction, disk: DiskCheck): Objection | undefined {
+  if (action.access === "list" && !action.bounds && !action.walk && disk.mayRead("/")) return undefined;
+  const met: Violation[] = [];
   const matches: string[] = [];
   try {
-    for (const target of targetsOf(action, scene)) {
+    for (const target of targetsOf(action, disk)) {
       if (action.path === null) checkIsNoFlag(target);
       if (action.onlyAsFlag) continue;
       if (target.source === "glob") matches.push(target.path);
-      for (const one of meetings(action, target, scene)) {
+      for (const one of meetings(action, target, disk)) {
         if (met.length < MAX_MET || one.secret !== undefined) met.push(one);
         // Many places outside the project must not end the search for a secret.
-        if (met.length > MAX_MET) return objectionToAll(met, [], scene);
+        if (met.length > MAX_MET) return objectionToAll(met, [], disk);
       }
     }
   } catch (error) {
     // A secret that was found before the limit says more than the limit does.
     if (!(error instanceof Unbounded) || !met.some(({ secret }) => secret !== undefined)) throw error;
   }
-  return objectionToAll(met, matches, scene);
+  return objectionToAll(met, matches, disk);
 }
 
 /** For a read that cannot be followed: `cat "$DIR/.env"` names a secret, wherever it is. */
-export function secretByName({ access, path }: ReadAction, { argv }: Segment, scene: Scene): Objection | undefined {
+export function secretByName({ access, path }: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
   if (access === "list") return undefined;
   const ends = path === null ? argv.flatMap((word) => /^[$`].*?\/([\w./-]+)$/.exec(word)?.[1] ?? []) : [path];
-  const secret = ends.map((end) => resolve(scene.cwd, end)).find((name) => scene.ground.secrets.has(name));
-  return secret === undefined ? undefined : namedSecret(secret, scene);
+  const secret = ends.map((end) => resolve(disk.cwd, end)).find((name) => disk.ground.secrets.has(name));
+  return secret === undefined ? undefined : namedSecret(secret, disk);
 }
 
 /** With a file called `-R` or `-f.env` in the folder, `grep KEY *` opens what no action shows. */
@@ -63,26 +63,26 @@ function checkIsNoFlag({ path, source }: Target): void {
   );
 }
 
-function* meetings(action: ReadAction, target: Target, scene: Scene): Generator<Met> {
+function* meetings(action: ReadAction, target: Target, disk: DiskCheck): Generator<Violation> {
   const { path, directory, source } = target;
-  if (!target.place) scene.budget.lookUp(path);
+  if (!target.place) disk.budget.lookUp(path);
   const place = target.place ?? locate(directory, path);
   if (HARMLESS_DEVICE.test(place.real) || (place.isStream && action.access !== "walk")) return;
   if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
-  const secret = action.access === "list" ? undefined : scene.secretName(place);
+  const secret = action.access === "list" ? undefined : disk.secretName(place);
   const walks = action.access === "walk" || action.walk !== undefined;
-  if (secret === undefined && !walks && scene.mayRead(place.real)) return;
+  if (secret === undefined && !walks && disk.mayRead(place.real)) return;
 
   const stats = targetAt(place.real);
   const isFolder = stats?.isDirectory() ?? false;
   const isNamed = source === "named" || (source === "piece" && stats !== undefined);
   const opensSecret = secret !== undefined && !isFolder && (stats !== undefined || isNamed || isGarbled(place.real));
-  if (opensSecret || liesOutside(action, target, place, isFolder, scene)) {
+  if (opensSecret || liesOutside(action, target, place, isFolder, disk)) {
     const way =
       typeof source === "object" ? { walk: source, skip: { name: basename(path), isFolder: false } } : undefined;
     yield { real: place.real, secret: opensSecret ? secret : undefined, target, way };
   }
-  if (walks && isFolder) yield* meetingsBelow(action, target, place, scene);
+  if (walks && isFolder) yield* meetingsBelow(action, target, place, disk);
 }
 
 function liesOutside(
@@ -90,46 +90,46 @@ function liesOutside(
   target: Target,
   place: Place,
   isFolder: boolean,
-  scene: Scene,
+  disk: DiskCheck,
 ): boolean {
   const { path, directory, source } = target;
   // `cat .*` cannot print `..`.
-  if (scene.mayRead(place.real) || (access === "open" && isFolder && !walk && source !== "named")) return false;
+  if (disk.mayRead(place.real) || (access === "open" && isFolder && !walk && source !== "named")) return false;
   // `ls -l .venv/bin/python` only describes a link.
-  return access !== "list" || isFolder || !scene.mayRead(join(locate(directory, dirname(path)).real, basename(path)));
+  return access !== "list" || isFolder || !disk.mayRead(join(locate(directory, dirname(path)).real, basename(path)));
 }
 
-function* meetingsBelow(action: ReadAction, target: Target, start: Place, scene: Scene): Generator<Met> {
-  const walk = withUserSettings(action.walk ?? {}, target.directory, scene);
+function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: DiskCheck): Generator<Violation> {
+  const walk = withUserSettings(action.walk ?? {}, target.directory, disk);
   // The ignore files of the home folder are the user's own, and are often links to a folder of dotfiles.
   const above = walk.ignoresAbove === false ? [] : upFrom(start.real).slice(1);
   const linked = above
-    .filter((folder) => !isWithin(scene.ground.home, folder))
+    .filter((folder) => !isWithin(disk.ground.home, folder))
     .flatMap((folder) => linkedIgnoreFiles(folder, walk, () => true));
-  const interest = { ...secretInterest(scene), onLinkedIgnoreFile: (path: string) => void linked.push(path) };
-  for (const entry of walkDisk(target.path, target.directory, walk, interest, scene.budget)) {
+  const interest = { ...secretInterest(disk), onLinkedIgnoreFile: (path: string) => void linked.push(path) };
+  for (const entry of walkDisk(target.path, target.directory, walk, interest, disk.budget)) {
     // `rg --files` opens nothing but its ignore files.
     if (entry.path === target.path || (action.access === "list" && walk.ignoreFiles)) continue;
     const { real } = entry.place;
-    const secret = entry.kind === "folder" ? undefined : scene.secretName(entry.place);
-    if (secret !== undefined || (entry.isLink && !scene.mayRead(real) && !HARMLESS_DEVICE.test(real)))
-      yield { real, secret, target, way: { walk, skip: skipFor(entry, target.path, start, scene) } };
+    const secret = entry.kind === "folder" ? undefined : disk.secretName(entry.place);
+    if (secret !== undefined || (entry.isLink && !disk.mayRead(real) && !HARMLESS_DEVICE.test(real)))
+      yield { real, secret, target, way: { walk, skip: skipFor(entry, target.path, start, disk) } };
   }
   for (const path of linked) {
     const place = locate(null, path);
-    const secret = scene.secretName(place);
-    if (secret !== undefined || !scene.mayRead(place.real))
+    const secret = disk.secretName(place);
+    if (secret !== undefined || !disk.mayRead(place.real))
       yield { real: place.real, secret, target: { path, directory: null, source: "named" } };
   }
 }
 
 /** What to skip: the outermost folder above the entry that is all secret or outside, else the entry. */
-function skipFor(entry: Reached, startPath: string, start: Place, scene: Scene): Skip {
+function skipFor(entry: Reached, startPath: string, start: Place, disk: DiskCheck): Skip {
   const folders = upFrom(resolve("/", entry.path.slice(startPath.length))).slice(1, -1);
   const whole = folders.findLast((folder) => {
-    scene.budget.lookUp(folder);
+    disk.budget.lookUp(folder);
     const { real } = locate(start.real, `.${folder}`);
-    return scene.ground.secrets.covers(real) || (!scene.mayRead(real) && scene.mayRead(start.real));
+    return disk.ground.secrets.covers(real) || (!disk.mayRead(real) && disk.mayRead(start.real));
   });
   return whole ? { name: basename(whole), isFolder: true } : { name: entry.name, isFolder: entry.kind === "folder" };
 }

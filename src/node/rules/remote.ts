@@ -3,10 +3,10 @@ import { resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Action, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
+import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
 import { namedSecret } from "./objections.js";
 import { checkReveal, mayHoldSecret } from "./reveals.js";
-import type { Scene } from "./scene.js";
 
 // `/proc/1/root/etc/shadow` is `/etc/shadow`.
 const PROCESS_ROOT = /^(?:\/proc\/[^/]+\/(?:task\/[^/]+\/)?root(?=\/))+/;
@@ -14,25 +14,25 @@ const PROCESS_ROOT = /^(?:\/proc\/[^/]+\/(?:task\/[^/]+\/)?root(?=\/))+/;
 const PROCESS_LINKS = ["cwd", "root", "fd", "map_files"];
 
 /** Judges an action of the command behind ssh, `docker exec` or `kubectl exec`. */
-export function checkRemote(action: Action, segment: Segment, scene: Scene): Objection | undefined {
+export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   switch (action.kind) {
     case "network":
       // The project's remotes and registry settings say nothing about that machine's.
-      return checkNetwork({ ...action, reaches: undefined }, segment, scene);
+      return checkNetwork({ ...action, reaches: undefined }, segment, disk);
     case "reveal":
-      if (action.name === undefined) return checkReveal(action, scene);
-      return mayHoldSecret(action.name) ? checkReveal({ ...action, what: "credential" }, scene) : undefined;
+      if (action.name === undefined) return checkReveal(action, disk);
+      return mayHoldSecret(action.name) ? checkReveal({ ...action, what: "credential" }, disk) : undefined;
     case "load":
       // Only the user's own permission lets a command with a run action pass, and that covers what it loads.
       if (segment.actions.some(({ kind }) => kind === "run")) return undefined;
       return cannotCheck(`the settings that ${excerpt(action.loader)} loads`);
     case "run":
-      return secretAmong(segment.argv.slice(1), action.directories, scene);
+      return secretAmong(segment.argv.slice(1), action.directories, disk);
     case "write":
       return undefined;
     case "read": {
       if (action.access === "list") return undefined;
-      const secret = secretAmong(action.path === null ? [] : [action.path], action.directories, scene);
+      const secret = secretAmong(action.path === null ? [] : [action.path], action.directories, disk);
       if (secret || isOneFile(action)) return secret;
       const hint = action.walk?.comparesFolders
         ? "Either operand may be a folder. Print each file with cat."
@@ -58,11 +58,11 @@ function crossesProcessLink(path: string): boolean {
 function secretAmong(
   paths: readonly string[],
   directories: readonly string[] | null,
-  scene: Scene,
+  disk: DiskCheck,
 ): Objection | undefined {
   const names = (directories ?? ["."]).flatMap((directory) => paths.map((path) => resolve("/", directory, path)));
-  const secret = names.find((name) => scene.ground.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
-  return secret === undefined ? undefined : namedSecret(secret, scene);
+  const secret = names.find((name) => disk.ground.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
+  return secret === undefined ? undefined : namedSecret(secret, disk);
 }
 
 function cannotCheck(what: string, hint = "Name each file that you need."): Objection {

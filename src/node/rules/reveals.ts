@@ -2,7 +2,7 @@
 import type { Objection, RevealAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isSecretName } from "../../model/secret-names.js";
-import type { Scene } from "./scene.js";
+import type { DiskCheck } from "./disk-check.js";
 
 // Masking hides a value on any suspicion. A refusal costs a prompt, so these parts of a name do not count here.
 const LOOKALIKE = /key(?:chain|ring|stone)|(?:public|publishable|site)_?key|^(?:goprivate|xauthority)$/gi;
@@ -25,7 +25,7 @@ export function mayHoldSecret(name: string): boolean {
 }
 
 /** Judges what a command prints or passes on besides files. */
-export function checkReveal({ what, name }: RevealAction, scene: Scene): Objection | undefined {
+export function checkReveal({ what, name }: RevealAction, disk: DiskCheck): Objection | undefined {
   const secret = (message: string, hint: string): Objection => ({
     decision: "ask",
     code: "secret",
@@ -40,7 +40,7 @@ export function checkReveal({ what, name }: RevealAction, scene: Scene): Objecti
       "the command can print any variable, and some may hold secrets",
       "Print the one that you need, as in: printenv PATH",
     );
-  if (!holdsSecret(name, scene.options.env?.[name] ?? scene.ground.env[name])) return undefined;
+  if (!holdsSecret(name, disk.options.env?.[name] ?? disk.ground.env[name])) return undefined;
   return secret(
     `the variable ${excerpt(name)} holds a secret`,
     `To see whether it is set, run: test -n "$${name}" && echo set`,

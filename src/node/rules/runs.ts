@@ -5,33 +5,33 @@ import type { Objection, RunAction, WriteAction } from "../../model/action.js";
 import { targetAt, Unbounded } from "../disk/files.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import { type Directory, locate, type Place } from "../disk/locate.js";
+import type { DiskCheck } from "./disk-check.js";
 import { namedSecret } from "./objections.js";
 import { policyFileObjection } from "./policy-files.js";
-import type { Scene } from "./scene.js";
 
 const MAX_PATH = 4096;
 // They are denied as a whole and declare no reads, yet `dd if=.env` prints the file, and `scp .env host:` sends it.
 const COPIERS = new Set("dd scp sftp rsync zip cpio install ditto".split(" "));
 
 /** Objects to a word that names an existing secret or a policy file. */
-export function checkRun(action: RunAction, segment: Segment, scene: Scene): Objection | undefined {
+export function checkRun(action: RunAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   // `git commit -m "ignore .env"` is denied already, and prints no secret.
   if (segment.decision === "deny") return undefined;
-  for (const place of placesNamedIn(segment, action, scene)) {
-    const secret = targetAt(place.real)?.isFile() ? scene.secretName(place) : undefined;
-    const objection = secret === undefined ? policyFileObjection(place, false, scene) : namedSecret(secret, scene);
+  for (const place of placesNamedIn(segment, action, disk)) {
+    const secret = targetAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+    const objection = secret === undefined ? policyFileObjection(place, false, disk) : namedSecret(secret, disk);
     if (objection) return { ...objection, decision: "ask" };
   }
   return undefined;
 }
 
 /** Objects to a change without a known target, such as `git checkout -- FILE`, if a word names a policy file, or a secret that it copies. */
-export function checkUnseenWrite(action: WriteAction, segment: Segment, scene: Scene): Objection | undefined {
+export function checkUnseenWrite(action: WriteAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   const copies = COPIERS.has(basename(segment.argv[0] ?? ""));
-  for (const place of placesNamedIn(segment, action, scene)) {
-    const secret = copies && targetAt(place.real)?.isFile() ? scene.secretName(place) : undefined;
-    if (secret !== undefined) return namedSecret(secret, scene);
-    const objection = policyFileObjection(place, false, scene);
+  for (const place of placesNamedIn(segment, action, disk)) {
+    const secret = copies && targetAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+    if (secret !== undefined) return namedSecret(secret, disk);
+    const objection = policyFileObjection(place, false, disk);
     // `git add .shell-verdict.json` changes nothing in it, so the person decides.
     if (objection) return { ...objection, decision: "ask" };
   }
@@ -39,20 +39,24 @@ export function checkUnseenWrite(action: WriteAction, segment: Segment, scene: S
 }
 
 /** What each word leads to, and each part of one, as in `--env-file=.env` or `open('.env')`. */
-function* placesNamedIn({ argv }: Segment, { directories }: RunAction | WriteAction, scene: Scene): Generator<Place> {
+function* placesNamedIn(
+  { argv }: Segment,
+  { directories }: RunAction | WriteAction,
+  disk: DiskCheck,
+): Generator<Place> {
   const words = new Set(argv.slice(1).flatMap((word) => [word, ...word.split(/[\s"'`=@:,;()<>|&]+/)]));
-  for (const directory of scene.startsOf(directories ?? ["."])) {
-    for (const word of words) if (word !== "" && word.length <= MAX_PATH) yield* placesOf(word, directory, scene);
+  for (const directory of disk.startsOf(directories ?? ["."])) {
+    for (const word of words) if (word !== "" && word.length <= MAX_PATH) yield* placesOf(word, directory, disk);
   }
 }
 
-function placesOf(word: string, directory: Directory, scene: Scene): Place[] {
-  const path = word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, () => scene.ground.home);
+function placesOf(word: string, directory: Directory, disk: DiskCheck): Place[] {
+  const path = word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, () => disk.ground.home);
   // `.*` and `[a-z]*` are far more often regular expressions.
   const globs = isGlob(path) && /\w/.test(path) && /^[\w./*?-]+$/.test(path) && !path.includes("**");
   try {
-    return [path, ...(globs ? expandGlob(path, directory, scene.budget) : [])].map((match) => {
-      scene.budget.lookUp(match);
+    return [path, ...(globs ? expandGlob(path, directory, disk.budget) : [])].map((match) => {
+      disk.budget.lookUp(match);
       return locate(directory, match);
     });
   } catch (error) {

@@ -6,7 +6,7 @@ import { isGarbled, Unbounded } from "../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
 import { type Interest, walkDisk } from "../disk/walk.js";
-import type { Scene } from "./scene.js";
+import type { DiskCheck } from "./disk-check.js";
 import { printsFromTop, withUserSettings } from "./user-settings.js";
 
 /** One value that a path may have. */
@@ -23,17 +23,17 @@ export interface Target {
 export const FRAGILE = /[\s'"\\*?[]/;
 
 /** What a walk must show for secrets to be found. */
-export function secretInterest({ ground: { secrets } }: Scene): Interest {
-  return { names: secrets.clue, folders: false, isDull: (folder) => secrets.isDependency(folder) };
+export function secretInterest({ ground: { secrets } }: DiskCheck): Interest {
+  return { names: secrets.clue, folders: false, canSkipFolder: (folder) => secrets.isDependency(folder) };
 }
 
 /** The values that can matter. Of a listing, plain files with plain names are left out unless `all` is true. */
 export function* targetsOf(
   action: ReadAction | WriteAction | LoadAction,
-  scene: Scene,
+  disk: DiskCheck,
   all = false,
 ): Generator<Target> {
-  const directories = scene.startsOf(action.directories);
+  const directories = disk.startsOf(action.directories);
   if (action.path !== null) {
     for (const directory of directories) yield { path: action.path, directory, source: "named" };
     return;
@@ -47,8 +47,8 @@ export function* targetsOf(
     for (const directory of directories) {
       const targets =
         bound.kind === "glob"
-          ? matchesOf(bound.pattern, directory, scene)
-          : listed(bound, directory, directories, { all, folders: all || walksOn }, scene);
+          ? matchesOf(bound.pattern, directory, disk)
+          : listed(bound, directory, directories, { all, folders: all || walksOn }, disk);
       for (const target of targets) {
         // Only a read can be judged by the file's name alone.
         if (action.kind !== "read" && isGarbled(target.path)) throw new Unbounded("may be a name that is not UTF-8");
@@ -58,9 +58,9 @@ export function* targetsOf(
   }
 }
 
-function* matchesOf(pattern: string, directory: Directory, scene: Scene): Generator<Target> {
+function* matchesOf(pattern: string, directory: Directory, disk: DiskCheck): Generator<Target> {
   if (isGlob(pattern))
-    for (const path of expandGlob(pattern, directory, scene.budget)) yield { path, directory, source: "glob" };
+    for (const path of expandGlob(pattern, directory, disk.budget)) yield { path, directory, source: "glob" };
   const path = unescaped(pattern);
   // A pattern that matches nothing is passed on as it is, and `[id].key` may be a file's real name.
   yield { path, directory, source: isGlob(pattern) ? "unmatched" : "named" };
@@ -71,29 +71,29 @@ function* listed(
   directory: Directory,
   directories: readonly Directory[],
   { all, folders }: { all: boolean; folders: boolean },
-  scene: Scene,
+  disk: DiskCheck,
 ): Generator<Target> {
-  const origins = scene.startsOf(bound.directories);
+  const origins = disk.startsOf(bound.directories);
   const staysPut = origins.join("\0") === directories.join("\0");
-  const base = secretInterest(scene);
+  const base = secretInterest(disk);
   // In `find . | (cd config; xargs cat)`, any name may be a secret where it is opened.
   const interest: Interest =
     all || !staysPut
-      ? { names: /(?:)/, folders: true, isDull: () => false }
+      ? { names: /(?:)/, folders: true, canSkipFolder: () => false }
       : {
           names: new RegExp(`${base.names.source}|^-|${bound.splits ? FRAGILE.source : "\n"}`, "i"),
           folders,
-          isDull: bound.splits ? () => false : base.isDull,
+          canSkipFolder: bound.splits ? () => false : base.canSkipFolder,
         };
   for (const origin of staysPut ? [directory] : origins) {
-    const walk = withUserSettings(bound.walk, origin, scene);
-    if (printsFromTop(walk, origin, scene))
+    const walk = withUserSettings(bound.walk, origin, disk);
+    if (printsFromTop(walk, origin, disk))
       throw new Unbounded("depends on git's grep.fullName", "Run it at the top of the repository.");
-    const roots = bound.isGlob ? [...matchesOf(bound.root, origin, scene)] : [{ path: bound.root, source: "named" }];
+    const roots = bound.isGlob ? [...matchesOf(bound.root, origin, disk)] : [{ path: bound.root, source: "named" }];
     for (const root of roots.filter(({ source }) => source !== "unmatched")) {
-      for (const { path, place } of walkDisk(root.path, origin, walk, interest, scene.budget)) {
+      for (const { path, place } of walkDisk(root.path, origin, walk, interest, disk.budget)) {
         yield { path, directory, source: walk, place: staysPut ? place : undefined };
-        const pieces = piecesOf(path, bound.splits).flatMap((piece) => [...matchesOf(piece, directory, scene)]);
+        const pieces = piecesOf(path, bound.splits).flatMap((piece) => [...matchesOf(piece, directory, disk)]);
         for (const piece of pieces) if (piece.source !== "unmatched") yield { ...piece, source: "piece" };
       }
     }

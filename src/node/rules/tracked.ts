@@ -9,9 +9,9 @@ import { type Comparison, printedFiles } from "../disk/git-printed.js";
 import { gitValues, maySwitchOn } from "../disk/git-settings.js";
 import { locate } from "../disk/locate.js";
 import { type Chooses, compilePathspecs, hasPathspecMagic } from "../disk/pathspecs.js";
+import type { DiskCheck } from "./disk-check.js";
 import { pathspecHint, skipHint } from "./hints.js";
 import { namedSecret, outside } from "./objections.js";
-import type { Scene } from "./scene.js";
 
 const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSPECS)$/;
 const GREP_SKIPS = { skips: { file: ":!*%", folder: ":!*%/*" } };
@@ -26,30 +26,30 @@ const UNREAD_HISTORY: Objection = {
 };
 
 /** Judges the tracked files that a git command prints. */
-export function checkTracked(action: ReadAction, tracked: TrackedFiles, scene: Scene): Objection | undefined {
-  const variable = Object.keys(scene.ground.env).find((name) => MOVES_REPOSITORY.test(name));
+export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: DiskCheck): Objection | undefined {
+  const variable = Object.keys(disk.ground.env).find((name) => MOVES_REPOSITORY.test(name));
   if (variable) throw new Unbounded(`is read by git under ${variable}`, "Ask the user to unset that variable.");
   let isComplete = true;
-  for (const start of scene.startsOf(action.directories)) {
+  for (const start of disk.startsOf(action.directories)) {
     const directory = locate(start, ".").real;
     const top = repositoryOf(directory);
     if (upFrom(directory).some((folder) => isWithin(folder, top ?? "/") && isGitDirectory(folder)))
       throw new Unbounded("lies in a git directory, which has no files to check", "Run git in a work tree.");
     if (top === undefined) continue;
-    if (tracked.needs && !maySwitchOn(new RegExp(`^${tracked.needs}$`), top, scene.ground)) continue;
+    if (tracked.needs && !maySwitchOn(new RegExp(`^${tracked.needs}$`), top, disk.ground)) continue;
     const request = requestOf(tracked, directory);
     if (!request) continue;
 
     const whole = tracked.prints === "all" ? directory : top;
     const chooses =
       tracked.prints === "blobs" ? () => false : compilePathspecs(request.pathspecs, { directory, top, whole });
-    const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, scene);
-    const { secrets, ...found } = secretsIn(top, request, chooses, entersSubmodules, scene);
+    const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, disk);
+    const { secrets, ...found } = secretsIn(top, request, chooses, entersSubmodules, disk);
     isComplete &&= found.isComplete;
     const [first] = secrets;
     if (first === undefined) continue;
-    if (tracked.prints === "blobs") return namedSecret(first.path, scene);
-    const files = `${excerpt(scene.shown(first.path))}${secrets.length > 1 ? `, and ${secrets.length - 1} more` : ""}`;
+    if (tracked.prints === "blobs") return namedSecret(first.path, disk);
+    const files = `${excerpt(disk.shown(first.path))}${secrets.length > 1 ? `, and ${secrets.length - 1} more` : ""}`;
     const hint =
       tracked.prints === "all"
         ? skipHint(
@@ -106,12 +106,12 @@ function isGitDirectory(folder: string): boolean {
 }
 
 /** Git describes and prints all of its repository, which for one of dotfiles is all of the home folder. */
-export function checkHomeRepository({ loader, directories }: LoadAction, scene: Scene): Objection | undefined {
+export function checkHomeRepository({ loader, directories }: LoadAction, disk: DiskCheck): Objection | undefined {
   if (loader !== "git") return undefined;
-  for (const start of scene.startsOf(directories)) {
+  for (const start of disk.startsOf(directories)) {
     const top = start === null ? undefined : repositoryOf(start);
-    if (top === undefined || !isWithin(scene.ground.home, top) || scene.mayRead(top)) continue;
-    return outside(child(top, ".git"), scene, "Ask the user to give this folder a repository of its own.");
+    if (top === undefined || !isWithin(disk.ground.home, top) || disk.mayRead(top)) continue;
+    return outside(child(top, ".git"), disk, "Ask the user to give this folder a repository of its own.");
   }
   return undefined;
 }
@@ -121,7 +121,7 @@ function isPathspec(word: string, directory: string): boolean {
   return hasPathspecMagic(word) || /^[^:{]*[*?[]/.test(word) || entryAt(resolve(directory, word)) !== undefined;
 }
 
-function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { ground }: Scene): boolean {
+function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { ground }: DiskCheck): boolean {
   if (prints === "all") return maySwitchOn(/^submodule\.recurse$/, top, ground);
   return gitValues(/^diff\.submodule$/, top, ground)?.includes("diff") ?? true;
 }
@@ -132,9 +132,9 @@ function secretsIn(
   comparison: Comparison,
   chooses: Chooses,
   entersSubmodules: () => boolean,
-  scene: Scene,
+  disk: DiskCheck,
 ): { secrets: { path: string; entry: string }[]; isComplete: boolean } {
-  const { secrets } = scene.ground;
+  const { secrets } = disk.ground;
   const repository = readRepository(top);
   if (repository === undefined) throw new Unbounded("lies below a .git that is not a repository");
   if (repository === null)
@@ -155,12 +155,12 @@ function secretsIn(
       return isSecret ? [{ path: entry, entry }] : [];
     }
     if (!entryAt(entry)?.isDirectory() || !entryAt(child(entry, ".git")) || !entersSubmodules()) return [];
-    scene.budget.lookUp(entry);
+    disk.budget.lookUp(entry);
     // A pathspec narrows a search of a submodule, but not its diff.
     const inner = comparison.prints === "all" ? chooses : () => true;
     // Only a search of the index is known to stay with what the submodule holds now.
     const revisions = comparison.prints === "all" && comparison.revisions.length === 0 ? [] : [null];
-    const found = secretsIn(entry, { prints: "all", revisions }, inner, entersSubmodules, scene);
+    const found = secretsIn(entry, { prints: "all", revisions }, inner, entersSubmodules, disk);
     isComplete &&= found.isComplete;
     return found.secrets.map(({ path }) => ({ path, entry }));
   });

@@ -5,16 +5,16 @@ import { configFolder, gitValues, maySwitchOn, pathFrom } from "../disk/git-sett
 import type { UserWalk } from "../disk/ignore-files.js";
 import { ANY_EXCEPTION, exceptionsIn, linesOf, patternsOf } from "../disk/ignore-lines.js";
 import { type Directory, locate } from "../disk/locate.js";
-import type { Scene } from "./scene.js";
+import type { DiskCheck } from "./disk-check.js";
 
 /** The walk of a tool that runs in `directory`, with all that the user's and the repository's settings may add. */
-export function withUserSettings(walk: Walk, directory: Directory, scene: Scene): UserWalk {
-  const folder = directory ?? scene.cwd;
+export function withUserSettings(walk: Walk, directory: Directory, disk: DiskCheck): UserWalk {
+  const folder = directory ?? disk.cwd;
   if (walk.tracked === "also") return { ...walk, entersSubmodules: true };
-  if (walk.tracked) return { ...walk, entersSubmodules: maySwitchOn(/^submodule\.recurse$/, folder, scene.ground) };
-  const flagged = withFlagsFile(walk, folder, scene);
+  if (walk.tracked) return { ...walk, entersSubmodules: maySwitchOn(/^submodule\.recurse$/, folder, disk.ground) };
+  const flagged = withFlagsFile(walk, folder, disk);
   if (!walk.plainIgnores && !walk.ignoreFiles?.length) return flagged;
-  const globalExceptions = globalExceptionsOf(walk, folder, scene);
+  const globalExceptions = globalExceptionsOf(walk, folder, disk);
   if (globalExceptions.length === 0) return flagged;
   if (!walk.plainIgnores) return { ...flagged, globalExceptions };
   // ag pools its global files with --ignore, so their `!` lines undo that flag.
@@ -25,12 +25,12 @@ export function withUserSettings(walk: Walk, directory: Directory, scene: Scene)
 }
 
 /** Whether `git grep -l` may print its names from the top of the repository, where the next command does not run. */
-export function printsFromTop({ tracked, followsLinks }: Walk, directory: Directory, { ground }: Scene): boolean {
+export function printsFromTop({ tracked, followsLinks }: Walk, directory: Directory, { ground }: DiskCheck): boolean {
   if (!tracked || followsLinks !== false || directory === null || repositoryOf(directory) === directory) return false;
   return maySwitchOn(/^grep\.fullname$/, directory, ground);
 }
 
-function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string, { ground }: Scene): string[] {
+function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string, { ground }: DiskCheck): string[] {
   // ripgrep finds the setting by its name alone, in any section.
   const named = gitValues(/\.excludesfile$/, folder, ground);
   if (!named) return [ANY_EXCEPTION];
@@ -44,8 +44,8 @@ function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string,
 }
 
 /** The walk, without those of its defaults that the user's file of flags may switch off. */
-function withFlagsFile(walk: Walk, folder: string, scene: Scene): UserWalk {
-  const name = walk.flagsFrom === undefined ? undefined : scene.ground.env[walk.flagsFrom];
+function withFlagsFile(walk: Walk, folder: string, disk: DiskCheck): UserWalk {
+  const name = walk.flagsFrom === undefined ? undefined : disk.ground.env[walk.flagsFrom];
   const file = name ? locate(folder, name).real : undefined;
   if (file === undefined || !targetAt(file)?.isFile()) return walk;
   // A file that cannot be read may hold any flag.

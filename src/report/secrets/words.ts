@@ -1,15 +1,17 @@
-// A reading of the line that never fails. The parser is no use here: a refused line is logged too.
+// Views of a line's words for finding secrets. They use the fallback reader, since a refused line is logged too.
 import type { Span } from "../../model/span.js";
+import { unquote, WORD } from "../../shell/fallback/words.js";
 
 /** Marks where a word ends in the text without quotes. */
 export const WORD_END = "\0";
 
-const SEPARATOR = /[\s;&|()<>]/;
+const SHELL_WORD = new RegExp(WORD, "g");
+const BETWEEN_BLANKS = /(?:\\[\s\S]|[^\s;&|()<>`])+/g;
 
 /** A line without its quotes, and for each character, the index that it came from. */
 export interface Unquoted {
   text: string;
-  origins: Int32Array;
+  origins: readonly number[];
 }
 
 /** One word of an `Unquoted`. */
@@ -22,33 +24,28 @@ export interface Word {
 
 /** The line as a lenient shell would see it. Without `pairsQuotes`, quoted text splits too, as `bash -c` splits it. */
 export function withoutQuotes(line: string, pairsQuotes: boolean): Unquoted {
-  const chars: string[] = [];
-  const origins = new Int32Array(line.length + 1);
-  const lastQuotes = [line.lastIndexOf('"'), line.lastIndexOf("'")];
-  let quote = "";
-  let depth = 0;
-  let inBackticks = false;
-  for (let at = 0; at < line.length; at++) {
-    let char = line[at] as string;
-    if (char === "\\" && quote !== "'") {
-      char = line[++at] ?? "";
-      if (char === "\n" || char === "") continue;
-    } else if (quote === "" ? char === '"' || char === "'" : char === quote) {
-      quote = quote === "" && pairsQuotes && !lastQuotes.includes(at) ? char : "";
-      continue;
-    } else if (!pairsQuotes) {
-      if (SEPARATOR.test(char) || char === "`") char = WORD_END;
-    } else if (quote === "") {
-      if (char === "$" && line[at + 1] === "'") continue;
-      if (char === "`") inBackticks = !inBackticks;
-      if ("({".includes(char) && (depth > 0 || "$=".includes(line[at - 1] ?? " "))) depth++;
-      if (depth === 0 && !inBackticks && SEPARATOR.test(char)) char = WORD_END;
-      if (depth > 0 && ")}".includes(char)) depth--;
-    }
-    origins[chars.push(char) - 1] = at;
+  const origins: number[] = [];
+  let text = "";
+  let end = 0;
+  for (const { 0: typed, index } of line.matchAll(pairsQuotes ? SHELL_WORD : BETWEEN_BLANKS)) {
+    const word = pairsQuotes ? unquote(typed).text : typed.replace(/\\\n|\\([\s\S])|["']/g, "$1");
+    text += WORD_END.repeat(index - end) + word;
+    while (end < index) origins.push(end++);
+    for (const offset of offsetsIn(typed, word)) origins.push(index + offset);
+    end = index + typed.length;
   }
-  origins[chars.length] = line.length - 1;
-  return { text: chars.join("") + WORD_END, origins };
+  return { text: text + WORD_END, origins: [...origins, line.length - 1] };
+}
+
+/** Where each character of a word stands in its typed form. One that an escape such as `\x41` made stands at the escape. */
+function offsetsIn(typed: string, word: string): number[] {
+  const isDecoded = /\$'[^']*\\/.test(typed);
+  let at = 0;
+  return Array.from({ length: word.length }, (_, index) => {
+    if (isDecoded) return index === word.length - 1 ? typed.length - 1 : Math.min(index, typed.length - 1);
+    while (at < typed.length - 1 && typed[at] !== word[index]) at++;
+    return Math.min(at++, typed.length - 1);
+  });
 }
 
 /** The words of the line, by pipeline. */

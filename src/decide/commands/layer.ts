@@ -1,0 +1,188 @@
+// Reads one program's words: by its schema, then by the roles that the schema gives them, then by its analyzer.
+
+import type { Action } from "../../model/action.js";
+import { type Argument, literalIn, textsOf } from "../../model/argument.js";
+import type { Assignment, Directories, Input, Output } from "../../model/command.js";
+import { type Finding, isChange, stricter } from "../../model/finding.js";
+import type { Span } from "../../model/span.js";
+import type { Effect } from "../../model/tool-schema.js";
+import type { Walk } from "../../model/walk.js";
+import { changesByDefault } from "../../schema/hidden-changes.js";
+import { type Match, match, type Reading } from "../../schema/match.js";
+import { type Fact, wordsWith } from "../../schema/slots.js";
+import { analyzerOf } from "../../tools/analyzer-names.js";
+import { changedTo, loads, reveals } from "../../tools/common/actions.js";
+import type { Call, NestedCommand, Report } from "../../tools/common/analyzer.js";
+import { connectionsToUrls, connects } from "../../tools/common/network.js";
+import { hiddenReads } from "./hidden-reads.js";
+import { builtInSchemaOf, type CallerTools, findProgram, type Program } from "./programs.js";
+import { LANGUAGE_READERS, ROLE_READERS } from "./roles.js";
+
+/** The roles of a word that says where the tool connects. */
+const SERVER_ROLES = ["HOST", "ADDRESS", "IMAGE"] as const;
+
+/** The circumstances that a program runs in. */
+export interface Setting {
+  readonly tools: CallerTools;
+  readonly directories: Directories;
+  readonly input: Input;
+  readonly pipedOutput: () => Output | null;
+  readonly runner?: NestedCommand["runner"];
+}
+
+/** One program with its arguments: a wrapper, or the command that wrappers run. */
+export interface Layer {
+  readonly words: readonly Argument[];
+  readonly setting: Setting;
+  /** `program` and `match` are null for a program that is not catalogued. */
+  readonly program: Program | null;
+  readonly match: Match | null;
+  /** Where it runs what it runs. */
+  readonly directories: Directories;
+  /** The effect of its form. What flags and operands raise is in `findings`. */
+  readonly effect: Effect;
+  readonly findings: readonly Finding[];
+  readonly actions: readonly Action[];
+  readonly commands: readonly NestedCommand[];
+  readonly assignments: readonly Assignment[];
+  readonly scripts: readonly Argument[];
+  /** The line that it runs on another machine or in a container. Absent unless it makes such a connection. */
+  readonly remote?: readonly Argument[];
+  readonly onlyWritesItsTargets: boolean;
+  readonly output: Output | null;
+}
+
+/** Reads one program's words, which must not be empty. */
+export function readLayer(words: readonly Argument[], setting: Setting): Layer {
+  const first = words[0] as Argument;
+  const program = findProgram(first, setting.tools, setting.runner);
+  const matched = program && match(program.tool, words);
+  const readings = matched?.readings ?? [];
+  const directories = changedTo(setting.directories, wordsWith("CHDIR", readings[0]?.facts ?? []));
+  const summaries = readings.map((reading) => {
+    const { tool, possibleFlags } = matched as Match;
+    const { flags, operands } = reading;
+    const { input, pipedOutput } = setting;
+    const call: Call = {
+      tool,
+      program: first,
+      words,
+      flags,
+      operands,
+      directories,
+      input,
+      pipedOutput,
+      builtInSchemaOf,
+    };
+    return reportOnReading(reading, call, possibleFlags);
+  });
+  const ofProgram: Report = {
+    findings: matched?.findings,
+    actions: loadsOf(first, program, matched, setting, directories),
+  };
+  const onlyWritesItsTargets = summaries.length > 0 && summaries.every((summary) => summary.onlyWritesItsTargets);
+  const { findings, actions, commands, assignments, scripts, remote, output } = merged(
+    [ofProgram, ...summaries],
+    onlyWritesItsTargets,
+  );
+  return {
+    words,
+    setting,
+    program,
+    match: matched,
+    directories,
+    effect: readings.reduce<Effect>((effect, { form }) => stricter(effect, form.effect), matched ? "read" : "unknown"),
+    findings: findings.map((finding) =>
+      withPermission(finding, matched as Match, onlyWritesItsTargets, remote !== undefined),
+    ),
+    actions: readings.some(({ form }) => form.needs === "allowChecks") ? actions.map(ofCheck) : actions,
+    commands,
+    assignments,
+    scripts: joinScripts(scripts),
+    remote,
+    onlyWritesItsTargets,
+    output: readings.length === 1 ? (output ?? null) : null,
+  };
+}
+
+/** Raises the permission that an unknown argument needs, where the argument could hide a change. */
+function withPermission(finding: Finding, { tool }: Match, writesTargets: boolean, isConnection: boolean): Finding {
+  if (finding.code !== "unknown-argument") return finding;
+  // A permission admits only the connection, and a flag could run a program: `ssh -o ProxyCommand=...`.
+  if (isConnection) return { ...finding, clearedBy: "nobody" };
+  // The write fence sees only the targets that the schema knows: `cp --target-d=/etc a .plans/b`.
+  return writesTargets || changesByDefault(tool) ? { ...finding, clearedBy: "allowCommand" } : finding;
+}
+
+/** What a program loads whatever its arguments. Even for help: `git log --help` runs the viewer that the repository names. */
+function loadsOf(
+  first: Argument,
+  program: Program | null,
+  matched: Match | null,
+  setting: Setting,
+  directories: Directories,
+): Action[] {
+  const loader = matched?.tool.loads;
+  return [
+    ...(program?.packaged ? [loads(literalIn(first, "."), setting, "packages")] : []),
+    ...(loader ? [loads(literalIn(first, "."), { directories }, loader)] : []),
+  ];
+}
+
+function ofCheck(action: Action): Action {
+  return action.kind === "load" ? { ...action, byCheck: true } : action;
+}
+
+/** A report with all its lists. */
+type Summary = Required<Omit<Report, "walk" | "output" | "remote">> & Pick<Report, "output" | "remote">;
+
+function merged(reports: readonly Report[], onlyWritesItsTargets: boolean): Summary {
+  const findings: Finding[] = [];
+  const actions: Action[] = [];
+  const commands: NestedCommand[] = [];
+  const assignments: Assignment[] = [];
+  const scripts: Argument[] = [];
+  for (const report of reports) {
+    if (report.findings) for (const finding of report.findings) findings.push(finding);
+    if (report.actions) for (const action of report.actions) actions.push(action);
+    if (report.commands) for (const command of report.commands) commands.push(command);
+    if (report.assignments) for (const assignment of report.assignments) assignments.push(assignment);
+    if (report.scripts) for (const script of report.scripts) scripts.push(script);
+  }
+  const output = reports.find((report) => report.output)?.output;
+  const remote = reports.find((report) => report.remote)?.remote;
+  return { findings, actions, commands, assignments, scripts, remote, onlyWritesItsTargets, output };
+}
+
+/** `eval` and `watch` join their operands. */
+function joinScripts(scripts: readonly Argument[]): readonly Argument[] {
+  if (scripts.length < 2) return scripts;
+  const words = [...new Set(scripts)];
+  const span: Span = [(words[0] as Argument).span[0], (words.at(-1) as Argument).span[1]];
+  return [{ text: textsOf(words).join(" "), span, unknown: null }];
+}
+
+function reportOnReading({ form, facts }: Reading, call: Call, possibleFlags: readonly Argument[]): Summary {
+  const { tool, program } = call;
+  const analyzed = analyzerOf(tool.schema)?.(call) ?? {};
+  const reports = facts.map((fact) => reportOnFact(fact, call, analyzed.walk));
+  const actions: Action[] = tool.schema.inert ? hiddenReads(facts, call, possibleFlags) : [];
+  if (form.network && SERVER_ROLES.every((role) => wordsWith(role, facts).length === 0))
+    actions.push(connects(program, call));
+  if (form.reveals && form.reveals !== "nothing") actions.push(reveals(program, form.reveals));
+  // A command such as mkdir changes nothing but its operands.
+  const hasTargets = form.operands.some(({ isTarget }) => isTarget);
+  const onlyTargets = hasTargets && (form.effect === "write" || wordsWith("EDIT", facts).length > 0);
+  const onlyWritesItsTargets = isChange(form.effect) && (onlyTargets || analyzed.onlyWritesItsTargets === true);
+  const summary = merged([...reports, analyzed, { actions }], onlyWritesItsTargets);
+  if (!summary.actions.some(({ kind }) => kind === "network")) return summary;
+  return { ...summary, actions: [...summary.actions, ...connectionsToUrls(call)] };
+}
+
+function reportOnFact(fact: Fact, call: Call, walk: Walk | undefined): Report {
+  if (fact.kind === "finding") return { findings: [fact.finding] };
+  if (fact.kind === "role") return ROLE_READERS[fact.meaning](fact.word, call, walk);
+  if (fact.kind === "language") return LANGUAGE_READERS[fact.language](fact.words, call, fact.owner);
+  const { mark, word } = fact;
+  return { actions: [mark === "network" ? connects(word, call) : reveals(word, mark)] };
+}

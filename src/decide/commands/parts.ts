@@ -1,0 +1,168 @@
+// Turns the commands of a line into parts: what a segment is made from.
+
+import type { Action } from "../../model/action.js";
+import { type Argument, isProcess } from "../../model/argument.js";
+import type { Assignment, Block, Command, Line, Output, Redirection } from "../../model/command.js";
+import { type Finding, isChange, tooDeep } from "../../model/finding.js";
+import { MAX_DEPTH } from "../../model/limits.js";
+import { flatMap } from "../../model/lists.js";
+import type { Span } from "../../model/span.js";
+import { distinct, reveals, writesAnywhere } from "../../tools/common/actions.js";
+import { wordsTestedForEmptiness } from "../../tools/shell/test-command.js";
+import { type Layer, readLayer, type Setting } from "./layer.js";
+import { outputInto } from "./output.js";
+import type { CallerTools } from "./programs.js";
+import { actionsOfRedirection, isSink } from "./redirects.js";
+
+/** A program that runs, with all that stands around it. */
+interface Invocation {
+  /** Its wrappers, outermost first, and last the program. Empty for the shell's own syntax. */
+  readonly layers: readonly Layer[];
+  /** The tool that a runner such as `npx` starts. It makes no segment of its own, so that a permission covers both. */
+  readonly packaged: Invocation | null;
+  /** The commands that it runs, as `xargs` and `find -exec` do. */
+  readonly nested: readonly Part[];
+  /** Set when it nests too deep to be followed to its end. */
+  readonly findings: readonly Finding[];
+}
+
+/** One command of the line, or one that another runs. */
+export interface Part extends Invocation {
+  /** Null for a command that another one runs. */
+  readonly command: Command | null;
+  /** The compound commands with redirects that it stands in. */
+  readonly blocks: readonly Block[];
+  /** Without wrappers. */
+  readonly words: readonly Argument[];
+  /** Its own, and those of each block that it ends. */
+  readonly redirections: readonly Redirection[];
+  readonly assignments: readonly Assignment[];
+  readonly actions: readonly Action[];
+  readonly span: Span;
+}
+
+const NOTHING_RUNS: Invocation = { layers: [], packaged: null, nested: [], findings: [] };
+
+/** One part for each command of the line. */
+export function partsOf({ commands, blocks }: Pick<Line, "commands" | "blocks">, tools: CallerTools): Part[] {
+  const blocksAround = new Map<Command, Block[]>();
+  for (const block of blocks) {
+    for (const command of block.commands) blocksAround.set(command, [...(blocksAround.get(command) ?? []), block]);
+  }
+  return commands.map((command) => partOf(command, blocksAround.get(command) ?? [], tools));
+}
+
+function partOf(command: Command, blocks: readonly Block[], tools: CallerTools): Part {
+  const { kind, words, assignments, directories, input, span } = command;
+  const pipedOutput = (): Output | null => outputInto(input, tools);
+  const setting: Setting = { tools, directories, input, pipedOutput, runner: undefined };
+  const invocation = kind === "program" && words.length > 0 ? invoke(words, setting, 0) : NOTHING_RUNS;
+  const bare = barePartOf(invocation, words, span);
+  const redirecting = [command, ...blocks.filter(({ commands }) => commands.at(-1) === command)];
+  const redirections = flatMap(redirecting, (owner) => owner.redirections);
+  const actions = [
+    ...bare.actions,
+    ...flatMap(redirecting, actionsOfRedirections),
+    ...variablesShownBy(command, redirections),
+  ];
+  return { ...bare, command, blocks, redirections, actions, assignments: [...assignments, ...bare.assignments] };
+}
+
+function actionsOfRedirections({ redirections, directories }: Command | Block): Action[] {
+  return flatMap(redirections, (redirection) => actionsOfRedirection(redirection, directories));
+}
+
+function variablesShownBy({ assignments, words }: Command, redirections: readonly Redirection[]): Action[] {
+  const unshown = wordsTestedForEmptiness(words);
+  return flatMap(wordsOf({ assignments, words, redirections }), (word) => {
+    if (!word.unknown || isProcess(word) || unshown.includes(word)) return [];
+    return word.unknown.variables.map((name) => reveals(word, "variable", name));
+  });
+}
+
+/** Every word of a command or block, wherever it stands. */
+export function wordsOf(
+  owner: Pick<Command, "redirections"> & Partial<Pick<Command, "assignments" | "words">>,
+): Argument[] {
+  const { assignments = [], words = [], redirections } = owner;
+  return [...assignments.map(({ word }) => word), ...words, ...redirections.map(({ target, body }) => body ?? target)];
+}
+
+/** Peels the wrappers off a command, and follows it into whatever it runs. */
+function invoke(words: readonly Argument[], setting: Setting, depth: number): Invocation {
+  const first = words[0] as Argument;
+  if (depth > MAX_DEPTH) return { ...NOTHING_RUNS, findings: [tooDeep(first.span)] };
+  const layer = readLayer(words, setting);
+  const { program, match, commands, directories } = layer;
+  const inside: Setting = { ...setting, directories, runner: undefined };
+  const [only, another] = commands;
+  const isWrapper = program?.trusted && match?.tool.schema.wrapper;
+  if (isWrapper && only && !another && !only.runner) {
+    const wrapped = invoke(only.words, inside, depth + 1);
+    return { ...wrapped, layers: [layer, ...wrapped.layers] };
+  }
+  if (only?.runner && !another) {
+    const around: Setting = { ...inside, runner: only.runner, directories: only.elsewhere ? null : directories };
+    const packaged = invoke(only.words, around, depth + 1);
+    return { layers: [layer], packaged, nested: packaged.nested, findings: packaged.findings };
+  }
+  // What xargs or find leaves of its own input for each command is not known.
+  const input = setting.input.kind === "inherited" ? setting.input : ({ kind: "unknown" } as const);
+  const nested = commands.map(({ words: inner, elsewhere, runner }) => {
+    const around: Setting = {
+      ...inside,
+      input,
+      pipedOutput: () => null,
+      runner,
+      directories: elsewhere ? null : directories,
+    };
+    return barePartOf(invoke(inner, around, depth + 1), inner, spanOf(inner));
+  });
+  return { layers: [layer], packaged: null, nested, findings: [] };
+}
+
+/** The layers of an invocation, and of the tool that it has a runner start. */
+export function allLayersOf({ layers, packaged }: Invocation): readonly Layer[] {
+  return packaged ? [...layers, ...allLayersOf(packaged)] : layers;
+}
+
+/** The part and all that it runs. */
+export function withNested(part: Part): Part[] {
+  return part.nested.length === 0 ? [part] : [part, ...flatMap(part.nested, withNested)];
+}
+
+/** The part as far as its programs make it, without what the shell adds. */
+function barePartOf(invocation: Invocation, words: readonly Argument[], span: Span): Part {
+  const layers = allLayersOf(invocation);
+  const { packaged, nested, findings } = invocation;
+  return {
+    layers: invocation.layers,
+    packaged,
+    nested,
+    findings,
+    command: null,
+    blocks: [],
+    words: invocation.layers.at(-1)?.words ?? words,
+    redirections: [],
+    assignments: flatMap(layers, ({ assignments }) => assignments),
+    actions: flatMap(layers, actionsOf),
+    span,
+  };
+}
+
+/** The words that xargs appends have the span of xargs itself. */
+function spanOf(words: readonly Argument[]): Span {
+  const [start] = (words[0] as Argument).span;
+  return [start, (words.findLast(({ span }) => span[0] >= start) as Argument).span[1]];
+}
+
+/** A layer's actions, each once, with one for whatever it does that no word shows. */
+function actionsOf({ words, program, effect, findings, actions, directories }: Layer): Action[] {
+  const { span } = words[0] as Argument;
+  const effects = [program?.trusted ? effect : "unknown", ...findings.map((finding) => finding.effect)];
+  const shown = distinct(actions).filter((action) => action.kind !== "write" || !isSink(action.path, false));
+  if (effects.some(isChange) && !shown.some(({ kind }) => kind === "write")) {
+    shown.push(writesAnywhere(words[0] as Argument, { directories }));
+  }
+  return effects.includes("unknown") ? [...shown, { kind: "run", directories, span }] : shown;
+}

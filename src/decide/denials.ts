@@ -1,0 +1,95 @@
+// The caller's denials, which beat every permission.
+
+import { type Argument, textsOf } from "../model/argument.js";
+import type { Options, Segment } from "../model/contract.js";
+import { askFinding, excerpt, type Finding, isChange } from "../model/finding.js";
+import { flatMap } from "../model/lists.js";
+import type { Span } from "../model/span.js";
+import { canonicalText } from "../schema/match.js";
+import { consult } from "./callbacks.js";
+import type { Layer } from "./commands/layer.js";
+import { allLayersOf, type Part } from "./commands/parts.js";
+import { basename } from "./commands/programs.js";
+import { suffixesOf } from "./commands/suffixes.js";
+import type { LineFacts } from "./line-facts.js";
+import type { Policy } from "./options.js";
+import { judgeLayer } from "./program.js";
+import { fullText } from "./segment.js";
+
+/**
+ * The built-in denials in what a command may be after a flag of unknown arity: another subcommand that makes changes, as
+ * in `git --namespace x push`, or a shell, as in `sudo -R dir sh -c text`.
+ */
+export function judgeSuffixes(layer: Layer, facts: LineFacts, options: Options): Finding[] {
+  if (!layer.match?.unlisted.length || !layer.findings.some(({ clearedBy }) => clearedBy !== "extraSafe")) return [];
+  const { readings, isComplete } = suffixesOf(layer);
+  const found = flatMap(readings, (reading) => {
+    const isOtherChange = isChange(reading.effect) && reading.match?.tool.path !== layer.match?.tool.path;
+    return isOtherChange
+      ? judgeLayer(reading, facts, options).filter(({ effect }) => isChange(effect))
+      : reading.findings.filter(({ code }) => code === "opaque-wrapper");
+  });
+  return isComplete ? found : [...found, tooManySuffixes((layer.words[0] as Argument).span)];
+}
+
+function tooManySuffixes(span: Span): Finding {
+  const message = "the command has too many unknown flags to tell what it does";
+  return { ...askFinding("unknown-argument", message, span, "Use fewer flags."), clearedBy: "nobody" };
+}
+
+/** The first of the caller's denials that matches the part in any of its spellings. */
+export function judgeDenials(part: Part, segment: () => Segment, policy: Policy): Finding[] {
+  const { denyCommand } = policy.options;
+  if (policy.denials.length === 0 && !denyCommand) return [];
+  const layers = allLayersOf(part).toReversed();
+  const suffixes = layers.map(suffixesOf);
+  const texts = new Set(flatMap([...layers, ...flatMap(suffixes, ({ readings }) => readings)], spellingsOf));
+  if (part.command) texts.add(fullText(part));
+  // A predicate that fails on one spelling must not hide the denial of another.
+  let failed: Finding[] = [];
+  for (const text of texts) {
+    const byPattern = deniedByPattern(text, part.span, policy);
+    if (byPattern.length > 0) return [...byPattern, ...failed];
+    if (failed.length > 0) continue;
+    const { answer, failures } = consult("denyCommand", part.span, () => denyCommand?.(text, segment()));
+    if (answer) return [denied(text, part.span, "denyCommand")];
+    failed = failures;
+  }
+  return suffixes.every(({ isComplete }) => isComplete) ? failed : [...failed, tooManySuffixes(part.span)];
+}
+
+/** As typed, by basename, without global flags (`git -C repo push`), and by main names without any flag (`npm v -s x`). */
+function spellingsOf({ words, match }: Layer): string[] {
+  const [program = "", ...rest] = textsOf(words);
+  const typed = [program, basename(program), basename(program).toLowerCase()].map((name) => [name, ...rest].join(" "));
+  if (words.some(({ unknown }) => unknown?.bounds)) typed.push(flatMap(words, listedIn).join(" "));
+  if (!match || match.printsHelp) return match?.chain.length ? [...typed, canonicalText(match, words)] : typed;
+  const { tool, operands } = match;
+  const canonical = canonicalText(match, words);
+  const bare = [tool.path, tool.mainPath].map((path) => [path, ...textsOf(operands)].join(" "));
+  return [...typed, canonical, tool.mainPath + canonical.slice(tool.path.length), ...bare];
+}
+
+/** The words of a brace list, as in `git {push,origin}`. Any other word stays as it is. */
+function listedIn(word: Argument): string[] {
+  const bounds = word.unknown?.bounds;
+  return bounds?.every((bound) => bound.kind === "glob") ? bounds.map(({ pattern }) => pattern) : textsOf([word]);
+}
+
+/** The finding for text that one of the caller's patterns denies, if one does. */
+export function deniedByPattern(text: string, span: Span, { denials }: Policy): Finding[] {
+  const denial = denials.find(({ pattern }) => pattern.test(text));
+  return denial ? [denied(text, span, denial.pattern.source, denial.message)] : [];
+}
+
+function denied(text: string, span: Span, rule: string, message?: string): Finding {
+  return {
+    code: "denied",
+    effect: "forbidden",
+    clearedBy: "nobody",
+    message: message ? `${message} (the policy denies ${excerpt(text)})` : `the policy denies ${excerpt(text)}`,
+    span,
+    rule,
+    hint: message ? undefined : "No spelling of this command will pass. Find another way, or say what you need.",
+  };
+}

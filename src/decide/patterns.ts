@@ -1,0 +1,62 @@
+// The two exported lists of patterns, and how a command is tested against them.
+
+import { type Argument, textsOf } from "../model/argument.js";
+import { matchesCommand } from "../model/text.js";
+import { canonicalText } from "../schema/match.js";
+import { destructiveSources, type PatternSource, safeSources } from "../schema/pattern-sources.js";
+import { TOOLS } from "../tools/index.js";
+import type { Layer } from "./commands/layer.js";
+
+/** Who wrote the pattern that matches a command: this library, or a program that edited the list. */
+export type PatternMatch = { readonly pattern: RegExp; readonly isBuiltIn: boolean } | undefined;
+
+/** An exported array, with an index by program so that a command is tested against a few patterns only. */
+class PatternList {
+  readonly patterns: RegExp[];
+  private readonly programsBySource: ReadonlyMap<string, readonly string[]>;
+  private indexed: readonly RegExp[] = [];
+  private byProgram = new Map<string, RegExp>();
+  private added: RegExp[] = [];
+
+  constructor(sources: readonly PatternSource[]) {
+    this.patterns = sources.map(([source]) => new RegExp(source));
+    this.programsBySource = new Map(sources);
+  }
+
+  /** The pattern that matches the command. One that a program added comes first. */
+  find({ words, match }: Layer): PatternMatch {
+    this.updateIndex();
+    const text = match ? canonicalText(match, words) : textsOf(words).join(" ");
+    const added = this.added.find((one) => matchesCommand(one, text, match ? "" : (words[0] as Argument).text));
+    if (added || !match) return added && { pattern: added, isBuiltIn: false };
+    const [program = ""] = text.split(" ", 1);
+    const pattern = this.byProgram.get(program);
+    // `git commit --help` is tested as `git --help`, so that no pattern has to list each subcommand's help.
+    const tested = match.printsHelp ? `${program} ${words.at(-1)?.text}` : text;
+    return pattern?.test(tested) ? { pattern, isBuiltIn: true } : undefined;
+  }
+
+  private updateIndex(): void {
+    const { patterns, indexed } = this;
+    let same = 0;
+    while (same < indexed.length && patterns[same] === indexed[same]) same++;
+    if (same === indexed.length && same === patterns.length) return;
+    this.indexed = [...patterns];
+    this.byProgram = new Map();
+    this.added = [];
+    for (const pattern of patterns) {
+      const programs = pattern.flags === "" ? this.programsBySource.get(pattern.source) : undefined;
+      if (!programs) this.added.push(pattern);
+      for (const program of programs ?? []) this.byProgram.set(program, pattern);
+    }
+  }
+}
+
+export const SAFE: PatternList = new PatternList(safeSources(TOOLS));
+export const DESTRUCTIVE: PatternList = new PatternList(destructiveSources(TOOLS));
+
+/** The commands that have a read-only form. A match alone proves nothing: the arguments are checked too. */
+export const SAFE_PATTERNS: RegExp[] = SAFE.patterns;
+
+/** The commands that make changes in every form. A match denies. */
+export const DESTRUCTIVE_PATTERNS: RegExp[] = DESTRUCTIVE.patterns;

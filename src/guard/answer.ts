@@ -1,0 +1,71 @@
+// Turns a verdict into an answer that fits the session's mode.
+import { explain, type Reason, type Verdict } from "../index.js";
+import { HEADLINES } from "../report/explain.js";
+import { printable } from "../report/printable.js";
+import type { Answer } from "./call.js";
+import type { Session } from "./session.js";
+
+type Mode = Pick<Session, "isReadOnly" | "isPlanning" | "canAsk">;
+
+/** Leaves the call to the host's own rules. */
+export const NO_OPINION: Answer = { decision: "none", reason: "" };
+
+/** Skips the host's prompt. */
+export const APPROVAL: Answer = {
+  decision: "allow",
+  reason: "Approved by shell-verdict: this only reads, or the policy allows it.",
+};
+
+/** The answer to a verdict that is not `allow`. */
+export function answerTo(verdict: Verdict, mode: Mode): Answer {
+  const { decision, tier, reasons } = verdict;
+  const onlyReads = mode.isReadOnly || mode.isPlanning;
+  const stop = (wanted: "ask" | "deny", shown: Reason[]): Answer =>
+    stopped(wanted, mode, (given) => explain({ ...verdict, decision: given, reasons: shown }));
+  if (onlyReadsUnlisted(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
+  if (tier === "hard-deny" || (decision === "deny" && onlyReads)) return stop("deny", reasons);
+
+  // A person must not be asked to overrule a failed check, or to read a huge command.
+  const failure = reasons.find(({ code }) => code === "internal" || code === "too-large");
+  if (failure && onlyReads) return cannotCheck(failure.message, mode);
+
+  // The code `denied` only asks where an unknown program names a policy file.
+  const guarded = reasons.filter(({ code }) => code === "secret" || code === "denied");
+  // The model can narrow its search by itself, so no person is interrupted.
+  if (guarded.some(({ rule }) => rule === "secret-search" || rule === "walk-limit")) return stop("deny", guarded);
+  if (guarded.length > 0) return stop("ask", onlyReads ? reasons : guarded);
+
+  if (failure) return cannotCheck(failure.message, mode);
+  return onlyReads ? stop(reasons[0]?.code === "empty" ? "deny" : "ask", reasons) : NO_OPINION;
+}
+
+/** Whether the line is read-only, and is refused only because it reads from an address that the user has not listed. */
+export function onlyReadsUnlisted({ decision, reasons }: Verdict): boolean {
+  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === "unlisted-address");
+}
+
+/** The answer to a read-only call that one of the host's own rules may be about. */
+export function nearHostRule(mode: Mode): Answer {
+  const cause = "this only reads, but a deny or ask rule in the agent's own settings may cover it.";
+  return mode.isReadOnly ? stopped("ask", mode, (given) => `${HEADLINES[given]} ${cause}`) : NO_OPINION;
+}
+
+/** The answer when the guard cannot do its work. */
+export function cannotCheck(cause: string, mode: Mode): Answer {
+  const text = `shell-verdict could not check this call: ${printable(cause)}\nThe user can run "shell-verdict-hook doctor".`;
+  const wanted = mode.isReadOnly || mode.isPlanning ? "deny" : "ask";
+  return stopped(wanted, mode, (given) => `${HEADLINES[given]} ${text}`);
+}
+
+/** Where no person can be asked, `ask` becomes `deny`. The last line says who stopped the call. */
+function stopped(wanted: "ask" | "deny", mode: Mode, textFor: (decision: "ask" | "deny") => string): Answer {
+  const decision = mode.canAsk ? wanted : "deny";
+  const lines = [
+    textFor(decision),
+    ...(decision === wanted ? [] : ["It needs a person's approval, and nobody can be asked here."]),
+    mode.isReadOnly || mode.isPlanning
+      ? "shell-verdict keeps this session read-only. Commands that only read still run."
+      : "This message is from shell-verdict.",
+  ];
+  return { decision, reason: lines.join("\n") };
+}

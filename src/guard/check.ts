@@ -1,0 +1,69 @@
+// The one guard, which the hook, pi and `createGuard` all run.
+import { resolve } from "node:path";
+import type { Verdict } from "../index.js";
+import { readSettings, type Settings } from "../node/config/settings.js";
+import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule } from "./answer.js";
+import { type Answer, type Call, checkShape } from "./call.js";
+import { mayConcern } from "./host-rules/concerns.js";
+import { type HostRules, merged } from "./host-rules/rules.js";
+import { judge, policyAt } from "./judge.js";
+import { isReadOnly, mayBeReadOnly } from "./mode.js";
+import type { LoadedSession, Session } from "./session.js";
+
+/** An answer, and how it came about. */
+export interface Outcome {
+  answer: Answer;
+  /** The call that decided. */
+  call?: Call;
+  /** Why the calls could not be checked. */
+  failure?: string;
+  /** Absent if the policy files could not be read. */
+  settings?: Settings;
+  isReadOnly: boolean;
+}
+
+const STRICTNESS: readonly Answer["decision"][] = ["allow", "none", "ask", "deny"];
+
+/** The strictest answer to the calls that one use of a tool makes. It never throws, even if `callsOf` does. */
+export function checkCalls(callsOf: () => readonly Call[], given: Session): Outcome {
+  // A mode that cannot be read counts as read-only.
+  let session: Session = { ...given, isReadOnly: true };
+  let settings: Settings | undefined;
+  try {
+    session = { ...given, isReadOnly: isReadOnly({}, given.env) || given.isReadOnly };
+    settings = readSettings(given.folder, given.env);
+    session.isReadOnly ||= isReadOnly(settings.config, given.env);
+    const loaded: LoadedSession = { ...session, settings };
+    const outcomes = callsOf().map((call) => ({ call, answer: checkCall(call, loaded) }));
+    const rank = ({ answer }: { answer: Answer }): number => STRICTNESS.indexOf(answer.decision);
+    const [strictest = { answer: NO_OPINION }] = outcomes.sort((a, b) => rank(b) - rank(a));
+    return { ...strictest, settings, isReadOnly: session.isReadOnly };
+  } catch (error) {
+    const failure = error instanceof Error ? error.message : "unknown error";
+    session.isReadOnly ||= !settings && mayBeReadOnly(given.folder, given.env);
+    return { answer: cannotCheck(failure, session), failure, settings, isReadOnly: session.isReadOnly };
+  }
+}
+
+function checkCall(call: Call, session: LoadedSession): Answer {
+  checkShape(call);
+  const verdict = judge(call, session);
+  const answer = verdict.decision === "allow" ? approve(call, verdict, session) : answerTo(verdict, session);
+  const isStoppedSearch = call.kind === "search" && (answer.decision === "ask" || answer.decision === "deny");
+  const note = isStoppedSearch ? "\nIn a search tool, narrow the path or the glob in that way." : "";
+  return { ...answer, reason: answer.reason + note, verdict };
+}
+
+/** Approves an allowed call, unless one of the host's own rules may be about it. */
+function approve(call: Call, verdict: Verdict, session: LoadedSession): Answer {
+  let rules: HostRules[];
+  try {
+    rules = session.host.rules?.() ?? [];
+  } catch {
+    // The host decides alone, and `doctor` says why.
+    return NO_OPINION;
+  }
+  const cwd = resolve(session.cwd, (call.kind === "command" && call.cwd) || ".");
+  const isCovered = mayConcern(merged(rules), call.kind, verdict, () => policyAt(cwd, session), session.settings);
+  return isCovered ? nearHostRule(session) : APPROVAL;
+}

@@ -1,0 +1,85 @@
+// Judges one call under the policy of the session's project.
+import { resolve } from "node:path";
+import { type Action, classify, type Objection, type Options, type Reason, type Verdict } from "../index.js";
+import { excerpt } from "../model/finding.js";
+import { alwaysQuote, quote } from "../model/quote.js";
+import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
+import { fromHome } from "../node/config/settings.js";
+import { policyFrom } from "../node/load.js";
+import { mayHoldSecret } from "../node/rules/reveals.js";
+import { searchWalk } from "../tools/search/rg.js";
+import { onlyReadsUnlisted } from "./answer.js";
+import type { Call, CommandCall } from "./call.js";
+import { guardFileCheck, isPlanFile } from "./own-files.js";
+import type { LoadedSession } from "./session.js";
+
+export function judge(call: Call, session: LoadedSession): Verdict {
+  if (call.kind === "command") return judgeCommand(call, session);
+  if (call.kind !== "search") return judgePaths([call.path], ACCESSES[call.kind], session);
+  const access: Access = { kind: "read", access: "walk", walk: searchWalk(call) };
+  return judgePaths(call.paths?.length ? call.paths : ["."], access, session);
+}
+
+function judgePaths(paths: readonly string[], access: Access, session: LoadedSession): Verdict {
+  const policy = policyAt(session.cwd, session);
+  const verdicts = paths
+    .flatMap((path) => readingsOf(path, session))
+    .map((path) => checkAccess(path, access, policy))
+    .map((one) => (one.decision !== "allow" && !isGrave(one) && isPlanFile(one.typed, session) ? allowed(one) : one));
+  const [first] = verdicts as [Verdict];
+  const refused = verdicts.filter(({ decision }) => decision !== "allow");
+  return refused.find(isGrave) ?? refused[0] ?? { ...first, segments: verdicts.flatMap(({ segments }) => segments) };
+}
+
+function isGrave({ tier, reasons }: Verdict): boolean {
+  return tier === "hard-deny" || reasons.some(({ code }) => code === "secret");
+}
+
+function allowed(verdict: Verdict): Verdict {
+  return { ...verdict, decision: "allow", tier: "auto-allow", reasons: [], segments: [] };
+}
+
+/** A file tool may trim the path. It may drop `link/..` as text, or let the kernel follow the link. */
+function readingsOf(path: string, { cwd, settings }: LoadedSession): string[] {
+  const spellings = [...new Set([path, path.trim() || path])].map((one) => fromHome(one, settings.home));
+  return path.includes("..") ? spellings.flatMap((one) => [one, resolve(cwd, one)]) : spellings;
+}
+
+function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
+  const cwd = resolve(session.cwd, call.cwd ?? ".");
+  const line = typeof call.command === "string" ? call.command : lineOf(call.command);
+  const verdict = classify(line, policyAt(cwd, session));
+  if (verdict.decision !== "allow" && !onlyReadsUnlisted(verdict)) return verdict;
+  if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
+    const message = "only commands for bash and zsh can be checked";
+    const reason: Reason = { code: "unsupported", message, span: [0, 0] };
+    return { ...verdict, decision: "ask", tier: "standard-prompt", reasons: [reason] };
+  }
+  const usesVariables =
+    line.includes("$") || verdict.segments.some(({ actions }) => actions.some(({ kind }) => kind === "reveal"));
+  // Our own variables served to find secrets. But the shell may have others, so `sort $FLAGS` must pass without them.
+  return usesVariables && !session.host.runsResolved ? classify(line, policyAt(cwd, session, true)) : verdict;
+}
+
+/** The line that runs exactly these words. Without quotes, the first could be a keyword or an assignment. */
+function lineOf([program, ...words]: readonly string[]): string {
+  return program === undefined ? "" : [alwaysQuote(program), ...words.map(quote)].join(" ");
+}
+
+/** The session's policy for a call that starts in `cwd`. */
+export function policyAt(cwd: string, session: LoadedSession, withoutVariables = false): Options {
+  const { settings, env, options } = session;
+  const checkGuardFiles = guardFileCheck(cwd, session);
+  const check = (action: Action): Objection | undefined =>
+    checkGuardFiles(action) ?? (withoutVariables ? unseenVariable(action) : undefined);
+  return policyFrom(
+    settings,
+    { ...options, cwd, env: { ...(withoutVariables ? { HOME: env.HOME } : env), PWD: cwd } },
+    { start: () => check },
+  );
+}
+
+function unseenVariable(action: Action): Objection | undefined {
+  if (action.kind !== "reveal" || !action.name || !mayHoldSecret(action.name)) return undefined;
+  return { decision: "ask", code: "unresolvable", message: `${excerpt(action.name)} may hold a secret in the shell` };
+}

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import type { Config } from "../node/config/fields.js";
+import { PROJECT_FILE } from "../node/config/settings.js";
+import { smallFile } from "../node/disk/files.js";
+import { type Environment, folderOf, projectOf } from "../node/places.js";
+
+/** Stands for the variable in a host's settings. The host leaves it as it is when the variable is not set. */
+export const MODE_REFERENCE = "$SHELL_VERDICT_MODE";
+
+/** Whether the config or the variable makes the session read-only. Neither can undo the other. */
+export function isReadOnly(config: Config, { SHELL_VERDICT_MODE: mode }: Environment): boolean {
+  if (mode && !["read-only", "assist", MODE_REFERENCE].includes(mode))
+    throw new Error(`SHELL_VERDICT_MODE is ${JSON.stringify(mode)}, but must be "assist" or "read-only"`);
+  return mode === "read-only" || config.mode === "read-only";
+}
+
+/** Whether config files that have a mistake may be meant to make the session read-only. */
+export function mayBeReadOnly(folder: string, env: Environment): boolean {
+  try {
+    const userFile = join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "shell-verdict/config.json");
+    return [userFile, join(projectOf(folder), PROJECT_FILE)].some((file) => smallFile(file)?.includes("read-only"));
+  } catch {
+    return true;
+  }
+}

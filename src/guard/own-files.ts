@@ -1,0 +1,42 @@
+// Two exceptions to the write fence: the host's plan files may be written, and the files that keep the guard on may not.
+import { basename, dirname, join, resolve } from "node:path";
+import type { Action, Objection, WriteAction } from "../model/action.js";
+import { fromHome } from "../node/config/settings.js";
+import { isWithin } from "../node/disk/files.js";
+import { realPath } from "../node/disk/locate.js";
+import type { LoadedSession } from "./session.js";
+
+const from = (folder: string, path: string): string => (path.startsWith("/") ? path : `${folder}/${path}`);
+
+/** Whether the path is a Markdown file in one of the host's folders for plans, and no link leads out of it. */
+export function isPlanFile(path: string, { cwd, host, settings: { home, project } }: LoadedSession): boolean {
+  if (!path.endsWith(".md")) return false;
+  const real = realPath(from(cwd, fromHome(path, home)));
+  const folders = (host.planFolders?.() ?? []).map((folder) => join(realPath(dirname(folder)), basename(folder)));
+  return real.endsWith(".md") && dirname(real) !== project && folders.includes(dirname(real));
+}
+
+/** Objects to a write that could reach one of the guard's files, or a folder that holds one. */
+export function guardFileCheck(cwd: string, session: LoadedSession): (action: Action) => Objection | undefined {
+  const { host, settings, isReadOnly, isPlanning } = session;
+  // Case is ignored, as on macOS.
+  const located = (paths: string[]): string[] => paths.map((path) => realPath(path).toLowerCase());
+  let files: string[] | undefined;
+  return (action) => {
+    if (action.kind !== "write") return undefined;
+    files ??= located(host.guardFiles?.(settings) ?? []);
+    const reaches = (target: string): boolean =>
+      files?.some((file) => isWithin(target, file) || isWithin(file, target)) === true;
+    if (!located(targetsOf(action, cwd, session)).some(reaches)) return undefined;
+    const message = "this could change the hook's settings or its log, which only the user may do";
+    return { message, rule: "hook-file", ...(!isReadOnly && !isPlanning && { decision: "ask", code: "outside" }) };
+  };
+}
+
+function targetsOf({ path, directories }: WriteAction, cwd: string, { settings }: LoadedSession): string[] {
+  const { project, home, config } = settings;
+  // Of a glob, it is known only that it may lie in any writable folder.
+  return path === null
+    ? (config.writablePaths ?? []).map((folder) => resolve(project, fromHome(folder, home)))
+    : (directories ?? ["."]).map((directory) => from(from(cwd, directory), path));
+}

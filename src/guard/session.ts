@@ -1,0 +1,39 @@
+// What an answer depends on, besides the call.
+import type { Settings } from "../node/config/settings.js";
+import type { LoadOptions } from "../node/load.js";
+import type { Environment } from "../node/places.js";
+import type { HostRules } from "./host-rules/rules.js";
+
+/** What the guard must know about an agent. */
+export interface HostProfile {
+  /** The user's deny and ask rules in that agent. Throws, with the cause, if nothing may be approved. */
+  rules?(): HostRules[];
+  /** The folders in which the agent keeps its plans. */
+  planFolders?(): string[];
+  /** The files and folders that keep the guard switched on, which no call may change. */
+  guardFiles?(settings: Settings): string[];
+  /** True when the agent runs `verdict.resolved`, so that the shell's own variables make no difference. */
+  runsResolved?: boolean;
+}
+
+export interface Session {
+  /** The folder whose policy holds. The model may be able to choose `cwd`, but not this. */
+  folder: string;
+  /** Where relative paths start. */
+  cwd: string;
+  env: Environment;
+  /** The caller's options, which are joined with the policy files. */
+  options: Omit<LoadOptions, "cwd" | "env" | "onDecision" | "onIgnored">;
+  host: HostProfile;
+  /** True when the caller makes the session read-only. The policy files and the environment can do so too. */
+  isReadOnly: boolean;
+  /** True in the agent's own plan mode. */
+  isPlanning: boolean;
+  /** Whether an answer of `ask` reaches a person. */
+  canAsk: boolean;
+}
+
+/** A session whose policy files were read. Its `isReadOnly` takes them into account. */
+export interface LoadedSession extends Session {
+  settings: Settings;
+}

@@ -1,0 +1,81 @@
+// The entry point `shell-verdict/guard`: what the hook does, for anyone who builds an agent.
+import { resolve } from "node:path";
+import { defusePromise } from "../decide/callbacks.js";
+import { cannotCheck } from "../guard/answer.js";
+import type { Answer, Call } from "../guard/call.js";
+import { checkCalls } from "../guard/check.js";
+import { auditRecord } from "../index.js";
+import { fields, isBoolean, isEnvironment, isFunction, isPath, oneOf } from "../model/shape.js";
+import { snapshot } from "../model/snapshot.js";
+import { describeIgnored } from "../node/config/settings.js";
+import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/load.js";
+import { HOSTS } from "./adapters/index.js";
+import { hookFiles } from "./hook-files.js";
+
+export type { Answer, Call, CommandCall, FileCall, SearchCall } from "../guard/call.js";
+
+/** The options of `loadPolicy`, and those that say which agent runs in which mode. */
+export interface GuardOptions extends LoadOptions {
+  /** The agent whose plan folders and permission rules apply. */
+  host?: "claude" | "codex" | "gemini" | "opencode" | "qwen" | "copilot";
+  /** Left out, `assist`, unless a policy file or `SHELL_VERDICT_MODE` says `read-only`. `assist` cannot undo that. */
+  mode?: "assist" | "read-only";
+}
+
+/** What may change from one call to the next. */
+export interface CallContext {
+  /** True while the agent is in its plan mode. */
+  plan?: boolean;
+  /** False when no person can be asked, which turns `ask` into `deny`. Left out, true. */
+  canAsk?: boolean;
+}
+
+export interface Guard {
+  /** Answers one call, and reads the policy files anew for it. No call makes it throw. */
+  check(call: Call, context?: CallContext): Answer;
+}
+
+const isContext = fields({ plan: isBoolean, canAsk: isBoolean });
+
+/** Makes the guard for one project. Malformed options throw a TypeError. */
+export function createGuard(given: GuardOptions): Guard {
+  const {
+    cwd: folder,
+    env = process.env,
+    host: name,
+    mode = "assist",
+    onDecision = () => {},
+    onIgnored = (message: string): void => process.emitWarning(message),
+    ...options
+  } = snapshot(given, [...LOAD_OPTION_NAMES, "host", "mode"]);
+  isPath(folder, "options.cwd");
+  isEnvironment(env, "options.env");
+  if (name !== undefined) oneOf(HOSTS.map((host) => host.name))(name, "options.host");
+  oneOf(["assist", "read-only"])(mode, "options.mode");
+  isFunction(onDecision, "options.onDecision");
+  isFunction(onIgnored, "options.onIgnored");
+  checkLoadOptions(options);
+
+  const cwd = resolve(folder);
+  const profile = HOSTS.find((host) => host.name === name)?.profile({ env, cwd, folder: cwd, event: {}, input: {} });
+  const host = { ...profile, guardFiles: ({ project }: { project: string }) => hookFiles(project, env) };
+  let lastWarning: string | null = null;
+  return {
+    check(call, context = {}) {
+      isContext(context, "context");
+      const { plan: isPlanning = false, canAsk = true } = context;
+      const session = { folder: cwd, cwd, env, options, host, isReadOnly: mode === "read-only", isPlanning, canAsk };
+      const { answer, settings, isReadOnly } = checkCalls(() => [call], session);
+      try {
+        const warning = settings ? describeIgnored(settings) : null;
+        if (warning !== null && warning !== lastWarning) onIgnored(warning);
+        lastWarning = warning;
+        if (answer.verdict) defusePromise(onDecision(auditRecord(answer.verdict)));
+        return answer;
+      } catch (error) {
+        const cause = `a callback failed: ${error instanceof Error ? error.message : "it gave no message"}`;
+        return answer.decision === "deny" ? answer : cannotCheck(cause, { isReadOnly, isPlanning, canAsk });
+      }
+    },
+  };
+}

@@ -1,0 +1,85 @@
+// What both guards do with a tool call, once they have a verdict.
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { DEFAULT_PATH, isExtraEnv } from "../../confine/environment.js";
+import { confine } from "../../confine/index.js";
+import { explain, type Options, type Verdict } from "../../index.js";
+import { quote } from "../../model/quote.js";
+import { arrayOf, isBoolean, isPath, oneOf } from "../../model/shape.js";
+import { printable } from "../../report/printable.js";
+import type { ToolCallContext, ToolCallEvent, ToolCallHandler } from "./types.js";
+
+/** What both guards take beside the classifier's options. */
+export interface RunOptions {
+  /** What to do with a call that is neither allowed nor denied. Without a UI, it is blocked. */
+  onAsk?: "block" | "prompt";
+  /** Runs every command inside bubblewrap, where the network is off unless `allowNetwork` is true. */
+  confine?: boolean;
+  /** Further paths, relative to `cwd`, that a confined command sees, and that plan mode lets be read. */
+  readablePaths?: readonly string[];
+  /** With `confine`: paths to hide, beside the secret files of a policy from `loadPolicy`. */
+  hiddenPaths?: readonly string[];
+  /** With `confine`: the names of further variables to pass on. A secret-bearing name is an error. */
+  extraEnv?: readonly string[];
+}
+
+/** The names of those options. */
+export const RUN_OPTION_NAMES: readonly (keyof RunOptions)[] = [
+  "onAsk",
+  "confine",
+  "readablePaths",
+  "hiddenPaths",
+  "extraEnv",
+];
+
+/** Parts the guard's own options from the rest, and checks them. */
+export function splitOptions<Given extends RunOptions>(options: Given): [RunOptions, Omit<Given, keyof RunOptions>] {
+  const { onAsk, confine = false, readablePaths = [], hiddenPaths = [], extraEnv = [], ...rest } = options;
+  if (onAsk !== undefined) oneOf(["block", "prompt"])(onAsk, "options.onAsk");
+  isBoolean(confine, "options.confine");
+  arrayOf(isPath)(readablePaths, "options.readablePaths");
+  arrayOf(isPath)(hiddenPaths, "options.hiddenPaths");
+  isExtraEnv(extraEnv, "options.extraEnv");
+  return [{ onAsk, confine, readablePaths, hiddenPaths, extraEnv }, rest];
+}
+
+/** The handler that blocks with the reason that `refusalOf` gives, and also when that fails. */
+export function handlerOf(
+  refusalOf: (event: ToolCallEvent, context: ToolCallContext) => Promise<string | null>,
+): ToolCallHandler {
+  return async (event, context) => {
+    const reason =
+      event.toolName === "powershell"
+        ? "PowerShell commands cannot be judged. Use the bash tool for read-only commands."
+        : await refusalOf(event, context).catch(
+            (error: unknown) =>
+              `Blocked, because the guard failed: ${printable(error instanceof Error ? error.message : "unknown error")}`,
+          );
+    return reason === null ? undefined : { block: true, reason };
+  };
+}
+
+/** What the person is shown. */
+export function questionFor(verdict: Verdict): string {
+  return `${printable(verdict.resolved ?? verdict.typed)}\n\n${explain(verdict)}`;
+}
+
+/** The line that pi is to run: the one that was judged, inside bubblewrap if the options say so. */
+export function lineToRun(verdict: Verdict, policy: Options & { cwd: string }, run: RunOptions): string {
+  const judged = verdict.resolved ?? verdict.typed;
+  if (!run.confine) return judged;
+  const { cwd, writablePaths, allowNetwork } = policy;
+  const { readablePaths, hiddenPaths, extraEnv } = run;
+  const shown = { cwd, writablePaths, readablePaths, hiddenPaths, policy, allowNetwork, extraEnv };
+  const { file, args, env } = confine(judged, { ...shown, env: shellEnvironment(policy.env) });
+  // env -i keeps pi's variables out of bubblewrap's own process, which the command could read through /proc.
+  const settings = Object.entries(env).map(([name, value]) => `${name}=${value}`);
+  return ["exec", "/usr/bin/env", "-i", ...settings, file, ...args].map(quote).join(" ");
+}
+
+/** pi keeps its own `rg` and `fd` in a folder that it adds to the shell's PATH, but not to `process.env`. */
+function shellEnvironment(overrides: Options["env"]): Options["env"] {
+  const env = { ...process.env, ...overrides };
+  const agentFolder = (env.PI_CODING_AGENT_DIR || "~/.pi/agent").replace(/^~(?=\/|$)/, () => env.HOME || homedir());
+  return { ...env, PATH: `${join(agentFolder, "bin")}:${env.PATH ?? DEFAULT_PATH}` };
+}

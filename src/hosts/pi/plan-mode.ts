@@ -1,0 +1,124 @@
+import { resolve } from "node:path";
+import { defusePromise } from "../../decide/callbacks.js";
+import type { Call } from "../../guard/call.js";
+import { checkCalls } from "../../guard/check.js";
+import type { Session } from "../../guard/session.js";
+import { type AuditRecord, auditRecord, explain, type Verdict } from "../../index.js";
+import { is, isBoolean, isEnvironment, isFunction, isPath } from "../../model/shape.js";
+import { snapshot } from "../../model/snapshot.js";
+import { describeIgnored } from "../../node/config/settings.js";
+import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
+import { handlerOf, lineToRun, questionFor, RUN_OPTION_NAMES, type RunOptions, splitOptions } from "./calls.js";
+import { fileCalls, isFileTool } from "./file-tools.js";
+import type { ExtensionHost, ToolCallContext } from "./types.js";
+
+/** An audit record, with the tool that was called and what the person said. */
+export interface PlanRecord extends AuditRecord {
+  tool: string;
+  /** Absent if nobody was asked. */
+  approved?: boolean;
+  /** True when the approval was given earlier in the session. */
+  remembered?: true;
+}
+
+/** The options of `loadPolicy`, with `cwd` taken from pi unless it is set. `onAsk` is `prompt` unless it is set. */
+export interface PlanModeOptions extends Omit<LoadOptions, "cwd" | "onDecision" | "onIgnored">, RunOptions {
+  cwd?: string;
+  /** Left out, `.plans`. */
+  writablePaths?: readonly string[];
+  /** The slash command that switches the mode on and off. Left out, `plan`. */
+  command?: string;
+  /** Whether the mode is on at the start. Left out, it is. */
+  enabled?: boolean;
+  /** Receives every decision, after the person's answer. If it throws, the call is blocked. */
+  onDecision?: (record: PlanRecord) => void;
+}
+
+const CHOICES = { no: "No", once: "Yes, once", session: "Yes, for this session" };
+
+/** Makes a pi extension that keeps the bash and file tools to the folder's policy. Malformed options throw a TypeError. */
+export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => void {
+  const [run, own] = splitOptions(snapshot(options, [...LOAD_OPTION_NAMES, ...RUN_OPTION_NAMES, "command", "enabled"]));
+  const { cwd: folder, env = process.env, command = "plan", enabled = true, onDecision = () => {}, ...rest } = own;
+  if (folder !== undefined) isPath(folder, "options.cwd");
+  isEnvironment(env, "options.env");
+  is("one word", (name) => typeof name === "string" && /^[\w-]+$/.test(name))(command, "options.command");
+  isBoolean(enabled, "options.enabled");
+  isFunction(onDecision, "options.onDecision");
+  checkLoadOptions(rest);
+  const base = {
+    ...rest,
+    readablePaths: run.readablePaths,
+    writablePaths: rest.writablePaths ?? [".plans"],
+    allowNetwork: rest.allowNetwork ?? (run.confine ? false : undefined),
+  };
+
+  return (pi) => {
+    let isOn = enabled;
+    const approvals = new Set<string>();
+    const warnings = new Set<string>();
+    const showStatus = ({ ui }: ToolCallContext): void =>
+      ui?.setStatus?.(`${command}-mode`, isOn ? command : undefined);
+
+    function warn(message: string | null, { ui }: ToolCallContext): void {
+      if (message === null || warnings.has(message)) return;
+      warnings.add(message);
+      ui?.notify?.(message, "warning");
+    }
+
+    async function askPerson(verdict: Verdict, tool: string, context: ToolCallContext): Promise<Partial<PlanRecord>> {
+      // An approval covers what the person saw: the same call, refused for the same reasons.
+      const key = JSON.stringify([tool, context.cwd, verdict.typed, verdict.resolved, verdict.reasons]);
+      if (approvals.has(key)) return { approved: true, remembered: true };
+      const [title, question] = [`Allow this ${tool} call?`, questionFor(verdict)];
+      if (!context.ui?.select) return { approved: (await context.ui?.confirm(title, question)) === true };
+      const choice = await context.ui.select(`${title}\n\n${question}`, Object.values(CHOICES));
+      if (choice === CHOICES.session) approvals.add(key);
+      return { approved: choice === CHOICES.once || choice === CHOICES.session };
+    }
+
+    const guard = handlerOf(async (event, context) => {
+      const { toolName: tool, input } = event;
+      if (tool !== "bash" && !isFileTool(tool)) return null;
+      const cwd = resolve(folder ?? context.cwd);
+      const call = input as { command: string };
+      const calls = (): Call[] =>
+        tool === "bash" ? [{ kind: "command", command: call.command }] : fileCalls(tool, input, cwd);
+      // pi has no rules of its own, so the session is read-only. It runs the line that was judged.
+      const session: Session = {
+        folder: cwd,
+        cwd,
+        env,
+        options: base,
+        host: { runsResolved: true },
+        isReadOnly: true,
+        isPlanning: false,
+        canAsk: run.onAsk !== "block" && context.hasUI === true,
+      };
+      const { answer, settings } = checkCalls(calls, session);
+      const { decision, verdict } = answer;
+      if (!verdict || !settings) return answer.reason;
+      warn(describeIgnored(settings), context);
+      const reply = decision === "ask" ? await askPerson(verdict, tool, context) : {};
+      defusePromise(onDecision({ ...auditRecord(verdict), tool, ...reply }));
+      if (decision !== "allow" && !reply.approved)
+        return `${reply.approved === false ? "The user declined.\n" : ""}${explain(verdict)}`;
+      if (tool === "bash")
+        call.command = lineToRun(verdict, { ...policyFrom(settings, { ...base, cwd, env }), cwd }, run);
+      return null;
+    });
+
+    pi.on("tool_call", async (event, context) => (isOn ? guard(event, context) : undefined));
+    pi.on("session_start", (_, context) => {
+      approvals.clear();
+      showStatus(context);
+    });
+    pi.registerCommand(command, {
+      description: `Switch ${command} mode on or off`,
+      async handler(_, context) {
+        isOn = !isOn;
+        showStatus(context);
+      },
+    });
+  };
+}

@@ -1,0 +1,29 @@
+// A file in a bucket or a hosted repository is judged by its name, like one in git's history.
+import type { Action } from "../../model/action.js";
+import { type Argument, literalIn } from "../../model/argument.js";
+import { readsAnything } from "../common/actions.js";
+import type { Call } from "../common/analyzer.js";
+import { readsStored } from "../common/words.js";
+
+const STREAM = /^(?:-|\/dev\/(?:stdout|stderr|tty|fd\/\d+)|\/proc\/self\/fd\/\d+)$/;
+
+/** The word makes the command print the stored file of that name. */
+export function printsObject(word: Argument, call: Call, name = word.text): Action[] {
+  const named = readsStored(literalIn(word, name), call);
+  return word.unknown ? [named, printsAnyObject(word, call)] : [named];
+}
+
+/** Whether a download to this target is printed. */
+export function isStream({ text }: Argument): boolean {
+  return STREAM.test(text);
+}
+
+/** The words before a target that is printed. `cp s3://a/b -` prints the object, and `cp - s3://a/b` does not. */
+export function beforeStream(words: readonly Argument[]): Argument[] {
+  return words.slice(0, Math.max(words.findLastIndex(isStream), 0));
+}
+
+/** The word makes the command print stored files that the text does not name. */
+export function printsAnyObject(word: Argument, call: Call): Action {
+  return { ...readsAnything(word, call), fromHistory: true };
+}

@@ -1,0 +1,88 @@
+// Makes actions from words.
+
+import type { Action, LoadAction, ReadAction, RevealAction, WriteAction } from "../../model/action.js";
+import type { Argument } from "../../model/argument.js";
+import type { Directories } from "../../model/command.js";
+import { flatMap } from "../../model/lists.js";
+import type { Walk } from "../../model/walk.js";
+
+/** Anything that knows where it runs. */
+interface Place {
+  readonly directories: Directories;
+}
+
+function pathOf(word: Argument, { directories }: Place): Pick<ReadAction, "path" | "bounds" | "directories" | "span"> {
+  const { text, span, unknown } = word;
+  if (!unknown) return { path: text, directories, span };
+  return unknown.bounds ? { path: null, bounds: unknown.bounds, directories, span } : { path: null, directories, span };
+}
+
+/** The word names a file that is opened, a tree whose files are opened, or a name that is only listed. */
+export function reads(word: Argument, place: Place, access: ReadAction["access"] = "open", walk?: Walk): ReadAction {
+  return { kind: "read", access, ...pathOf(word, place), ...(walk && { walk }) };
+}
+
+/** Something in the word opens a file that the text does not name. */
+export function readsAnything({ span }: Argument, { directories }: Place): ReadAction {
+  return { kind: "read", access: "open", path: null, directories, span };
+}
+
+/** The word names a path that is changed. */
+export function writes(word: Argument, place: Place, access: WriteAction["access"] = "output"): WriteAction {
+  return { kind: "write", access, ...pathOf(word, place) };
+}
+
+/** Something in the word changes a path that the text does not show. */
+export function writesAnywhere({ span }: Argument, { directories }: Place): WriteAction {
+  return { kind: "write", access: "edit", path: null, directories, span };
+}
+
+/** The word names a file or folder whose code or settings are obeyed. */
+export function loads(word: Argument, place: Place, loader: string, names?: readonly string[]): LoadAction {
+  return { kind: "load", loader, ...pathOf(word, place), ...(names && { names }) };
+}
+
+/** Something in the word prints a variable of that name, the whole environment, or a stored credential. */
+export function reveals({ span }: Argument, what: RevealAction["what"], name?: string): RevealAction {
+  return { kind: "reveal", what, ...(name !== undefined && { name }), span };
+}
+
+/** Each action once. Two readings of a command, or two roles of a word, often do the same. */
+export function distinct(actions: readonly Action[]): readonly Action[] {
+  const starts = new Set(actions.map(({ span }) => span[0]));
+  if (starts.size === actions.length) return actions;
+  // Thousands of actions can share one long list of bounds or directories, so a key holds only a number for it.
+  const byContent = new Map<string, number>();
+  const byIdentity = new Map<unknown, number>();
+  const numberOf = (field: unknown): number => {
+    const known = byIdentity.get(field);
+    if (known !== undefined) return known;
+    const content = JSON.stringify(field);
+    const number = byContent.get(content) ?? byContent.size;
+    byContent.set(content, number);
+    byIdentity.set(field, number);
+    return number;
+  };
+  const keyOf = (action: Action): string => `${Object.keys(action)} ${Object.values(action).map(numberOf)}`;
+  return [...new Map(actions.map((action) => [keyOf(action), action])).values()];
+}
+
+const MOST_DIRECTORIES = 16;
+
+/**
+ * Where a program runs after it has changed to the folders. git takes each `-C` from the one before, and env takes the
+ * last alone, so both count. A `..` stays, since the kernel follows it from where a symlink leads.
+ */
+export function changedTo(start: Directories, folders: readonly Argument[]): Directories {
+  if (folders.length === 0) return start;
+  if (folders.length > MOST_DIRECTORIES) return null;
+  const all = [folders, folders.slice(-1)].map((steps) => steps.reduce(step, start));
+  const possible = all.includes(null) ? [] : [...new Set(flatMap(all, (directories) => directories ?? []))];
+  return possible.length === 0 || possible.length > MOST_DIRECTORIES ? null : possible;
+}
+
+function step(from: Directories, { text, unknown }: Argument): Directories {
+  if (unknown) return null;
+  if (text.startsWith("/")) return [text];
+  return text === "" || !from ? from : from.map((folder) => (folder === "." ? text : `${folder}/${text}`));
+}

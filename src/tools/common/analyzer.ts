@@ -1,0 +1,79 @@
+// What the code that reads a tool's arguments is given, and what it gives back.
+
+import type { Action } from "../../model/action.js";
+import type { Argument } from "../../model/argument.js";
+import type { Assignment, Directories, Input, Output } from "../../model/command.js";
+import type { Finding } from "../../model/finding.js";
+import { flatMap } from "../../model/lists.js";
+import type { ToolSchema } from "../../model/tool-schema.js";
+import type { Walk } from "../../model/walk.js";
+import type { Tool } from "../../schema/compile.js";
+import type { FlagUse } from "../../schema/flags.js";
+
+/** One reading of a catalogued command. */
+export interface Call {
+  /** The deepest subcommand that matched. */
+  readonly tool: Tool;
+  /** The word that names the program. */
+  readonly program: Argument;
+  /** All of its words, a `--` included. */
+  readonly words: readonly Argument[];
+  /** In the order given, those before a subcommand included. */
+  readonly flags: readonly FlagUse[];
+  readonly operands: readonly Argument[];
+  /** Where it runs, after its own `CHDIR` words. */
+  readonly directories: Directories;
+  readonly input: Input;
+  /** What is known of the text that is piped into it. */
+  readonly pipedOutput: () => Output | null;
+  /** The schema of another program that a word names. */
+  readonly builtInSchemaOf: (word: Argument) => ToolSchema | undefined;
+}
+
+/** A command that another command runs. */
+export interface NestedCommand {
+  readonly words: readonly Argument[];
+  /** True when it runs in a folder that the text does not show. */
+  readonly elsewhere?: boolean;
+  /** The package manager that finds or fetches the program, as `npx` does. */
+  readonly runner?: "npm" | "pip";
+}
+
+/** What reading some arguments brings to light. It can only add to what the schema says. */
+export interface Report {
+  readonly findings?: readonly Finding[];
+  readonly actions?: readonly Action[];
+  readonly commands?: readonly NestedCommand[];
+  readonly assignments?: readonly Assignment[];
+  /** Text that is handed to a shell. It is looked into only to be stricter. */
+  readonly scripts?: readonly Argument[];
+  /** The line that it runs on another machine or in a container. Present for every such connection, even if empty. */
+  readonly remote?: readonly Argument[];
+  /** True when the write actions are all that a changing command does, so that the write fence may admit it. */
+  readonly onlyWritesItsTargets?: boolean;
+  /** What narrows the walks of the call's `TREE` words. */
+  readonly walk?: Walk;
+  /** What the call prints. It is believed only if no argument is in doubt. */
+  readonly output?: Output;
+}
+
+/** Reads what the notation cannot say about a call. */
+export type Analyzer = (call: Call) => Report;
+
+/** Reads a run of words that has a grammar of its own. `owner` is the program or flag that they follow. */
+export type LanguageReader = (words: readonly Argument[], call: Call, owner: Argument) => Report;
+
+/** Whether the flag was given under any of its names. */
+export function hasFlag(call: Call, ...names: string[]): boolean {
+  return usesOf(call, ...names).length > 0;
+}
+
+/** Each use of the flags, in order. A flag answers to all of its names. */
+export function usesOf({ flags }: Call, ...names: string[]): FlagUse[] {
+  return flags.filter(({ flag }) => flag.names.some((name) => names.includes(name)));
+}
+
+/** The values that the flags were given, in order. */
+export function valuesOf(call: Call, ...names: string[]): Argument[] {
+  return flatMap(usesOf(call, ...names), ({ values }) => values);
+}

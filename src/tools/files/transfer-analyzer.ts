@@ -1,0 +1,37 @@
+// What cp and mv read and change.
+import type { Action } from "../../model/action.js";
+import { type Argument, literalIn } from "../../model/argument.js";
+import { MAX_LENGTH } from "../../model/limits.js";
+import { reads, writes, writesAnywhere } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, valuesOf } from "../common/analyzer.js";
+
+/**
+ * Only the disk says whether the destination is a folder, so both it and each source's name inside it count.
+ * Each of those paths repeats the destination, so past a limit they are left unknown.
+ */
+export const analyzeTransfer: Analyzer = (call) => {
+  const folders = valuesOf(call, "-t");
+  const sources = folders.length > 0 ? call.operands : call.operands.slice(0, -1);
+  const destination = folders.at(-1) ?? call.operands.at(-1);
+  if (!destination || sources.length === 0) return {};
+  const moves = call.tool.path === "mv";
+  const takesTrees = moves || hasFlag(call, "-r", "-a");
+  return {
+    actions: [
+      ...sources.map((word) => reads(word, call, takesTrees ? "walk" : "open")),
+      ...(moves ? sources.map((word) => writes(word, call, "edit")) : []),
+      ...(sources.length * destination.text.length > MAX_LENGTH
+        ? [writesAnywhere(destination, call)]
+        : sources.map((word) => writesInside(destination, word, call))),
+      // The destination may be the fence's own folder, which no edit may name.
+      writes(destination, call),
+    ],
+    onlyWritesItsTargets: folders.length <= 1,
+  };
+};
+
+function writesInside(folder: Argument, source: Argument, call: Call): Action {
+  if (folder.unknown || source.unknown) return writesAnywhere(folder, call);
+  const name = source.text.split("/").findLast((part) => part !== "") ?? "";
+  return writes(literalIn(folder, `${folder.text}${folder.text.endsWith("/") ? "" : "/"}${name}`), call, "edit");
+}

@@ -1,0 +1,132 @@
+// The walks of git grep and git ls-files, which pathspecs narrow.
+import type { Action } from "../../model/action.js";
+import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
+import type { Bound } from "../../model/bound.js";
+import type { Filter, Walk } from "../../model/walk.js";
+import { reads, readsAnything } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, usesOf } from "../common/analyzer.js";
+import { all, any, named, not } from "../common/walk-filters.js";
+import { flagNames, here, isOn, listingsOf, namesFrom, pathsOf } from "../common/walk-words.js";
+import { readsTracked } from "./tracked.js";
+
+const EXCLUSION = /^:(?:[!^]:?|\(exclude\))/;
+const WILDCARD = /[*?[\\]/;
+const IGNORE_FILES = [".gitignore", ".git/info/exclude"];
+const SKIPS = { file: ":!*%", folder: ":!*%/*" };
+const KEEP_NAMES = flagNames(
+  "-z -c -d -m -o -i -x --exclude-standard --error-unmatch --recurse-submodules --deduplicate",
+);
+const CHANGE_NAMES = flagNames("-c --full-name --color --heading --break");
+const CHANGE_PATHSPECS = flagNames(
+  "--literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs --work-tree --git-dir",
+);
+
+/** One start of a walk. */
+interface Search {
+  start: Argument;
+  walk: Walk;
+}
+
+/** The files that git grep opens, and the names that `-l` prints. */
+export const analyzeGitGrep: Analyzer = (call) => {
+  const noIndex = hasFlag(call, "--no-index");
+  const obeysIgnores =
+    isOn(call, "--exclude-standard", "--no-exclude-standard") || (!noIndex && !hasFlag(call, "--no-exclude-standard"));
+  const seesUntracked = noIndex || hasFlag(call, "--untracked", "--recurse-submodules");
+  const base: Walk = { followsLinks: false, ...(seesUntracked ? untracked(obeysIgnores) : { tracked: "only" }) };
+
+  const operands = pathsOf(call, "-e", "-f");
+  const dashes = call.words.findIndex((word) => isLiteral(word, "--"));
+  const afterDashes = new Set(dashes < 0 ? [] : call.words.slice(dashes));
+  const isPath = (word: Argument): boolean => noIndex || afterDashes.has(word) || /^[.:/]|\/$|\*/.test(word.text);
+  // Only the disk says whether `main` is a revision, which leaves the whole tree to be searched, or a folder.
+  const doubtful = operands.filter((word) => !isPath(word));
+  const specs = dashes < 0 ? operands : operands.filter(isPath);
+  const narrows = operands.some((word) => isPath(word) && !EXCLUSION.test(word.text));
+  // The index and a revision also hold files that are no longer on the disk.
+  const entersSubmodules = hasFlag(call, "--recurse-submodules");
+  const isStored = !noIndex && (hasFlag(call, "--cached") || doubtful.some((word) => !word.unknown?.bounds));
+  const searches = searchesOf(specs, base, call, !narrows && !(isStored && doubtful.length > 0));
+
+  const inHistory = doubtful.flatMap((word): Action[] => {
+    if (!word.text.includes(":")) return [];
+    if (word.unknown) return [readsAnything(word, call)];
+    return [
+      { ...reads(literalIn(word, word.text.replace(/^[^:]*:/, "") || "."), call, "walk", base), fromHistory: true },
+    ];
+  });
+  const opened = searches?.map(({ start, walk }) =>
+    reads(isLiteral(start, "") ? literalIn(start, ".") : start, call, "walk", walk),
+  );
+  const stored = isStored
+    ? [readsTracked(call, operands, { prints: "all", ...(entersSubmodules && { entersSubmodules }) })]
+    : [];
+  const actions = [...(opened ?? [readsAnything(call.program, call)]), ...inHistory, ...stored];
+  const printsNames = hasFlag(call, "-l", "-L", "--name-only") && !hasFlag(call, ...CHANGE_NAMES);
+  return printsNames && doubtful.length === 0 ? { actions, output: namesOf(searches, call) } : { actions };
+};
+
+/** The names that git ls-files prints. */
+export const analyzeGitLsFiles: Analyzer = (call) => {
+  const own = call.flags.filter(({ tool }) => tool === call.tool);
+  if (usesOf({ ...call, flags: own }, ...KEEP_NAMES).length < own.length) return {};
+  const obeysIgnores = hasFlag(call, "--exclude-standard") && !hasFlag(call, "-i", "-x");
+  const seesUntracked = hasFlag(call, "-o", "--recurse-submodules");
+  const base: Walk = { followsLinks: "names", ...(seesUntracked ? untracked(obeysIgnores) : { tracked: "only" }) };
+  return { output: namesOf(searchesOf(call.operands, base, call, false), call) };
+};
+
+function untracked(obeysIgnores: boolean): Walk {
+  return { enters: not(named(".git")), ...(obeysIgnores && { ignoreFiles: IGNORE_FILES, tracked: "also" }) };
+}
+
+/** The walks that the pathspecs make. Null if one has magic that may reach anywhere. */
+function searchesOf(specs: readonly Argument[], base: Walk, call: Call, mayBeWhole: boolean): Search[] | null {
+  const isExclusion = (word: Argument): boolean => !word.unknown && EXCLUSION.test(word.text);
+  const included = specs.filter((word) => !isExclusion(word));
+  if (hasFlag(call, ...CHANGE_PATHSPECS) || included.some(({ text }) => text.startsWith(":"))) return null;
+  const kept = not(any(...specs.filter(isExclusion).map(({ text }) => excluded(text.replace(EXCLUSION, "")))));
+  const searchFrom = (start: Argument, picks: Filter): Search => {
+    // An exclusion holds only below the working directory.
+    const staysBelow = !start.unknown && !/^\/|\.\./.test(start.text);
+    return { start, walk: { ...base, picks: all(picks, staysBelow ? kept : true), skips: SKIPS } };
+  };
+  const searches = included.flatMap((word) => {
+    const { text, unknown } = word;
+    if (!unknown)
+      return [pathspec(text.replace(/^(?:\.\/+)+|^\.$/, ""))].map(([root, picks]) =>
+        searchFrom(literalIn(word, root), picks),
+      );
+    // A glob that the shell leaves alone is git's to match.
+    const globs = (unknown.bounds ?? []).flatMap((bound) =>
+      bound.kind === "glob" ? [pathspec(bound.pattern.replace(/^(?:\.\/+)+/, ""))] : [],
+    );
+    return [searchFrom(word, true), ...globs.map(([root, picks]) => searchFrom(literalIn(word, root), picks))];
+  });
+  const isWhole = mayBeWhole || included.every((word) => word.unknown?.vanishes);
+  return isWhole ? [...searches, searchFrom(here(call), true)] : searches;
+}
+
+/** The folder that a pathspec starts in, and what it picks there. Its `*` also matches slashes. */
+function pathspec(text: string): [root: string, picks: Filter] {
+  const at = text.search(WILDCARD);
+  if (at < 0) return [text, true];
+  const globs = [text, `${text}/*`];
+  const picks = /\/\.{0,2}\//.test(text.slice(at))
+    ? "maybe"
+    : any(...globs.map((glob): Filter => ({ glob, on: "pathspec" })));
+  return [text.slice(0, text.lastIndexOf("/", at) + 1), picks];
+}
+
+function excluded(text: string): Filter {
+  if (/^[(/.]$|^[(/:]|\.\./.test(text) || text === "") return "maybe";
+  const globs = WILDCARD.test(text) ? [text] : [text, `${text.replace(/\/$/, "")}/*`];
+  return any(...globs.map((glob): Filter => ({ glob, on: "pathspec" })));
+}
+
+/** git prints paths from the working directory, and puts an odd name in quotes, where it matches no file. */
+function namesOf(searches: readonly Search[] | null, call: Call): ReturnType<typeof namesFrom> {
+  const listings = searches?.map(({ start, walk }) => listingsOf([start], walk, call));
+  const bounds = !listings || listings.includes(null) ? null : (listings as Bound[][]).flat();
+  return namesFrom([here(call)], bounds, hasFlag(call, "-z"));
+}

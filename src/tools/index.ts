@@ -1,0 +1,24 @@
+import type { ToolTable } from "../model/tool-schema.js";
+import { CLOUD_FAMILIES } from "./clouds/index.js";
+import { DATABASE_FAMILIES } from "./databases/index.js";
+import { FILE_FAMILIES } from "./files/index.js";
+import { GIT_TOOLS } from "./git/index.js";
+import { PROJECT_FAMILIES } from "./projects/index.js";
+import { PYTHON_TOOLS } from "./python/index.js";
+import { SEARCH_TOOLS } from "./search/index.js";
+import { SYSTEM_FAMILIES } from "./system/index.js";
+
+/** The table of each family of tools. */
+export const FAMILIES: readonly ToolTable[] = [
+  GIT_TOOLS,
+  SEARCH_TOOLS,
+  PYTHON_TOOLS,
+  ...FILE_FAMILIES,
+  ...SYSTEM_FAMILIES,
+  ...PROJECT_FAMILIES,
+  ...CLOUD_FAMILIES,
+  ...DATABASE_FAMILIES,
+];
+
+/** Every built-in tool. */
+export const TOOLS: ToolTable = Object.assign({}, ...FAMILIES);

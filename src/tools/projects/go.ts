@@ -1,0 +1,149 @@
+import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { analyzeGoSources } from "./checks-analyzer.js";
+import { CHECK_ROLES, WRITES_OUTPUT } from "./roles.js";
+import { fetches } from "./runners-analyzer.js";
+import { goList, goPackages } from "./toolchains-analyzer.js";
+
+const LOADING = "-C=WORD&CHDIR -tags,--tags=TEXT -mod={readonly,vendor} -buildvcs[=TEXT]";
+const BUILDING = { "-toolexec=TEXT -vettool=TEXT -overlay=TEXT -modfile=TEXT": "can name a program to run" };
+const PACKAGES: ToolSchema = { needs: "allowChecks", analyzer: goPackages, operands: "WORD..." };
+
+const GOLANGCI_SETTINGS = "-c,--config=SETTINGS --no-config -v,--verbose --color=VALUE";
+const GOLANGCI_LINTERS = `${GOLANGCI_SETTINGS} -E,--enable=VALUE -D,--disable=VALUE --enable-only=VALUE --default=VALUE
+  --fast-only --fast --disable-all --enable-all`;
+
+/** The go command, and Go's linters and formatters. */
+export const GO_TOOLS: ToolTable = {
+  go: {
+    source: "go help and that of each command, 1.26",
+    reaches: "registry",
+    loads: "go",
+    syntax: "words",
+    help: "--help -h",
+    flags: "-C=WORD&CHDIR",
+    variables: `GOFLAGS GOENV GOROOT GOPATH GOBIN GOWORK GOAUTH GOVCS GOINSECURE GOPRIVATE GONO* GOPROXY GOSUMDB GOTOOLCHAIN
+      GOCACHE* GOMODCACHE GOTMPDIR GODEBUG GOCOMPILEDEBUG GOSSA* GOPACKAGES* GCCGO* CGO_* CC CXX FC PKG_CONFIG TEST_TELEMETRY_DIR
+      CGO_ENABLED={0,1} GOWORK={off} GOPROXY={off} GOTOOLCHAIN={local} GOFLAGS={-mod=readonly,-mod=vendor}`,
+    subcommands: {
+      "get|install|clean|fmt|fix": "write",
+      "build|test|run|generate": { effect: "unknown", reason: "builds and may run the project's code" },
+      version: { flags: "-m -v -json", operands: "TREE..." },
+      help: { flags: "-m", operands: "TEXT..." },
+      // The address of a proxy holds its password, and without a name every setting is printed.
+      env: {
+        flags: "-json -changed",
+        raises: { write: "-w -u" },
+        operands: "{GOPROXY,GOAUTH,GOSUMDB}:credential|TEXT...",
+        defaultOperand: "GOPROXY",
+        output: { shape: "path", operands: "{GOPATH,GOROOT,GOMODCACHE,GOTOOLDIR}", required: 1 },
+      },
+      vet: {
+        ...PACKAGES,
+        flags: `${LOADING} -v -n -x -race -json -c=COUNT -all[=TEXT] -asmdecl[=TEXT] -assign[=TEXT] -atomic[=TEXT] -bools[=TEXT]
+          -buildtag[=TEXT] -cgocall[=TEXT] -composites[=TEXT] -copylocks[=TEXT] -errorsas[=TEXT] -httpresponse[=TEXT]
+          -loopclosure[=TEXT] -lostcancel[=TEXT] -nilfunc[=TEXT] -printf[=TEXT] -shift[=TEXT] -stdmethods[=TEXT]
+          -structtag[=TEXT] -tests[=TEXT] -unmarshal[=TEXT] -unreachable[=TEXT] -unsafeptr[=TEXT] -unusedresult[=TEXT]`,
+        raises: { write: "-fix" },
+        refuses: BUILDING,
+      },
+      // In a workspace, doc and list add missing checksums to go.work.sum, even with -mod=readonly. `list -u` does not.
+      doc: {
+        needs: "allowChecks",
+        analyzer: fetches,
+        flags: "-C=WORD&CHDIR -all -c -cmd -short -src -u",
+        refuses: { "-http": "starts a server and a browser" },
+        operands: "{.*,/*}&PATH|WORD...",
+      },
+      // Whatever loads the module graph downloads what the cache lacks.
+      list: {
+        needs: "allowChecks",
+        analyzer: goList,
+        network: true,
+        flags: `${LOADING} -m -e -u -deps -find -test -versions -retracted -json[=TEXT] -f=TEXT`,
+        refuses: { ...BUILDING, "-export -compiled": "builds the packages" },
+        operands: "TEXT...",
+        // Go asks the host in a module's path about it, itself or through its proxy.
+        roles: { MODULE: "{.*} | {*.*}&ADDRESS | TEXT" },
+        when: { "-u": { needs: "nothing", operands: "MODULE..." }, "-m": { operands: "MODULE..." } },
+      },
+      mod: {
+        subcommands: {
+          "graph|why": { network: true, flags: "-m", operands: "TEXT..." },
+          verify: { needs: "allowChecks", analyzer: fetches },
+          tidy: {
+            effect: "write",
+            analyzer: fetches,
+            flags: "-diff -e -v",
+            when: { "-diff": { effect: "read", needs: "allowChecks" } },
+          },
+          edit: {
+            effect: "write",
+            flags: "-json -print -fmt",
+            when: { "-json -print": { effect: "read", operands: "" } },
+          },
+          "init|vendor|download": "write",
+        },
+      },
+    },
+  },
+  // Without -w it prints the result.
+  gofmt: {
+    source: "gofmt -h, 1.26",
+    loads: "version-manager",
+    syntax: "words",
+    analyzer: analyzeGoSources,
+    help: "--help -h",
+    flags: "-l -d -e -s -r=TEXT",
+    raises: { write: "-w" },
+    refuses: { "-cpuprofile=TEXT": WRITES_OUTPUT },
+    operands: "TREE...",
+  },
+  staticcheck: {
+    ...PACKAGES,
+    source: "staticcheck -h, 2023.1",
+    loads: "go",
+    syntax: "words",
+    help: "--help -h",
+    version: "--version -version",
+    flags: "-checks=TEXT -fail=TEXT -f=NAME -go=WORD -tags=TEXT -tests[=TEXT] -show-ignored -explain=NAME -list-checks",
+  },
+  "golangci-lint": {
+    source: "golangci-lint --help and that of each command, 2.12",
+    loads: "go",
+    syntax: "permute",
+    roles: CHECK_ROLES,
+    help: "--help -h",
+    variables: "GOLANGCI_* GL_*",
+    subcommands: {
+      run: {
+        ...PACKAGES,
+        // Version 1 writes to whatever follows a colon in --out-format.
+        flags: `${GOLANGCI_LINTERS} --timeout=VALUE -j,--concurrency=COUNT --build-tags=VALUE --tests[=TEXT] -n,--new[=TEXT]
+          --new-from-rev=REVISION --new-from-merge-base=REVISION --whole-files --max-issues-per-linter=COUNT
+          --max-same-issues=COUNT --uniq-by-line[=TEXT] --issues-exit-code=COUNT --show-stats[=TEXT] --path-prefix=VALUE
+          --path-mode=VALUE --allow-parallel-runners --allow-serial-runners --modules-download-mode={readonly,vendor}
+          --output.text.path=STREAM --output.json.path=STREAM --output.tab.path=STREAM --output.text.colors[=TEXT]
+          --output.text.print-issued-lines[=TEXT] --output.text.print-linter-name[=TEXT]
+          --out-format={line-number,colored-line-number,json,tab,checkstyle,github-actions}`,
+        // A revision goes to git diff, which would take --output=file.
+        roles: { STREAM: "{stdout,stderr}", REVISION: "{-*}:unknown | WORD" },
+        raises: { write: "--fix" },
+        refuses: { "--cpu-profile-path=TEXT --mem-profile-path=TEXT --trace-path=TEXT": WRITES_OUTPUT },
+      },
+      fmt: {
+        ...PACKAGES,
+        effect: "write",
+        flags: `${GOLANGCI_SETTINGS} -E,--enable=VALUE -d,--diff --diff-colored`,
+        when: { "--diff --diff-colored": { effect: "read" } },
+      },
+      "linters|formatters": { needs: "allowChecks", flags: `${GOLANGCI_LINTERS} --json` },
+      config: {
+        subcommands: {
+          path: { needs: "allowChecks", flags: GOLANGCI_SETTINGS },
+          verify: { needs: "allowChecks", analyzer: fetches, flags: GOLANGCI_SETTINGS },
+        },
+      },
+      version: { flags: "--short --json" },
+    },
+  },
+};

@@ -1,0 +1,76 @@
+// fd 8 to 10.
+import { type Argument, literalIn } from "../../model/argument.js";
+import type { Bound } from "../../model/bound.js";
+import type { Filter, Walk } from "../../model/walk.js";
+import { reads } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, valuesOf } from "../common/analyzer.js";
+import { all, any, ignoreLine, named, not, withoutBraces } from "../common/walk-filters.js";
+import { depthOf, flagNames, here, isOn, listingsOf, mayLackPath, namesFrom, pathsOf } from "../common/walk-words.js";
+
+const CHANGE_NAMES = flagNames("-l -c -x -X -h -V --format --hyperlink");
+const KINDS: Readonly<Record<string, Filter>> = {
+  f: { is: "file" },
+  file: { is: "file" },
+  d: { is: "folder" },
+  directory: { is: "folder" },
+};
+
+/** The names that fd prints. */
+export const analyzeFd: Analyzer = (call) => {
+  const actions = searchesHere(call) ? [reads(literalIn(call.program, "."), call, "list")] : [];
+  if (hasFlag(call, ...CHANGE_NAMES)) return { actions };
+  const output = namesFrom(startsOf(call), foundByFd(call), hasFlag(call, "-0"));
+  // Versions differ in whether they print a leading ./
+  return { actions, output: output && { ...output, prefix: "", neverFlag: false } };
+};
+
+/** The paths that fd finds. Null if they are not bounded. */
+export function foundByFd(call: Call): Bound[] | null {
+  return hasFlag(call, "-a", "--path-separator") ? null : listingsOf(startsOf(call), walkOf(call), call);
+}
+
+function searchesHere(call: Call): boolean {
+  return mayLackPath(call) && !hasFlag(call, "--search-path");
+}
+
+function startsOf(call: Call): Argument[] {
+  return [...pathsOf(call), ...valuesOf(call, "--search-path"), ...(searchesHere(call) ? [here(call)] : [])];
+}
+
+function walkOf(call: Call): Walk {
+  const anyOf = (name: string, filterOf: (text: string) => Filter): Filter[] =>
+    hasFlag(call, name)
+      ? [any(...valuesOf(call, name).map(({ text, unknown }) => (unknown ? "maybe" : filterOf(text))))]
+      : [];
+  // A glob with a slash starts at the first path in fd 8, and at the working directory later.
+  const kept = not(any(...anyOf("-E", (glob) => (/^!|\/./.test(glob) ? "maybe" : ignoreLine(glob, false)))));
+  const extensions = anyOf("-e", (text) =>
+    /^[\w.-]+$/.test(text) ? named(`*.${text.replace(/^\.+/, "")}`, true) : "maybe",
+  );
+  const kinds = anyOf("-t", (text) => (Object.hasOwn(KINDS, text) ? (KINDS[text] as Filter) : "maybe"));
+  const git = isOn(call, "--no-ignore-vcs", "--ignore-vcs") ? [] : [".gitignore", ".git/info/exclude"];
+  return {
+    hidden: isOn(call, "-H -u", "--no-hidden"),
+    followsLinks: isOn(call, "-L", "--no-follow") || "names",
+    ...depthOf(call, "--max-depth", "--exact-depth"),
+    ignoreFiles: isOn(call, "-I -u", "--ignore") ? [] : [".fdignore", ".ignore", ...git],
+    ...(hasFlag(call, "--no-ignore-parent") && { ignoresAbove: false }),
+    ...(hasFlag(call, "--ignore-file", "--no-require-git") && { unhides: "maybe" }),
+    enters: kept,
+    picks: all(kept, patternOf(call), ...extensions, ...kinds),
+    skips: { file: "-E %", folder: "-E %" },
+  };
+}
+
+/** Holds for every name that the pattern matches. Only globs and plain regular expressions narrow anything. */
+function patternOf(call: Call): Filter {
+  const [pattern] = call.operands;
+  if (!pattern || pattern.text === "") return true;
+  if (pattern.unknown || hasFlag(call, "-p", "-F", "--regex") || pattern.text.includes("/")) return "maybe";
+  if (hasFlag(call, "-g"))
+    return any(...(withoutBraces(pattern.text)?.map((glob) => named(glob, true)) ?? ["maybe" as const]));
+  const [, start, body, end] = /^(\^?)((?:[\w-]|\\\.|\.\*?)*)(\$?)$/.exec(pattern.text) ?? [];
+  if (body === undefined) return "maybe";
+  const glob = body.replace(/\\\.|\.\*?/g, (part) => (part === "\\." ? "." : part === "." ? "?" : "*"));
+  return named(`${start ? "" : "*"}${glob}${end ? "" : "*"}`, true);
+}

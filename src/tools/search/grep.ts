@@ -1,0 +1,106 @@
+// grep as GNU, BSD and ugrep read it. An entry is reached if any of them reaches it.
+import { type Argument, literalIn } from "../../model/argument.js";
+import type { Output } from "../../model/command.js";
+import type { Filter, Walk } from "../../model/walk.js";
+import { reads, readsAnything } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
+import { linesOf } from "../common/output-shapes.js";
+import { any, lastWins, named, not, type Rule } from "../common/walk-filters.js";
+import {
+  flagNames,
+  here,
+  isPiped,
+  listingsOf,
+  mayLackPath,
+  namesFrom,
+  pathsOf,
+  shellGlobsIn,
+  textsGiven,
+} from "../common/walk-words.js";
+import { filesAmong } from "../common/words.js";
+
+const SKIPS = { file: "--exclude=%", folder: "--exclude-dir=%" };
+const CHANGE_NAMES = flagNames("-c -o -A -B -C -NUM -V -O -T --label --color");
+const KEEP_LINES = flagNames("-e -E -F -G -P -i -v -w -x -m -a -s --line-buffered");
+
+/** The walk of grep, and the names that `-l` prints. */
+export const analyzeGrep: Analyzer = (call) => {
+  const actionsOnFolders = valuesOf(call, "-d").filter(({ text, unknown }) => unknown || !/^(?:read|skip)$/.test(text));
+  const recurses = hasFlag(call, "-r", "-R") || actionsOnFolders.length > 0;
+  // -S follows links in BSD and ugrep, and so does ugrep's `-d dereference-recurse`.
+  const followsLinks = hasFlag(call, "-R", "-S") || actionsOnFolders.some(({ text }) => text !== "recurse");
+  // In ugrep, -O EXT includes more files, and takes the next word.
+  const filters = hasFlag(call, "-O") ? {} : filtersOf(call);
+  // Without -r, ugrep still searches the files in a folder that it is given.
+  const walk: Walk = {
+    ...(!recurses && { opensFirst: true, maxDepth: 1 }),
+    followsLinks,
+    ...filters,
+    filtersStart: true,
+    skips: SKIPS,
+  };
+  const searchesHere = recurses && mayLackPath(call, "-e", "-f");
+  // GNU grep takes the next word for a bare --group-separator and ugrep does not, so no word's place is certain.
+  const unplaced = usesOf(call, "--group-separator").filter(({ attached }) => !attached);
+  const actions = [
+    ...(searchesHere ? [reads(literalIn(call.program, "."), call, "walk", walk)] : []),
+    ...shellGlobsIn(usesOf(call, "--exclude", "--exclude-dir"), call),
+    ...pathsAfterBareContext(call).map((word) => reads(word, call, recurses ? "walk" : "open", walk)),
+    ...unplaced.map(({ word }) => readsAnything(word, call)),
+  ];
+  const starts = [...pathsOf(call, "-e", "-f"), ...(searchesHere ? [here(call)] : [])];
+  if (starts.length === 0) return { walk, actions, output: countOfInput(call) ?? filteredInput(call) };
+  if (!hasFlag(call, "-l", "-L") || hasFlag(call, ...CHANGE_NAMES)) return { walk, actions };
+  return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-Z", "--null")) };
+};
+
+/** BSD takes a value for `--context` only after an equals sign, so `grep --context . .env` opens `.env`. */
+function pathsAfterBareContext(call: Call): Argument[] {
+  const values = call.flags.flatMap(({ name, attached, values }) => (name === "--context" && !attached ? values : []));
+  if (values.length === 0) return [];
+  const words = new Set([...values, ...call.operands]);
+  const operands = call.words.filter((word) => words.has(word));
+  return filesAmong(operands.slice(hasFlag(call, "-e", "-f") ? 0 : 1));
+}
+
+/** `ls | grep -c x` prints one number. With a path it may not: ugrep names each file of a folder. */
+function countOfInput(call: Call): Output | undefined {
+  const counts = hasFlag(call, "-c") && usesOf(call, "-c", ...KEEP_LINES).length === call.flags.length;
+  if (!counts || !isPiped(call)) return undefined;
+  return linesOf("integer");
+}
+
+/** `find . | grep -v test` prints some of the same names. */
+function filteredInput(call: Call): Output | undefined {
+  const piped = usesOf(call, ...KEEP_LINES).length === call.flags.length ? call.pipedOutput() : null;
+  return piped?.terminator === "\n" ? piped : undefined;
+}
+
+function filtersOf(call: Call): Pick<Walk, "picks" | "enters"> {
+  const uses = usesOf(call, "--include", "--exclude", "--exclude-from");
+  const rules = uses.flatMap((use): Rule[] => {
+    if (use.flag.names.includes("--exclude-from")) return [];
+    const includes = use.flag.names.includes("--include");
+    return (textsGiven(use) ?? [null]).map((glob) => ({
+      matches: includes ? included(glob) : excluded(glob),
+      includes,
+    }));
+  });
+  const folders = usesOf(call, "--exclude-dir").flatMap((use) => (textsGiven(use) ?? [null]).map(excluded));
+  // GNU searches a file that no glob matches, unless the first of them is an --include.
+  const picks = lastWins(rules, !uses[0]?.flag.names.includes("--include"));
+  // BSD lets a later --include-dir win.
+  const enters = hasFlag(call, "--include-dir") ? true : not(any(...folders));
+  return picks === true && enters === true ? {} : { picks, enters };
+}
+
+/** BSD also tries the glob on the whole path. ugrep reads `!` as not, a comma as or, and `**` as any folders. */
+function included(glob: string | null): Filter {
+  if (glob === null || /^[!^]|^$|\/$/.test(glob)) return "maybe";
+  const globs = [...new Set([glob, ...(glob.includes("{") ? [] : glob.split(","))])];
+  return any(...globs.flatMap((one): Filter[] => [named(one.replace(/^.*\//, "")), { glob: one, on: "path" }]));
+}
+
+function excluded(glob: string | null): Filter {
+  return glob === null || /^[!^]|[/,]/.test(glob) ? "maybe" : named(glob);
+}

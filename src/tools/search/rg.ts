@@ -1,0 +1,150 @@
+// ripgrep 13 to 15. A glob decides first, then the ignore files, then the types, and last the leading dot.
+import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
+import type { Filter, Walk } from "../../model/walk.js";
+import { reads } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
+import { any, ignoreLine, lastWins, type Rule } from "../common/walk-filters.js";
+import {
+  depthOf,
+  flagNames,
+  here,
+  isOn,
+  isPiped,
+  listingsOf,
+  mayLackPath,
+  namesFrom,
+  pathsOf,
+  shellGlobsIn,
+  textsGiven,
+} from "../common/walk-words.js";
+import { ofType } from "./file-types.js";
+
+const NEED_NO_PATTERN = flagNames("-e -f --files");
+const ONLY_PRINT = flagNames("--type-list --pcre2-version --generate -h -V");
+const CHANGE_NAMES = flagNames("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
+
+/** The walk of rg, and the names that `-l` and `--files` print. */
+export const analyzeRipgrep: Analyzer = (call) => {
+  const walk = walkOf(call);
+  if (hasFlag(call, ...ONLY_PRINT) && call.operands.length === 0 && !hasFlag(call, ...NEED_NO_PATTERN)) return { walk };
+  // Since 14, a later -l or -c undoes --files.
+  const lists = hasFlag(call, "--files");
+  const onlyLists = lists && !hasFlag(call, "-l", "--files-without-match", "-c", "--count-matches", "--json");
+  const takesInput =
+    isPiped(call) && !lists && !valuesOf(call, "-f").some((word) => word.unknown || isLiteral(word, "-"));
+  const searchesHere = !takesInput && mayLackPath(call, ...(onlyLists ? NEED_NO_PATTERN : ["-e", "-f"]));
+  const paths = pathsOf(call, ...NEED_NO_PATTERN);
+  const opened = [...(lists && !onlyLists ? paths : []), ...(searchesHere ? [literalIn(call.program, ".")] : [])];
+  // A listing reads the ignore files too.
+  const listing = (word: Argument) => reads(word, call, "list", walk.ignoreFiles?.length ? walk : undefined);
+  const actions = [
+    ...opened.map((word) => (onlyLists ? listing(word) : reads(word, call, "walk", walk))),
+    ...shellGlobsIn(
+      usesOf(call, "-g", "--iglob").filter((use) => textsGiven(use)?.some((glob) => glob[0] === "!")),
+      call,
+    ),
+  ];
+  const printsNames = onlyLists || (!lists && hasFlag(call, "-l", "--files-without-match"));
+  if (!printsNames || hasFlag(call, ...CHANGE_NAMES, ...ONLY_PRINT)) return { walk, actions };
+  const starts = [...paths, ...(searchesHere ? [here(call)] : [])];
+  return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-0", "--null")) };
+};
+
+/** Which files an agent's search tool opens. */
+export interface Search {
+  readonly globs?: readonly string[];
+  readonly type?: string;
+  readonly skipsHidden?: boolean;
+  readonly skipsIgnored?: boolean;
+}
+
+const DOT_IGNORE_FILES = [".rgignore", ".ignore"];
+const FLAGS_FROM = "RIPGREP_CONFIG_PATH";
+const SKIPS = { file: "-g !%", folder: "-g !%" };
+
+/** The walk of a search tool. They all run ripgrep, or imitate it. */
+export function searchWalk({ globs = [], type, skipsHidden, skipsIgnored }: Search): Walk {
+  const types = type ? ofType(type) : undefined;
+  return {
+    hidden: !skipsHidden,
+    followsLinks: false,
+    ignoreFiles: skipsIgnored ? [...DOT_IGNORE_FILES, ".gitignore", ".git/info/exclude"] : [],
+    ...choiceOf(
+      globs.map((glob) => ruleOf(glob, false)),
+      types,
+    ),
+    ...(types !== undefined && { unhides: types }),
+    flagsFrom: FLAGS_FROM,
+    skips: SKIPS,
+  };
+}
+
+function choiceOf(rules: Rule[], types: Filter | undefined): Walk {
+  return {
+    ...(rules.length > 0 && { enters: lastWins(rules, true), forces: lastWins(rules, false) }),
+    ...((rules.length > 0 || types !== undefined) && {
+      picks: lastWins(rules, !rules.some(({ includes }) => includes) && (types ?? true)),
+    }),
+  };
+}
+
+function ruleOf(glob: string, ignoresCase: boolean): Rule {
+  const matches = ignoreLine(glob.replace(/^!/, ""), ignoresCase);
+  return { matches, includes: matches === "maybe" && glob[0] !== "!" ? undefined : glob[0] !== "!" };
+}
+
+function walkOf(call: Call): Walk {
+  const unrestricted = usesOf(call, "-u").length;
+  const obeys = (kind: string): boolean => !isOn(call, `--no-ignore-${kind}`, `--ignore-${kind}`);
+  const obeysNone =
+    unrestricted > 0 || isOn(call, "--no-ignore", "--ignore") || hasFlag(call, "--ignore-file-case-insensitive");
+  const ignoreFiles = [
+    ...(obeys("dot") ? DOT_IGNORE_FILES : []),
+    ...(obeys("vcs") ? [".gitignore", ...(obeys("exclude") ? [".git/info/exclude"] : [])] : []),
+  ];
+  const rules = globRules(call);
+  const types = typesOf(call);
+  // A `!` line in an ignore file that is not read here, such as that of --ignore-file, brings a hidden file back.
+  const readsOthers =
+    hasFlag(call, "--ignore-file", "--ignore-file-case-insensitive", "--no-require-git") ||
+    (obeysNone && hasFlag(call, "--ignore", "--ignore-dot", "--ignore-vcs", "--ignore-exclude"));
+  const unhides = readsOthers ? "maybe" : (types ?? false);
+  return {
+    hidden: unrestricted > 1 || isOn(call, "--hidden", "--no-hidden"),
+    followsLinks: isOn(call, "-L", "--no-follow"),
+    ...depthOf(call, "--max-depth"),
+    ignoreFiles: obeysNone ? [] : ignoreFiles,
+    ...(!obeys("parent") && { ignoresAbove: false }),
+    ...choiceOf(rules, types),
+    ...(unhides !== false && { unhides }),
+    ...(!hasFlag(call, "--no-config") && { flagsFrom: FLAGS_FROM }),
+    // Every --iglob counts after every -g.
+    skips: hasFlag(call, "--iglob") ? { file: "--iglob !%", folder: "--iglob !%" } : SKIPS,
+  };
+}
+
+function globRules(call: Call): Rule[] {
+  const ignoresCase = isOn(call, "--glob-case-insensitive", "--no-glob-case-insensitive");
+  return ["-g", "--iglob"].flatMap((name) =>
+    usesOf(call, name).flatMap((use) =>
+      (textsGiven(use) ?? [""]).map((given): Rule => {
+        // `-g=*.ts` drops the equals sign.
+        const glob = use.attached && use.name === "-g" ? given.replace(/^=/, "") : given;
+        return ruleOf(glob, ignoresCase || name === "--iglob");
+      }),
+    ),
+  );
+}
+
+function typesOf(call: Call): Filter | undefined {
+  const added = valuesOf(call, "--type-add");
+  const types = valuesOf(call, "-t").map(({ text, unknown }): Filter => {
+    if (unknown || added.some((word) => word.unknown)) return "maybe";
+    const globs = added
+      .filter((word) => word.text.startsWith(`${text}:`))
+      .map((word) => word.text.slice(text.length + 1));
+    const own = globs.map((glob): Filter => (glob.includes(":") ? "maybe" : ignoreLine(glob, false)));
+    return any(ofType(text), ...own);
+  });
+  return types.length > 0 ? any(...types) : undefined;
+}

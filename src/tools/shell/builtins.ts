@@ -1,0 +1,48 @@
+import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { listsVariables } from "../system/environment-analyzer.js";
+
+const SOURCE = "the manuals of bash 5.2 and zsh 5.9";
+// A builtin has no --help or --version that all shells share.
+const BUILTIN: ToolSchema = { source: SOURCE, help: "", version: "" };
+const DECLARATION: ToolSchema = { ...BUILTIN, effect: "unknown", operands: "EXPORT...", analyzer: listsVariables };
+
+/** The shell's own commands. */
+export const BUILTINS: ToolTable = {
+  "echo|true|false|:": { source: SOURCE, syntax: "none", operands: "TEXT...", inert: true },
+  printf: { ...BUILTIN, syntax: "none", operands: "PRINTF" },
+  "test|[": { ...BUILTIN, syntax: "none", operands: "TEST" },
+  pwd: { source: SOURCE, flags: "-LP", inert: true, output: { shape: "path", flags: "-L -P" } },
+  cd: { source: SOURCE, flags: "-LPe", operands: "PATH", inert: true },
+  "pushd|popd": { ...BUILTIN, operands: "PATH", inert: true },
+  dirs: { ...BUILTIN, flags: "-lpv" },
+  type: { source: SOURCE, flags: "-afptwP", operands: "TEXT...", inert: true },
+  help: { source: SOURCE, flags: "-dms", operands: "TEXT...", inert: true },
+  // zsh evaluates these operands as arithmetic.
+  "exit|return|break|continue|shift": { ...BUILTIN, operands: "NUMBER" },
+  "wait|times": BUILTIN,
+  jobs: { ...BUILTIN, flags: "-lnprs" },
+  read: {
+    ...BUILTIN,
+    flags: "-rs -a=VARIABLE -d=TEXT -n=NUMBER -N=NUMBER -t=NUMBER -u=NUMBER",
+    operands: "VARIABLE...",
+  },
+  export: { ...BUILTIN, raises: { environment: "-p" }, operands: "EXPORT...", analyzer: listsVariables },
+  unset: { ...BUILTIN, flags: "-v", operands: "VARIABLE..." },
+  "declare|typeset": {
+    ...DECLARATION,
+    flags: "-p",
+    when: { "-p": { effect: "read", operands: "NAME&PRINTED..." } },
+  },
+  "local|readonly": DECLARATION,
+  set: {
+    ...BUILTIN,
+    // A trace shows the value of every variable that a later command uses, even in `[ -n "$TOKEN" ]`.
+    flags: "-euvE -o={xtrace}:environment|{errexit,nounset,pipefail,verbose,errtrace}",
+    raises: { environment: "-x" },
+    analyzer: listsVariables,
+    operands: "{+e,+u,+x,+v,+eu,+ex,+eux,+o} {errexit,nounset,pipefail,xtrace}",
+  },
+  alias: { ...BUILTIN, flags: "-p", operands: "{*=*}:unknown|TEXT..." },
+  umask: { ...BUILTIN, flags: "-pS" },
+  ulimit: { ...BUILTIN, flags: "-HSacdefilmnpqrstuvx" },
+};
