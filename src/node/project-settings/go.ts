@@ -1,7 +1,7 @@
 // What the go command loads.
 
+import { GIT } from "../../tools/git/settings/index.js";
 import { notLinked, problemWith } from "./check-file.js";
-import { GIT } from "./git-directory.js";
 import type { Format, Loader } from "./loader.js";
 import { VERSION_PINS } from "./version-managers.js";
 

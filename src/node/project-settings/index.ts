@@ -1,6 +1,7 @@
 // Every loader that the tool table names.
+
+import { GIT } from "../../tools/git/settings/index.js";
 import { COMPOSE } from "./compose.js";
-import { GIT } from "./git-directory.js";
 import { GO } from "./go.js";
 import type { Loader } from "./loader.js";
 import { BUN, NPM, PNPM, YARN } from "./npm.js";

@@ -1,9 +1,9 @@
 // What npm, pnpm, Yarn and Bun load. Each may be started by Corepack.
 import { excerpt } from "../../model/finding.js";
+import { GIT } from "../../tools/git/settings/index.js";
 import { child } from "../disk/files.js";
 import { firstOf, notLinked, problemWith, readSettingsFile } from "./check-file.js";
 import { json, lines, variableNames, yaml } from "./formats.js";
-import { GIT } from "./git-directory.js";
 import {
   ANY,
   type Harmless,

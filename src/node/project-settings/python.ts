@@ -1,11 +1,12 @@
 // What Python and its package managers load.
+
+import { STANDARD_MODULES } from "../../tools/python/settings/standard-modules.js";
 import { child, entriesOf, entryAt, isWithin } from "../disk/files.js";
 import { trackedAround } from "../disk/git.js";
 import { realPath } from "../disk/locate.js";
 import { firstOf, notLinked } from "./check-file.js";
 import { versions } from "./formats.js";
 import { ANY, type Load, type Loader, NEVER, type Problem, WORD } from "./loader.js";
-import { STANDARD_MODULES } from "./python-modules.js";
 import { toml } from "./toml.js";
 import { VERSION_PINS } from "./version-managers.js";
 

@@ -1,19 +1,32 @@
 // What git loads. A clone brings no git directory of its own, but an unpacked archive does.
 import { accessSync, constants } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { fromHome } from "../config/settings.js";
-import type { Budget } from "../disk/budget.js";
-import { child, entryAt, isWithin, repositoryOf, smallFile, unlessAbsent, upFrom } from "../disk/files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "../disk/git.js";
-import { parseGitConfig } from "../disk/git-config.js";
-import { submodulesIn } from "../disk/git-index.js";
-import { gitValues } from "../disk/git-settings.js";
-import { realPath } from "../disk/locate.js";
-import type { DiskCheck } from "../rules/disk-check.js";
-import { firstOf, linkIn, problemWithFile, readSettingsFile, unknownSetting } from "./check-file.js";
-import { yaml } from "./formats.js";
-import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./git.js";
-import { type Format, type Load, type Loader, type Problem, type Setting, WORD } from "./loader.js";
+import { fromHome } from "../../../node/config/settings.js";
+import type { Budget } from "../../../node/disk/budget.js";
+import { child, entryAt, isWithin, repositoryOf, smallFile, unlessAbsent, upFrom } from "../../../node/disk/files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git.js";
+import { parseGitConfig } from "../../../node/disk/git-config.js";
+import { submodulesIn } from "../../../node/disk/git-index.js";
+import { gitValues } from "../../../node/disk/git-settings.js";
+import { realPath } from "../../../node/disk/locate.js";
+import {
+  firstOf,
+  linkIn,
+  problemWithFile,
+  readSettingsFile,
+  unknownSetting,
+} from "../../../node/project-settings/check-file.js";
+import { yaml } from "../../../node/project-settings/formats.js";
+import {
+  type Format,
+  type Load,
+  type Loader,
+  type Problem,
+  type Setting,
+  WORD,
+} from "../../../node/project-settings/loader.js";
+import type { DiskCheck } from "../../../node/rules/disk-check.js";
+import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./harmless.js";
 
 // `git status` refreshes the index, and a partial clone fetches what it lacks and then tidies up.
 const INDEX_HOOK = "post-index-change";

@@ -1,8 +1,8 @@
 // The settings of a repository that make no reading command run a program, or open a file that it would quote.
 
-import type { ToolSchema } from "../../model/tool-schema.js";
-import { GIT_TOOLS } from "../../tools/git/index.js";
-import { ANY, type Harmless, NEVER, WORD } from "./loader.js";
+import type { ToolSchema } from "../../../model/tool-schema.js";
+import { ANY, type Harmless, NEVER, WORD } from "../../../node/project-settings/loader.js";
+import { GIT_TOOLS } from "../index.js";
 
 /** An address that git reaches by HTTP, SSH or its own protocol. */
 export const NETWORK_URL = /^(?:(?:https?|ssh|git|git\+ssh):\/\/[\w[]|\w[\w.@-]*:(?!:|\/\/))/;
