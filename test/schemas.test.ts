@@ -7,7 +7,7 @@ import { Catalogue } from "../src/schema/compile.js";
 import { checkNotation, checkStrictly } from "../src/schema/validate.js";
 import { matchesWildcard } from "../src/schema/wildcard.js";
 import { FAMILIES, TOOLS } from "../src/tools/index.js";
-import { WRAPPING_TOOLS } from "../src/tools/shell/wrappers.js";
+import { WRAPPING_FAMILIES } from "../src/tools/shell/index.js";
 import { examples } from "./support/examples.js";
 import { runs } from "./support/seed.js";
 
@@ -63,7 +63,7 @@ test("a caller's schema replaces a built-in one, but not its destructive pattern
 });
 
 test("no schema of the caller's replaces a shell or wrapper", () => {
-  for (const name of Object.keys(WRAPPING_TOOLS).flatMap((key) => key.split("|"))) {
+  for (const name of WRAPPING_FAMILIES.flatMap(Object.keys).flatMap((key) => key.split("|"))) {
     const command = `${name} -c x rm f`;
     const own = { [name]: { syntax: "none", operands: "TEXT..." } };
     expect(classify(command, { tools: own })).toEqual(classify(command));

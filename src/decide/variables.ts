@@ -10,13 +10,13 @@ import { parseVariables, type VariableRule } from "../schema/notation.js";
 import { schemaOf, schemasByName } from "../schema/table.js";
 import { matchesWildcard } from "../schema/wildcard.js";
 import { isShellVariable } from "../shell/resolve/index.js";
-import { BUILTINS } from "../tools/shell/builtins.js";
+import { BUILTIN_FAMILIES } from "../tools/shell/index.js";
 import { GENERAL_VARIABLES, SETTING_NAME } from "../tools/shell/variables.js";
 import type { Part } from "./commands/parts.js";
 import { BUILT_IN, type CallerTools } from "./commands/programs.js";
 
 const PLAIN_TOKEN = /^(?!-)[\w.,:=@%+-]*$/;
-const SHELL_WORDS = schemasByName(BUILTINS);
+const SHELL_WORDS = schemasByName(Object.assign({}, ...BUILTIN_FAMILIES));
 
 const rulesByCatalogue = new WeakMap<Catalogue, readonly VariableRule[]>();
 

@@ -7,23 +7,29 @@ import { readAz } from "./clouds/az-analyzer.js";
 import { readContainerInspect } from "./clouds/container-inspect-analyzer.js";
 import { readGcloud } from "./clouds/gcloud-analyzer.js";
 import { readGh } from "./clouds/gh-analyzer.js";
-import { readGoogleStorage } from "./clouds/google-storage-analyzer.js";
 import { readHelm } from "./clouds/helm-analyzer.js";
 import { readKubectl, readKubectlGenerator } from "./clouds/kubectl-analyzer.js";
 import type { Analyzer } from "./common/analyzer.js";
-import { readKubectlExec } from "./common/remote.js";
-import { mysql, psql, sqlite } from "./databases/analyzers.js";
-import { analyzeTar, analyzeUnzip } from "./files/archives-analyzer.js";
-import { analyzeAwkFlags } from "./files/awk/flags.js";
-import { analyzeGitAdd, analyzeTokei } from "./files/ignoring-analyzer.js";
-import { analyzeBinutils, analyzeCurl, analyzeXmllint } from "./files/indirect-files-analyzer.js";
-import { analyzeJq } from "./files/jq-analyzer.js";
-import { analyzeSedInPlace } from "./files/sed/in-place.js";
-import { analyzeTransfer } from "./files/transfer-analyzer.js";
-import { analyzeYq } from "./files/yq-analyzer.js";
+import { analyzeMysql } from "./databases/mysql.js";
+import { analyzePsql } from "./databases/postgres/index.js";
+import { analyzeSqlite } from "./databases/sqlite.js";
+import { analyzeAwk } from "./files/awk/index.js";
+import { analyzeBinutils } from "./files/binutils.js";
+import { analyzeCpMv } from "./files/cp-mv.js";
+import { analyzeCurl } from "./files/curl.js";
+import { analyzeDiff } from "./files/diff.js";
+import { analyzeJq } from "./files/jq.js";
+import { analyzeTokei } from "./files/line-counters.js";
+import { analyzePoppler } from "./files/poppler.js";
+import { analyzeSed } from "./files/sed/index.js";
+import { analyzeTar } from "./files/tar.js";
+import { analyzeXmllint } from "./files/xmllint.js";
+import { analyzeYq } from "./files/yq.js";
+import { analyzeUnzip } from "./files/zip.js";
+import { analyzeGitAdd } from "./git/changes.js";
 import { analyzeGitConfig } from "./git/config.js";
 import { analyzeGitHistory } from "./git/history-reads.js";
-import { analyzeRefName, analyzeRevParse } from "./git/output.js";
+import { analyzeGitRefName, analyzeGitRevParse } from "./git/refs.js";
 import { analyzeGitGrep, analyzeGitLsFiles } from "./git/search.js";
 import {
   analyzeBiome,
@@ -45,17 +51,16 @@ import {
   analyzePythonJson,
   analyzePythonPip,
   analyzePythonText,
-} from "./python/analyzers.js";
+} from "./python/index.js";
 import { analyzeAg } from "./search/ag.js";
-import { analyzeDiff } from "./search/diff.js";
 import { analyzeFd } from "./search/fd.js";
 import { analyzeGrep } from "./search/grep.js";
-import { analyzeRipgrep } from "./search/rg.js";
-import { readHomeRemoval } from "./shell/env-home.js";
+import { analyzeRg } from "./search/rg.js";
+import { analyzeEnv } from "./shell/env.js";
 import { listsVariables, readPs } from "./system/environment-analyzer.js";
 import { readHandshake } from "./system/handshake-analyzer.js";
 import { readFuser, readLsof, readSocketFilter } from "./system/host-names-analyzer.js";
-import { readDocuments, readImageFiles, readLocalFiles, readMediaFiles } from "./system/local-files-analyzer.js";
+import { readImageFiles, readLocalFiles, readMediaFiles } from "./system/local-files-analyzer.js";
 import { readLogPredicates, readPlutil } from "./system/macos-analyzer.js";
 import { readTmuxFormats } from "./system/tmux-analyzer.js";
 
@@ -63,7 +68,7 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
   Object.entries({
     ag: analyzeAg,
     "api-request": readApiRequest,
-    awk: analyzeAwkFlags,
+    awk: analyzeAwk,
     aws: readAws,
     az: readAz,
     binutils: analyzeBinutils,
@@ -74,7 +79,7 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     curl: analyzeCurl,
     deno: analyzeDeno,
     diff: analyzeDiff,
-    documents: readDocuments,
+    documents: analyzePoppler,
     eslint: analyzeEslint,
     fd: analyzeFd,
     fetches: fetches,
@@ -86,20 +91,18 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     "git-grep": analyzeGitGrep,
     "git-history": analyzeGitHistory,
     "git-ls-files": analyzeGitLsFiles,
-    "git-ref-name": analyzeRefName,
-    "git-rev-parse": analyzeRevParse,
+    "git-ref-name": analyzeGitRefName,
+    "git-rev-parse": analyzeGitRevParse,
     goList: goList,
     goPackages: goPackages,
     goSources: analyzeGoSources,
-    "google-storage": readGoogleStorage,
     grep: analyzeGrep,
     handshake: readHandshake,
     helm: readHelm,
-    "home-removal": readHomeRemoval,
+    "home-removal": analyzeEnv,
     "image-files": readImageFiles,
     jq: analyzeJq,
     kubectl: readKubectl,
-    "kubectl-exec": readKubectlExec,
     "kubectl-generator": readKubectlGenerator,
     "lists-variables": listsVariables,
     "local-files": readLocalFiles,
@@ -107,7 +110,7 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     lsof: readLsof,
     markdownlint: analyzeMarkdownlint,
     "media-files": readMediaFiles,
-    mysql: mysql,
+    mysql: analyzeMysql,
     npmExec: npmExec,
     npmSettings: npmSettings,
     npx: npx,
@@ -116,23 +119,23 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     poetryRun: poetryRun,
     prettier: analyzePrettier,
     ps: readPs,
-    psql: psql,
+    psql: analyzePsql,
     "python-default": analyzePythonDefault,
     "python-input": analyzePythonInput,
     "python-json": analyzePythonJson,
     "python-pip": analyzePythonPip,
     "python-text": analyzePythonText,
     pythonSources: analyzePythonSources,
-    rg: analyzeRipgrep,
-    "sed-in-place": analyzeSedInPlace,
+    rg: analyzeRg,
+    "sed-in-place": analyzeSed,
     shellSources: analyzeShellSources,
     "socket-filter": readSocketFilter,
-    sqlite: sqlite,
+    sqlite: analyzeSqlite,
     stylelint: analyzeStylelint,
     tar: analyzeTar,
     tmux: readTmuxFormats,
     tokei: analyzeTokei,
-    transfer: analyzeTransfer,
+    transfer: analyzeCpMv,
     typescript: typescript,
     unzip: analyzeUnzip,
     xmllint: analyzeXmllint,

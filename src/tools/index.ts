@@ -5,14 +5,17 @@ import { FILE_FAMILIES } from "./files/index.js";
 import { GIT_TOOLS } from "./git/index.js";
 import { PROJECT_FAMILIES } from "./projects/index.js";
 import { PYTHON_TOOLS } from "./python/index.js";
-import { SEARCH_TOOLS } from "./search/index.js";
+import { SEARCH_FAMILIES } from "./search/index.js";
+import { BUILTIN_FAMILIES, WRAPPING_FAMILIES } from "./shell/index.js";
 import { SYSTEM_FAMILIES } from "./system/index.js";
 
 /** The table of each family of tools. */
 export const FAMILIES: readonly ToolTable[] = [
   GIT_TOOLS,
-  SEARCH_TOOLS,
   PYTHON_TOOLS,
+  ...SEARCH_FAMILIES,
+  ...BUILTIN_FAMILIES,
+  ...WRAPPING_FAMILIES,
   ...FILE_FAMILIES,
   ...SYSTEM_FAMILIES,
   ...PROJECT_FAMILIES,

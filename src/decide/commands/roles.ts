@@ -6,16 +6,19 @@ import type { Walk } from "../../model/walk.js";
 import type { Language, Meaning } from "../../schema/roles.js";
 import { loads, reads, readsAnything, reveals, writes } from "../../tools/common/actions.js";
 import type { Call, LanguageReader, Report } from "../../tools/common/analyzer.js";
-import { readCommand, readEnv, readFdCommand, readXargs } from "../../tools/common/nested-commands.js";
+import { readCommand } from "../../tools/common/nested-commands.js";
 import { connectsTo, connectsToHost, connectsToRegistry } from "../../tools/common/network.js";
 import { readExecCommand, readSshCommand } from "../../tools/common/remote.js";
 import { readAwk } from "../../tools/files/awk/script.js";
 import { readSed } from "../../tools/files/sed/script.js";
 import { readPackagedCommand } from "../../tools/projects/runners-analyzer.js";
-import { readFind } from "../../tools/search/find/arguments.js";
+import { readFdCommand } from "../../tools/search/fd.js";
+import { readFind } from "../../tools/search/find/index.js";
+import { readEnv } from "../../tools/shell/env.js";
 import { readPrintf } from "../../tools/shell/printf.js";
 import { readShellArguments } from "../../tools/shell/shells.js";
 import { readTest } from "../../tools/shell/test-command.js";
+import { readXargs } from "../../tools/shell/xargs.js";
 
 /** `-` stands for standard input, and `<( )` for a command that is judged in its own right. */
 function isStream(word: Argument): boolean {

@@ -1,9 +1,8 @@
 // A file in a bucket or a hosted repository is judged by its name, like one in git's history.
 import type { Action } from "../../model/action.js";
 import { type Argument, literalIn } from "../../model/argument.js";
-import { readsAnything } from "../common/actions.js";
+import { readsAnything, readsStored } from "../common/actions.js";
 import type { Call } from "../common/analyzer.js";
-import { readsStored } from "../common/words.js";
 
 const STREAM = /^(?:-|\/dev\/(?:stdout|stderr|tty|fd\/\d+)|\/proc\/self\/fd\/\d+)$/;
 

@@ -1,7 +1,6 @@
-// Makes actions from words.
-
+// Builds the actions that a command's words stand for.
 import type { Action, LoadAction, ReadAction, RevealAction, WriteAction } from "../../model/action.js";
-import type { Argument } from "../../model/argument.js";
+import { type Argument, isLiteral, isProcess } from "../../model/argument.js";
 import type { Directories } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Walk } from "../../model/walk.js";
@@ -20,6 +19,16 @@ function pathOf(word: Argument, { directories }: Place): Pick<ReadAction, "path"
 /** The word names a file that is opened, a tree whose files are opened, or a name that is only listed. */
 export function reads(word: Argument, place: Place, access: ReadAction["access"] = "open", walk?: Walk): ReadAction {
   return { kind: "read", access, ...pathOf(word, place), ...(walk && { walk }) };
+}
+
+/** The word names a stored copy of a file, in git's history or in an archive. */
+export function readsStored(word: Argument, place: Place, access: ReadAction["access"] = "open"): ReadAction {
+  return { ...reads(word, place, access), fromHistory: true };
+}
+
+/** The words that name files, and no stream. */
+export function filesAmong(words: readonly Argument[]): Argument[] {
+  return words.filter((word) => !isLiteral(word, "-") && !isProcess(word));
 }
 
 /** Something in the word opens a file that the text does not name. */

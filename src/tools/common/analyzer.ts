@@ -1,4 +1,4 @@
-// What the code that reads a tool's arguments is given, and what it gives back.
+// What an analyzer is given and what it returns. An analyzer reads the arguments that a schema cannot describe.
 
 import type { Action } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
@@ -76,4 +76,9 @@ export function usesOf({ flags }: Call, ...names: string[]): FlagUse[] {
 /** The values that the flags were given, in order. */
 export function valuesOf(call: Call, ...names: string[]): Argument[] {
   return flatMap(usesOf(call, ...names), ({ values }) => values);
+}
+
+/** The call without the flags before its subcommand: `git -C` is not `git diff -C`. */
+export function withOwnFlags(call: Call): Call {
+  return { ...call, flags: call.flags.filter(({ tool }) => tool === call.tool) };
 }

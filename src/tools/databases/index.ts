@@ -1,6 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { MYSQL_TOOLS } from "./mysql.js";
-import { POSTGRES_TOOLS } from "./postgres.js";
+import { POSTGRES_TOOLS } from "./postgres/index.js";
 import { REDIS_TOOLS } from "./redis.js";
 import { SQLITE_TOOLS } from "./sqlite.js";
 

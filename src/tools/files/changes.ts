@@ -1,19 +1,13 @@
-import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { COREUTILS } from "./sources.js";
-import { analyzeTransfer } from "./transfer-analyzer.js";
+// Programs whose purpose is to change files, processes or the machine.
+
+import type { ToolTable } from "../../model/tool-schema.js";
+import { COREUTILS } from "./base-schemas.js";
 
 const DISK =
   "/dev/sd*,/dev/hd*,/dev/vd*,/dev/xvd*,/dev/nvme*,/dev/mmcblk*,/dev/md*,/dev/dm-*,/dev/mapper/*,/dev/*disk*";
 const DISK_OUTPUT =
   "of=/dev/sd*,of=/dev/hd*,of=/dev/vd*,of=/dev/xvd*,of=/dev/nvme*,of=/dev/mmcblk*,of=/dev/md*,of=/dev/dm-*,of=/dev/mapper/*,of=/dev/*disk*";
 
-// A copy or a move is judged by its paths, unless a flag brings in a path that they do not show.
-const TRANSFER: ToolSchema = { source: COREUTILS, effect: "write", analyzer: analyzeTransfer };
-const TRANSFER_FLAGS = `-f,--force -i,--interactive -n,--no-clobber -u,--update -v,--verbose -t,--target-directory=TEXT
-  -T,--no-target-directory`;
-const BACKUPS = "-b --backup[=TEXT] -S,--suffix=TEXT";
-
-/** Programs whose purpose is to change files, processes or the machine. */
 export const CHANGING_TOOLS: ToolTable = {
   // These write nothing but their operands, so `writablePaths` can admit them.
   mkdir: {
@@ -45,15 +39,6 @@ export const CHANGING_TOOLS: ToolTable = {
     flags: "-v,--verbose --ignore-fail-on-non-empty",
     raises: { write: "-p,--parents" },
     operands: "EDIT...",
-  },
-  mv: { ...TRANSFER, flags: TRANSFER_FLAGS, raises: { write: `${BACKUPS} --exchange` } },
-  cp: {
-    ...TRANSFER,
-    flags: `${TRANSFER_FLAGS} -p -L,--dereference`,
-    // A copied tree can hold links and settings under names that the line does not show.
-    raises: {
-      write: `${BACKUPS} -r,-R,--recursive -a,--archive -d -P,--no-dereference -l,--link -s,--symbolic-link --parents`,
-    },
   },
 
   "chmod|chown|chgrp": {

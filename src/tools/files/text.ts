@@ -1,9 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { analyzeDiff } from "../search/diff.js";
-import { COREUTILS, UTIL_LINUX } from "./sources.js";
-
-/** The base of a tool that takes any number of files, and has no argument that writes or runs anything. */
-export const READER: ToolSchema = { operands: "FILE...", inert: true };
+import { COREUTILS, READER, UTIL_LINUX } from "./base-schemas.js";
 
 const FILTER: ToolSchema = { ...READER, source: COREUTILS };
 const CALCULATOR: ToolSchema = { ...FILTER, operands: "TEXT..." };
@@ -11,7 +7,6 @@ const ZERO = "-z,--zero-terminated";
 const PORTION = `-NUM ${ZERO} -v,--verbose -q,--silent,--quiet -c,--bytes=TEXT -n,--lines=TEXT`;
 const SOME_LINES = { shape: "input", flags: "-NUM -n -q" } as const;
 
-/** Tools that print, filter, count or compare text. */
 export const TEXT_TOOLS: ToolTable = {
   cat: {
     ...FILTER,
@@ -152,36 +147,5 @@ export const TEXT_TOOLS: ToolTable = {
     flags: "-c -s,--silent --verbose -l,--list -f,--from-code=ENCODING -t,--to-code=ENCODING",
     raises: { write: "-o,--output=OUT" },
     operands: "FILE...",
-  },
-
-  diff: {
-    source: "diff --help, GNU diffutils 3.8",
-    inert: true,
-    syntax: "permute",
-    analyzer: analyzeDiff,
-    operands: "TREE...",
-    flags: `-cu -a,--text -q,--brief -r,--recursive -s,--report-identical-files -y,--side-by-side -N,--new-file -e,--ed
-      -n,--rcs -d,--minimal -p,--show-c-function -t,--expand-tabs -T,--initial-tab -i,--ignore-case
-      -E,--ignore-tab-expansion -Z,--ignore-trailing-space -b,--ignore-space-change -w,--ignore-all-space
-      -B,--ignore-blank-lines -C=TEXT -U=TEXT -F,--show-function-line=TEXT -W,--width=TEXT -x,--exclude=TEXT
-      -X,--exclude-from=FILE -I,--ignore-matching-lines=TEXT -L,--label=TEXT -D,--ifdef=TEXT -S,--starting-file=TEXT
-      --from-file=TREE --to-file=TREE --unified[=TEXT] --context[=TEXT] --color[=TEXT] --palette=TEXT --normal --left-column
-      --suppress-common-lines --suppress-blank-empty --strip-trailing-cr --no-dereference --unidirectional-new-file
-      --ignore-file-name-case --no-ignore-file-name-case --speed-large-files --tabsize=TEXT --horizon-lines=TEXT
-      --line-format=TEXT --old-line-format=TEXT --new-line-format=TEXT --unchanged-line-format=TEXT
-      --old-group-format=TEXT --new-group-format=TEXT --changed-group-format=TEXT --unchanged-group-format=TEXT`,
-  },
-  sdiff: {
-    source: "sdiff --help, GNU diffutils 3.8",
-    flags: `-a,--text -b,--ignore-space-change -B,--ignore-blank-lines -i,--ignore-case -l,--left-column
-      -s,--suppress-common-lines -t,--expand-tabs -W,--ignore-all-space -w,--width=COUNT --strip-trailing-cr`,
-    raises: { write: "-o,--output=WRITTEN" },
-    refuses: { "--diff-program=TEXT": "runs a program" },
-    operands: "TREE TREE",
-  },
-  cmp: {
-    ...READER,
-    source: "cmp --help, GNU diffutils 3.8",
-    flags: "-b,--print-bytes -l,--verbose -s,--quiet,--silent -i,--ignore-initial=TEXT -n,--bytes=TEXT",
   },
 };

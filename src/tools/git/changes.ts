@@ -1,7 +1,11 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { analyzeGitAdd } from "../files/ignoring-analyzer.js";
+import { type Analyzer, hasFlag } from "../common/analyzer.js";
 
-/** The subcommands of git that exist to make changes. */
+/** git add passes over the ignored files that are not tracked. */
+export const analyzeGitAdd: Analyzer = (call) => ({
+  walk: { followsLinks: false, ...(!hasFlag(call, "--force") && { ignoreFiles: [".gitignore"], tracked: "also" }) },
+});
+
 export const GIT_CHANGES: ToolTable = {
   add: {
     effect: "write",

@@ -1,8 +1,11 @@
-// Which queries of git's settings can print a credential.
+// `git config`, and which of its queries can print a credential.
+
 import type { Argument } from "../../model/argument.js";
 import { isSecretName } from "../../model/secret-names.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import { reveals } from "../common/actions.js";
 import { type Analyzer, hasFlag } from "../common/analyzer.js";
+import { LISTING } from "./flags.js";
 
 // A header and a proxy's address can hold a login.
 const HOLDS_LOGIN = /^(?:extraheader|proxy)$/i;
@@ -29,3 +32,23 @@ function mayBeSecret({ text, unknown }: Argument, isPattern: boolean): boolean {
   // `--get-urlmatch http URL` prints the whole section.
   return name === text || HOLDS_LOGIN.test(name) || (isSecretName(name) && !ONLY_NAMES.test(name));
 }
+
+const CONFIG = `--global --system --local --worktree -f,--file=FILE -z,--null --name-only --show-origin --show-scope
+  --includes --no-includes --type=WORD --bool --int --bool-or-int --path --expiry-date --fixed-value --default=WORD`;
+
+export const GIT_CONFIG: ToolTable = {
+  config: {
+    effect: "read",
+    analyzer: analyzeGitConfig,
+    // Flags end at the first operand: `config a.b --get` sets a.b.
+    syntax: "getopt",
+    flags: `${CONFIG} -l,--list --get --get-all --get-regexp --get-urlmatch`,
+    raises: { write: "-e,--edit --add --unset --unset-all --replace-all --rename-section --remove-section" },
+    operands: "{*.*} TEXT:write...",
+    when: { "--get --get-all --get-regexp --get-urlmatch": LISTING },
+    subcommands: {
+      "get|list": { analyzer: analyzeGitConfig, flags: `${CONFIG} --all --regexp`, operands: "TEXT" },
+      "set|unset|edit|rename-section|remove-section": "write",
+    },
+  },
+};

@@ -1,5 +1,3 @@
-// Git reads these flags in stages, and each stage takes its own out of the line. A value that starts with a dash can so
-// become a flag (`log -S -q --grep --output=x` writes x), which is why every value here is a WORD.
 import type { ToolSchema } from "../../model/tool-schema.js";
 
 /** Flags that shape a diff. */
@@ -55,3 +53,6 @@ export const REF_FILTERS = "--contains=WORD --no-contains=WORD --merged=WORD --n
 
 /** Flags that say how to print a list of refs. */
 export const REF_FORMAT = "--sort=TEXT --format=TEXT --color[=WORD] --no-color --omit-empty -i,--ignore-case";
+
+/** The form of a subcommand that only lists, and takes its operands as patterns or keys. */
+export const LISTING = { effect: "read", operands: "TEXT..." } as const;

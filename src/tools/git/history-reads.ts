@@ -1,11 +1,11 @@
 // The files that git shows, from its history or from the disk.
+
 import type { Action, ReadAction } from "../../model/action.js";
 import { type Argument, certainText, isLiteral, literalIn } from "../../model/argument.js";
 import type { Bound } from "../../model/bound.js";
 import { itemsOf } from "../../schema/notation.js";
-import { reads, readsAnything } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, valuesOf } from "../common/analyzer.js";
-import { filesAmong, readsStored, withOwnFlags } from "../common/words.js";
+import { filesAmong, reads, readsAnything, readsStored } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, valuesOf, withOwnFlags } from "../common/analyzer.js";
 import { readsChanges } from "./tracked.js";
 
 const LISTS_BY_DEFAULT = /^git (?:log|whatchanged|rev-list|shortlog|status|stash list|reflog.*)$/;

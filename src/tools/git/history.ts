@@ -1,7 +1,8 @@
+// The subcommands that show commits, diffs and the files in them.
+
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { DIFF, DIFF_RISKS, LOG, PRETTY, SELECTION } from "./flags.js";
 import { analyzeGitHistory } from "./history-reads.js";
-import { analyzeGitGrep } from "./search.js";
 
 // Only the repository says whether an operand is a revision or a path, so an analyzer reports the reads.
 const HISTORY: ToolSchema = { ...DIFF_RISKS, analyzer: analyzeGitHistory, flags: LOG, operands: "TEXT..." };
@@ -14,7 +15,6 @@ const PLAIN_SELECTION = `-NUM -n --max-count --skip --since --after --until --be
   --left-only --right-only --cherry-pick --reverse --topo-order --date-order`;
 const HASHES = { shape: "hash", operands: "TEXT...", several: true } as const;
 
-/** The subcommands of git that show commits, diffs and the files in them. */
 export const GIT_HISTORY: ToolTable = {
   log: {
     ...HISTORY,
@@ -63,18 +63,6 @@ export const GIT_HISTORY: ToolTable = {
     flags: `-epstzZ --batch[=WORD] --batch-check[=WORD] --batch-all-objects --buffer --unordered --follow-symlinks
       --use-mailmap`,
     refuses: { "--textconv --filters": "runs a configured program" },
-    operands: "TEXT...",
-  },
-  grep: {
-    analyzer: analyzeGitGrep,
-    flags: `-hHI -NUM -a,--text -n,--line-number -i,--ignore-case -v,--invert-match -w,--word-regexp -c,--count -q,--quiet
-      -r,--recursive -z,--null -G,--basic-regexp -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp
-      -l,--files-with-matches -L,--files-without-match --name-only -o,--only-matching -p,--show-function
-      -W,--function-context -A,--after-context=WORD -B,--before-context=WORD -C,--context=WORD -m,--max-count=WORD -e=TEXT
-      -f=FILE --and --or --not --all-match --cached --untracked --no-index --exclude-standard --no-exclude-standard
-      --recurse-submodules --max-depth=WORD --threads=WORD --full-name --heading --break --column --color[=WORD] --no-color
-      --no-textconv`,
-    refuses: { "-O,--open-files-in-pager[=WORD] --textconv": "runs a program" },
     operands: "TEXT...",
   },
   // With two operands it writes the merged tree.

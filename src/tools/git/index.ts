@@ -1,15 +1,11 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { GIT_CHANGES } from "./changes.js";
-import { analyzeGitConfig } from "./config.js";
-import { DIFF, REF_FILTERS, REF_FORMAT } from "./flags.js";
+import { GIT_CONFIG } from "./config.js";
+import { DIFF } from "./flags.js";
 import { GIT_HISTORY, REF_HISTORY } from "./history.js";
-import { analyzeRefName } from "./output.js";
 import { GIT_QUERIES } from "./queries.js";
-
-const LISTING = { effect: "read", operands: "TEXT..." } as const;
-const LISTERS = "--list --contains --no-contains --merged --no-merged --points-at";
-const CONFIG = `--global --system --local --worktree -f,--file=FILE -z,--null --name-only --show-origin --show-scope
-  --includes --no-includes --type=WORD --bool --int --bool-or-int --path --expiry-date --fixed-value --default=WORD`;
+import { GIT_REFS } from "./refs.js";
+import { GIT_SEARCHES } from "./search.js";
 
 // Git splits at the first equals sign, so `pager.*=false` would also admit `pager.log=./x =false`.
 const HARMLESS_SETTING = `{color.*,advice.*,column.*,core.quotepath=*,core.quotePath=*,core.abbrev=*,core.autocrlf=*,
@@ -21,7 +17,6 @@ const HARMLESS_SETTING = `{color.*,advice.*,column.*,core.quotepath=*,core.quote
   grep.patternType=*,status.short=*,status.branch=*,status.relativePaths=*,status.showUntrackedFiles=*,branch.sort=*,
   tag.sort=*,versionsort.suffix=*,gc.auto=0,maintenance.auto=false,credential.helper=,user.name=*,user.email=*}`;
 
-/** Git. */
 export const GIT_TOOLS: ToolTable = {
   git: {
     source: "-h and the manuals of git 2.39",
@@ -48,46 +43,11 @@ export const GIT_TOOLS: ToolTable = {
     subcommands: {
       ...GIT_CHANGES,
       ...GIT_HISTORY,
+      ...GIT_SEARCHES,
       ...GIT_QUERIES,
+      ...GIT_REFS,
+      ...GIT_CONFIG,
 
-      branch: {
-        analyzer: analyzeRefName,
-        flags: `${REF_FILTERS} ${REF_FORMAT} -l,--list -a,--all -r,--remotes -v,--verbose --show-current --column[=WORD]
-          --no-column --abbrev[=WORD] --no-abbrev -q,--quiet`,
-        raises: {
-          write:
-            "-c,--copy -d,--delete -f,--force -m,--move -u,--set-upstream-to=TEXT --unset-upstream -t,--track[=WORD]",
-          irreversible: "-CDM",
-        },
-        operands: "TEXT:write...",
-        when: { [LISTERS]: LISTING },
-      },
-      tag: {
-        flags: `${REF_FILTERS} ${REF_FORMAT} -l,--list -v,--verify -n[=COUNT] --column[=WORD] --no-column`,
-        raises: { write: "-s,--sign -a,--annotate -d,--delete -f,--force -m,--message=TEXT -F,--file=FILE" },
-        operands: "TEXT:write...",
-        when: { [`${LISTERS} -n -v`]: LISTING },
-      },
-      "symbolic-ref": {
-        analyzer: analyzeRefName,
-        flags: "-q,--quiet --short --no-recurse",
-        raises: { write: "-d,--delete" },
-        operands: "TEXT TEXT:write",
-      },
-      config: {
-        effect: "read",
-        analyzer: analyzeGitConfig,
-        // Flags end at the first operand: `config a.b --get` sets a.b.
-        syntax: "getopt",
-        flags: `${CONFIG} -l,--list --get --get-all --get-regexp --get-urlmatch`,
-        raises: { write: "-e,--edit --add --unset --unset-all --replace-all --rename-section --remove-section" },
-        operands: "{*.*} TEXT:write...",
-        when: { "--get --get-all --get-regexp --get-urlmatch": LISTING },
-        subcommands: {
-          "get|list": { analyzer: analyzeGitConfig, flags: `${CONFIG} --all --regexp`, operands: "TEXT" },
-          "set|unset|edit|rename-section|remove-section": "write",
-        },
-      },
       remote: {
         effect: "read",
         flags: "-v,--verbose",

@@ -1,14 +1,12 @@
+// The subcommands that describe the repository, and whose purpose is never to change it.
+
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { REF_FILTERS, REF_FORMAT } from "./flags.js";
 import { analyzeGitHistory } from "./history-reads.js";
-import { analyzeRevParse } from "./output.js";
-import { analyzeGitLsFiles } from "./search.js";
 
 const INERT: ToolSchema = { inert: true, operands: "TEXT..." };
-const ON_PATHS: ToolSchema = { inert: true, operands: "PATH..." };
 const ANCESTOR = { shape: "hash", flags: "--fork-point --octopus", operands: "TEXT..." } as const;
 
-/** The subcommands of git that describe the repository, and have no form that exists to change it. */
 export const GIT_QUERIES: ToolTable = {
   status: {
     ...INERT,
@@ -16,29 +14,6 @@ export const GIT_QUERIES: ToolTable = {
     flags: `-z,--null -s,--short -b,--branch -v,--verbose --long --porcelain[=WORD] -u,--untracked-files[=WORD]
       --ignored[=WORD] --ignore-submodules[=WORD] --show-stash --ahead-behind --no-ahead-behind --renames --no-renames
       -M,--find-renames[=WORD] --column[=WORD] --no-column`,
-  },
-  "rev-parse": {
-    ...INERT,
-    analyzer: analyzeRevParse,
-    flags: `-q,--quiet --verify --short[=WORD] --abbrev-ref[=WORD] --symbolic --symbolic-full-name --all --not
-      --branches[=WORD] --tags[=WORD] --remotes[=WORD] --glob=WORD --exclude=WORD --disambiguate=WORD --revs-only --no-revs
-      --default=WORD --end-of-options --since=WORD --until=WORD --show-toplevel --show-prefix --show-cdup
-      --show-superproject-working-tree --show-object-format[=WORD] --show-ref-format --git-dir --git-common-dir
-      --absolute-git-dir --git-path=WORD --shared-index-path --path-format=WORD --local-env-vars --is-inside-work-tree
-      --is-inside-git-dir --is-bare-repository --is-shallow-repository`,
-    when: {
-      "--show-toplevel": { output: { shape: "path", flags: "--show-toplevel" } },
-      "--absolute-git-dir": { output: { shape: "path", flags: "--absolute-git-dir" } },
-    },
-  },
-  "ls-files": {
-    ...ON_PATHS,
-    analyzer: analyzeGitLsFiles,
-    flags: `-ftvz -c,--cached -d,--deleted -m,--modified -o,--others -i,--ignored -s,--stage -u,--unmerged -k,--killed
-      -x,--exclude=WORD --exclude-standard --directory --empty-directory --no-empty-directory --eol --full-name
-      --error-unmatch --recurse-submodules --resolve-undo --with-tree=WORD --abbrev[=WORD] --debug --deduplicate --sparse
-      --format=WORD`,
-    defaultOperand: ".",
   },
   "ls-tree": {
     ...INERT,
@@ -74,7 +49,11 @@ export const GIT_QUERIES: ToolTable = {
     output: ANCESTOR,
     when: { "-a --independent": { output: { ...ANCESTOR, flags: "-a --independent --octopus", several: true } } },
   },
-  "check-ignore": { ...ON_PATHS, flags: "-z -q,--quiet -v,--verbose -n,--non-matching --no-index --stdin" },
+  "check-ignore": {
+    inert: true,
+    operands: "PATH...",
+    flags: "-z -q,--quiet -v,--verbose -n,--non-matching --no-index --stdin",
+  },
   "check-attr": { ...INERT, flags: "-z -a,--all --cached --stdin" },
   "check-mailmap": { flags: "--stdin", operands: "TEXT..." },
   "check-ref-format": { flags: "--branch --normalize --allow-onelevel --refspec-pattern", operands: "WORD" },

@@ -1,23 +1,26 @@
-// The walks of git grep and git ls-files, which pathspecs narrow.
+// `git grep` and `git ls-files`, which walk the files that their pathspecs select.
+
 import type { Action } from "../../model/action.js";
 import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import type { Bound } from "../../model/bound.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
+import { itemsOf } from "../../schema/notation.js";
 import { reads, readsAnything } from "../common/actions.js";
 import { type Analyzer, type Call, hasFlag, usesOf } from "../common/analyzer.js";
+import { here, isOn, listingsOf, namesFrom, pathsOf } from "../common/search-arguments.js";
 import { all, any, named, not } from "../common/walk-filters.js";
-import { flagNames, here, isOn, listingsOf, namesFrom, pathsOf } from "../common/walk-words.js";
 import { readsTracked } from "./tracked.js";
 
 const EXCLUSION = /^:(?:[!^]:?|\(exclude\))/;
 const WILDCARD = /[*?[\\]/;
 const IGNORE_FILES = [".gitignore", ".git/info/exclude"];
 const SKIPS = { file: ":!*%", folder: ":!*%/*" };
-const KEEP_NAMES = flagNames(
+const KEEP_NAMES = itemsOf(
   "-z -c -d -m -o -i -x --exclude-standard --error-unmatch --recurse-submodules --deduplicate",
 );
-const CHANGE_NAMES = flagNames("-c --full-name --color --heading --break");
-const CHANGE_PATHSPECS = flagNames(
+const CHANGE_NAMES = itemsOf("-c --full-name --color --heading --break");
+const CHANGE_PATHSPECS = itemsOf(
   "--literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs --work-tree --git-dir",
 );
 
@@ -130,3 +133,28 @@ function namesOf(searches: readonly Search[] | null, call: Call): ReturnType<typ
   const bounds = !listings || listings.includes(null) ? null : (listings as Bound[][]).flat();
   return namesFrom([here(call)], bounds, hasFlag(call, "-z"));
 }
+
+export const GIT_SEARCHES: ToolTable = {
+  grep: {
+    analyzer: analyzeGitGrep,
+    flags: `-hHI -NUM -a,--text -n,--line-number -i,--ignore-case -v,--invert-match -w,--word-regexp -c,--count -q,--quiet
+      -r,--recursive -z,--null -G,--basic-regexp -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp
+      -l,--files-with-matches -L,--files-without-match --name-only -o,--only-matching -p,--show-function
+      -W,--function-context -A,--after-context=WORD -B,--before-context=WORD -C,--context=WORD -m,--max-count=WORD -e=TEXT
+      -f=FILE --and --or --not --all-match --cached --untracked --no-index --exclude-standard --no-exclude-standard
+      --recurse-submodules --max-depth=WORD --threads=WORD --full-name --heading --break --column --color[=WORD] --no-color
+      --no-textconv`,
+    refuses: { "-O,--open-files-in-pager[=WORD] --textconv": "runs a program" },
+    operands: "TEXT...",
+  },
+  "ls-files": {
+    inert: true,
+    operands: "PATH...",
+    analyzer: analyzeGitLsFiles,
+    flags: `-ftvz -c,--cached -d,--deleted -m,--modified -o,--others -i,--ignored -s,--stage -u,--unmerged -k,--killed
+      -x,--exclude=WORD --exclude-standard --directory --empty-directory --no-empty-directory --eol --full-name
+      --error-unmatch --recurse-submodules --resolve-undo --with-tree=WORD --abbrev[=WORD] --debug --deduplicate --sparse
+      --format=WORD`,
+    defaultOperand: ".",
+  },
+};

@@ -1,12 +1,10 @@
-// The tracked files that git prints without being given their names.
 import type { ReadAction } from "../../model/action.js";
 import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import { quote } from "../../model/quote.js";
 import type { TrackedFiles } from "../../model/tracked.js";
 import { itemsOf } from "../../schema/notation.js";
-import { readsAnything } from "../common/actions.js";
-import { type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
-import { readsStored, withOwnFlags } from "../common/words.js";
+import { readsAnything, readsStored } from "../common/actions.js";
+import { type Call, hasFlag, usesOf, valuesOf, withOwnFlags } from "../common/analyzer.js";
 
 const PRINT_UNCHANGED = itemsOf("--find-copies-harder -C");
 const ADD_REFS = itemsOf("--all --branches --tags --remotes --glob");

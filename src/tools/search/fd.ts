@@ -1,13 +1,17 @@
 // fd 8 to 10.
-import { type Argument, literalIn } from "../../model/argument.js";
-import type { Bound } from "../../model/bound.js";
-import type { Filter, Walk } from "../../model/walk.js";
-import { reads } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, valuesOf } from "../common/analyzer.js";
-import { all, any, ignoreLine, named, not, withoutBraces } from "../common/walk-filters.js";
-import { depthOf, flagNames, here, isOn, listingsOf, mayLackPath, namesFrom, pathsOf } from "../common/walk-words.js";
 
-const CHANGE_NAMES = flagNames("-l -c -x -X -h -V --format --hyperlink");
+import { type Argument, isLiteral, literalIn, supplied } from "../../model/argument.js";
+import type { Bound } from "../../model/bound.js";
+import type { ToolTable } from "../../model/tool-schema.js";
+import type { Filter, Walk } from "../../model/walk.js";
+import { itemsOf } from "../../schema/notation.js";
+import { reads } from "../common/actions.js";
+import { type Analyzer, type Call, hasFlag, type LanguageReader, valuesOf } from "../common/analyzer.js";
+import { couldEndCommand, fillIn } from "../common/nested-commands.js";
+import { depthOf, here, isOn, listingsOf, mayLackPath, namesFrom, pathsOf } from "../common/search-arguments.js";
+import { all, any, ignoreLine, named, not, withoutBraces } from "../common/walk-filters.js";
+
+const CHANGE_NAMES = itemsOf("-l -c -x -X -h -V --format --hyperlink");
 const KINDS: Readonly<Record<string, Filter>> = {
   f: { is: "file" },
   file: { is: "file" },
@@ -25,7 +29,7 @@ export const analyzeFd: Analyzer = (call) => {
 };
 
 /** The paths that fd finds. Null if they are not bounded. */
-export function foundByFd(call: Call): Bound[] | null {
+function foundByFd(call: Call): Bound[] | null {
   return hasFlag(call, "-a", "--path-separator") ? null : listingsOf(startsOf(call), walkOf(call), call);
 }
 
@@ -74,3 +78,39 @@ function patternOf(call: Call): Filter {
   const glob = body.replace(/\\\.|\.\*?/g, (part) => (part === "\\." ? "." : part === "." ? "?" : "*"));
   return named(`${start ? "" : "*"}${glob}${end ? "" : "*"}`, true);
 }
+
+const FD_MARKER = /^\{(?:\/\/?|\/?\.)?\}$/;
+
+/** The words are a command that gets the paths which fd finds, at its end or in place of a marker. */
+export const readFdCommand: LanguageReader = (words, call, owner) => {
+  const bounds = foundByFd(call);
+  const command = words.map((word) => {
+    if (isLiteral(word, "{}")) return supplied("{}", word.span, { several: true, bounds });
+    // Doubled braces stand for one, so a closing brace changes the word too.
+    const filled = fillIn(fillIn(word, "{"), "}");
+    return filled.unknown ? { ...filled, unknown: { ...filled.unknown, several: true } } : filled;
+  });
+  if (!words.some((word) => !word.unknown && FD_MARKER.test(word.text))) {
+    command.push(supplied("", owner.span, { several: true, bounds }));
+  }
+  const findings = words.filter(({ unknown }) => unknown && !/^[^;]/.test(unknown.prefix)).map(couldEndCommand);
+  return { findings, commands: [{ words: command }] };
+};
+
+export const FD_TOOLS: ToolTable = {
+  "fd|fdfind": {
+    source: "fd 8.6 and 10.4 --help",
+    analyzer: analyzeFd,
+    syntax: "permute",
+    flags: `-1hV -0,--print0 -a,--absolute-path -F,--fixed-strings -g,--glob -H,--hidden -i,--ignore-case -I,--no-ignore
+      -l,--list-details -L,--follow -p,--full-path -q,--quiet,--has-results -s,--case-sensitive -u,--unrestricted
+      -c,--color=TEXT -d,--max-depth,--maxdepth=TEXT -e,--extension=TEXT -E,--exclude=TEXT -j,--threads=TEXT -o,--owner=TEXT
+      -S,--size=TEXT -t,--type=TEXT --and=TEXT --min-depth=TEXT --exact-depth=TEXT --max-results=TEXT --batch-size=TEXT
+      --changed-within,--change-newer-than,--newer,--changed-after=TEXT --changed-before,--change-older-than,--older=TEXT
+      --format=TEXT --ignore-contain=TEXT --path-separator=TEXT --hyperlink[=TEXT] --strip-cwd-prefix[=TEXT]
+      --ignore-file=FILE --search-path=PATH -C,--base-directory=CHDIR --ignore --ignore-vcs --no-ignore-vcs
+      --no-ignore-parent --no-follow --no-hidden --require-git --no-require-git --one-file-system --prune --regex
+      --relative-path --show-errors -x,--exec=FD -X,--exec-batch=FD`,
+    operands: "TEXT PATH...",
+  },
+};

@@ -1,13 +1,14 @@
-// grep as GNU, BSD and ugrep read it. An entry is reached if any of them reaches it.
+// grep as GNU, BSD and ugrep read it. A file counts as searched if any of them searches it.
+
 import { type Argument, literalIn } from "../../model/argument.js";
 import type { Output } from "../../model/command.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
-import { reads, readsAnything } from "../common/actions.js";
+import { itemsOf } from "../../schema/notation.js";
+import { filesAmong, reads, readsAnything } from "../common/actions.js";
 import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
 import { linesOf } from "../common/output-shapes.js";
-import { any, lastWins, named, not, type Rule } from "../common/walk-filters.js";
 import {
-  flagNames,
   here,
   isPiped,
   listingsOf,
@@ -16,12 +17,12 @@ import {
   pathsOf,
   shellGlobsIn,
   textsGiven,
-} from "../common/walk-words.js";
-import { filesAmong } from "../common/words.js";
+} from "../common/search-arguments.js";
+import { any, lastWins, named, not, type Rule } from "../common/walk-filters.js";
 
 const SKIPS = { file: "--exclude=%", folder: "--exclude-dir=%" };
-const CHANGE_NAMES = flagNames("-c -o -A -B -C -NUM -V -O -T --label --color");
-const KEEP_LINES = flagNames("-e -E -F -G -P -i -v -w -x -m -a -s --line-buffered");
+const CHANGE_NAMES = itemsOf("-c -o -A -B -C -NUM -V -O -T --label --color");
+const KEEP_LINES = itemsOf("-e -E -F -G -P -i -v -w -x -m -a -s --line-buffered");
 
 /** The walk of grep, and the names that `-l` prints. */
 export const analyzeGrep: Analyzer = (call) => {
@@ -104,3 +105,38 @@ function included(glob: string | null): Filter {
 function excluded(glob: string | null): Filter {
   return glob === null || /^[!^]|[/,]/.test(glob) ? "maybe" : named(glob);
 }
+
+/** The flags that grep and rg have in common. */
+export const GREP_AND_RG_FLAGS = `-a,--text -b,--byte-offset -c,--count -F,--fixed-strings -H,--with-filename -i,--ignore-case
+  -l,--files-with-matches -n,--line-number -o,--only-matching -q,--quiet -v,--invert-match -w,--word-regexp
+  -x,--line-regexp -e,--regexp=TEXT -f,--file=FILE -m,--max-count=TEXT -A,--after-context=TEXT -B,--before-context=TEXT
+  -C,--context=TEXT --line-buffered --no-messages`;
+
+export const GREP_TOOLS: ToolTable = {
+  "grep|egrep|fgrep|ggrep": {
+    source: "GNU grep 3.8 --help, ugrep 3.11 --help, Apple's text_cmds 199",
+    analyzer: analyzeGrep,
+    syntax: "permute",
+    inert: true,
+    operands: "TEXT TREE...",
+    when: { "-e -f": { operands: "TREE..." } },
+    flags: `${GREP_AND_RG_FLAGS} -NUM -IOpsSVZ -E,--extended-regexp -G,--basic-regexp -P,--perl-regexp -r,--recursive
+      -R,--dereference-recursive -d,--directories=TEXT -D,--devices=TEXT -h,--no-filename -L,--files-without-match
+      -T,--initial-tab -U,--binary -z,--null-data --null --include=TEXT --include-dir=TEXT --exclude=TEXT --exclude-dir=TEXT
+      --exclude-from=FILE --color,--colour[=TEXT] --binary-files=TEXT --label=TEXT --group-separator[=TEXT]
+      --no-group-separator --silent --no-ignore-case`,
+  },
+  // A shell script, which runs the program that GREP names, and evaluates the value of -e.
+  zgrep: {
+    source: "gzip 1.12, zgrep",
+    flags: "-acEFhHilLnoPqsvwx -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
+    operands: "TEXT FILE...",
+    variables: "GREP",
+  },
+  // The same kind of script as zgrep.
+  xzgrep: {
+    source: "xzgrep of xz 5.4",
+    flags: "-acEFhHilLnoPqsvwx -A=COUNT -B=COUNT -C=COUNT -m=COUNT",
+    operands: "TEXT FILE...",
+  },
+};

@@ -1,12 +1,13 @@
 // ripgrep 13 to 15. A glob decides first, then the ignore files, then the types, and last the leading dot.
+
 import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
+import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
 import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
-import { any, ignoreLine, lastWins, type Rule } from "../common/walk-filters.js";
 import {
   depthOf,
-  flagNames,
   here,
   isOn,
   isPiped,
@@ -16,15 +17,17 @@ import {
   pathsOf,
   shellGlobsIn,
   textsGiven,
-} from "../common/walk-words.js";
+} from "../common/search-arguments.js";
+import { any, ignoreLine, lastWins, type Rule } from "../common/walk-filters.js";
 import { ofType } from "./file-types.js";
+import { GREP_AND_RG_FLAGS } from "./grep.js";
 
-const NEED_NO_PATTERN = flagNames("-e -f --files");
-const ONLY_PRINT = flagNames("--type-list --pcre2-version --generate -h -V");
-const CHANGE_NAMES = flagNames("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
+const NEED_NO_PATTERN = itemsOf("-e -f --files");
+const ONLY_PRINT = itemsOf("--type-list --pcre2-version --generate -h -V");
+const CHANGE_NAMES = itemsOf("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
 
 /** The walk of rg, and the names that `-l` and `--files` print. */
-export const analyzeRipgrep: Analyzer = (call) => {
+export const analyzeRg: Analyzer = (call) => {
   const walk = walkOf(call);
   if (hasFlag(call, ...ONLY_PRINT) && call.operands.length === 0 && !hasFlag(call, ...NEED_NO_PATTERN)) return { walk };
   // Since 14, a later -l or -c undoes --files.
@@ -148,3 +151,33 @@ function typesOf(call: Call): Filter | undefined {
   });
   return types.length > 0 ? any(...types) : undefined;
 }
+
+export const RG_TOOLS: ToolTable = {
+  // In version 13 the value of --engine is optional, so a flag after it counts.
+  rg: {
+    source: "ripgrep 13.0 and 15.2 --help",
+    analyzer: analyzeRg,
+    syntax: "permute",
+    flags: `${GREP_AND_RG_FLAGS} -hV -0,--null -I,--no-filename -.,--hidden -L,--follow -N,--no-line-number -p,--pretty -P,--pcre2
+      -s,--case-sensitive -S,--smart-case -u,--unrestricted -U,--multiline -z,--search-zip -d,--max-depth,--maxdepth=TEXT
+      -E,--encoding=TEXT -g,--glob=TEXT -j,--threads=TEXT -M,--max-columns=TEXT -r,--replace=TEXT -t,--type=TEXT
+      -T,--type-not=TEXT --iglob=TEXT --ignore-file=FILE --max-filesize=TEXT --type-add=TEXT --type-clear=TEXT --color=TEXT
+      --colors=TEXT --engine=WORD --sort=TEXT --sortr=TEXT --context-separator=TEXT --field-context-separator=TEXT
+      --field-match-separator=TEXT --path-separator=TEXT --dfa-size-limit=TEXT --regex-size-limit=TEXT --generate=TEXT
+      --hyperlink-format=TEXT --pre-glob=TEXT --count-matches --debug --trace --files --files-without-match --include-zero
+      --null-data --passthru,--passthrough --pcre2-version --stop-on-nonmatch --type-list --vimgrep --no-config
+      --no-context-separator --no-encoding --no-fixed-strings --no-follow --no-hidden --no-line-buffered --no-multiline
+      --no-pcre2 --no-pre --no-search-zip --no-text --messages
+      ${`auto-hybrid-regex binary block-buffered column crlf glob-case-insensitive heading ignore ignore-dot ignore-exclude
+        ignore-file-case-insensitive ignore-files ignore-global ignore-messages ignore-parent ignore-vcs json
+        max-columns-preview mmap multiline-dotall one-file-system pcre2-unicode require-git sort-files stats trim
+        unicode`.replace(/\S+/g, "--$& --no-$&")}`,
+    refuses: {
+      "--pre=TEXT": "runs a program on each file",
+      "--hostname-bin=TEXT": "runs a program",
+    },
+    operands: "TEXT TREE...",
+    when: { "--files": { operands: "PATH..." }, "-e -f": { operands: "TREE..." } },
+    variables: "RIPGREP_*",
+  },
+};

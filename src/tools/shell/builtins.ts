@@ -2,15 +2,14 @@ import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { listsVariables } from "../system/environment-analyzer.js";
 
 const SOURCE = "the manuals of bash 5.2 and zsh 5.9";
+
 // A builtin has no --help or --version that all shells share.
-const BUILTIN: ToolSchema = { source: SOURCE, help: "", version: "" };
+export const BUILTIN: ToolSchema = { source: SOURCE, help: "", version: "" };
+
 const DECLARATION: ToolSchema = { ...BUILTIN, effect: "unknown", operands: "EXPORT...", analyzer: listsVariables };
 
-/** The shell's own commands. */
-export const BUILTINS: ToolTable = {
+export const BUILTIN_TOOLS: ToolTable = {
   "echo|true|false|:": { source: SOURCE, syntax: "none", operands: "TEXT...", inert: true },
-  printf: { ...BUILTIN, syntax: "none", operands: "PRINTF" },
-  "test|[": { ...BUILTIN, syntax: "none", operands: "TEST" },
   pwd: { source: SOURCE, flags: "-LP", inert: true, output: { shape: "path", flags: "-L -P" } },
   cd: { source: SOURCE, flags: "-LPe", operands: "PATH", inert: true },
   "pushd|popd": { ...BUILTIN, operands: "PATH", inert: true },

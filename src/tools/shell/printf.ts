@@ -1,7 +1,13 @@
 import { isLiteral, unproved } from "../../model/argument.js";
 import { askFinding, excerpt, type Finding } from "../../model/finding.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import type { LanguageReader } from "../common/analyzer.js";
 import { Reader } from "../common/text-reader.js";
+import { BUILTIN } from "./builtins.js";
+
+export const PRINTF_TOOLS: ToolTable = {
+  printf: { ...BUILTIN, syntax: "none", operands: "PRINTF" },
+};
 
 // An escape must not hide or produce a percent sign.
 const TEXT = /[^%\\]+|%%|\\(?![uU]0*25|%)[\s\S]?/y;

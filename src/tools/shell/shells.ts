@@ -1,7 +1,28 @@
 import { type Argument, certainText, literalIn, textsOf } from "../../model/argument.js";
 import { opaque } from "../../model/finding.js";
+import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { reads } from "../common/actions.js";
 import type { Call, LanguageReader } from "../common/analyzer.js";
+
+export const SHELL_MANUALS = "the manuals of bash 5.2, dash 0.5, zsh 5.9 and fish 3.6";
+
+const SHELL: ToolSchema = { source: SHELL_MANUALS, effect: "unknown", syntax: "none", operands: "SHELL" };
+const NO_HELP: ToolSchema = { help: "", version: "" };
+const SYNTAX_CHECK: ToolTable = { "-n": { description: "Parses a script, and runs none of it.", operands: "SHELL" } };
+
+export const SHELL_TOOLS: ToolTable = {
+  "bash|zsh|fish": { ...SHELL, subcommands: SYNTAX_CHECK },
+  "sh|dash": { ...SHELL, ...NO_HELP, subcommands: SYNTAX_CHECK },
+  "ksh|mksh|ash|csh|tcsh|rbash": { ...SHELL, ...NO_HELP },
+  "eval|trap": { ...SHELL, ...NO_HELP, operands: "SCRIPT..." },
+  "source|.": { ...SHELL, ...NO_HELP, operands: "FILE&SCRIPT SCRIPT..." },
+  watch: {
+    source: "procps-ng 4.0.2",
+    effect: "unknown",
+    flags: "-bcegptx -d,--differences[=TEXT] -n,--interval=TEXT",
+    operands: "SCRIPT...",
+  },
+};
 
 const HARMLESS_FLAGS = /^[-+][euxvn]*o?$/;
 const STANDS_FOR_INPUT = /^[-+]|^$|(?:^|\/)(?:dev|proc|fd)\/|(?:^|\/)(?:stdin|\d+)$/;

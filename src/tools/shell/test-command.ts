@@ -1,8 +1,14 @@
 import { type Argument, isLiteral, unproved } from "../../model/argument.js";
 import { askFinding, excerpt, type Finding } from "../../model/finding.js";
 import { PATTERN_EDIT } from "../../model/text.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import { reads } from "../common/actions.js";
 import type { LanguageReader } from "../common/analyzer.js";
+import { BUILTIN } from "./builtins.js";
+
+export const TEST_TOOLS: ToolTable = {
+  "test|[": { ...BUILTIN, syntax: "none", operands: "TEST" },
+};
 
 // These evaluate their operand as a variable name or a number, which runs any command in a subscript.
 const EVALUATING = /^-[vRt]$/;

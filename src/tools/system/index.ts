@@ -1,6 +1,4 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { BUILTINS } from "../shell/builtins.js";
-import { WRAPPING_TOOLS } from "../shell/wrappers.js";
 import { HARDWARE_TOOLS } from "./hardware.js";
 import { JVM_TOOLS } from "./jvm.js";
 import { KEY_TOOLS } from "./keys.js";
@@ -17,9 +15,8 @@ import { SERVICE_TOOLS } from "./services.js";
 import { TMUX_TOOLS } from "./tmux.js";
 import { VERSION_MANAGER_TOOLS } from "./version-managers.js";
 
-/** The shell's own commands, and tools for the machine. */
+/** Tools for the machine. */
 export const SYSTEM_FAMILIES: readonly ToolTable[] = [
-  BUILTINS,
   HARDWARE_TOOLS,
   JVM_TOOLS,
   KEY_TOOLS,
@@ -34,6 +31,5 @@ export const SYSTEM_FAMILIES: readonly ToolTable[] = [
   SERVICE_TOOLS,
   TMUX_TOOLS,
   VERSION_MANAGER_TOOLS,
-  WRAPPING_TOOLS,
   XCODE_TOOLS,
 ];

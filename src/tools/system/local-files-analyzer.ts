@@ -9,7 +9,6 @@ const MORE_THAN_A_PATH = /^\w[\w+.-]+:|^subfile,|^[@|+\u2212]|\|\s*$|:\/\//;
 // ImageMagick picks a reader by the extension, and some, such as the one for .msl, run the file as a script.
 const RASTER_IMAGE = /\.(?:avif|bmp|gif|heic|ico|jpe?g|png|psd|tiff?|webp)(?:\[\d+\])?$/i;
 const PLAYLIST = /\.(?:m3u8?|mpd|ffconcat|ffcat|concat|ism|f4m|xml)$/i;
-const START_OF_ADDRESS = /^[a-z]*(?::\/?)?$/i;
 
 function fileWords({ flags, operands }: Call): Argument[] {
   const naming = flags.filter(({ flag }) =>
@@ -49,15 +48,4 @@ export const readImageFiles: Analyzer = (call) => ({
 export const readMediaFiles: Analyzer = (call) => ({
   ...readLocalFiles(call),
   actions: fileWords(call).flatMap((word) => (PLAYLIST.test(word.text) ? [readsAnything(word, call)] : [])),
-});
-
-/** Poppler opens `file://…`, and where it is built with curl it fetches `http://…`. */
-export const readDocuments: Analyzer = ({ operands, tool }) => ({
-  findings: operands.flatMap((word) => {
-    const { text, span, unknown } = word;
-    if (text.includes("://"))
-      return [effectFinding("unknown", text, span, tool.path, { reason: "is read as an address" })];
-    const isOpen = unknown && !unknown.bounds && (unknown.splits || START_OF_ADDRESS.test(unknown.prefix));
-    return isOpen ? [unproved(word, "be an address", 'Give it a literal folder, as in "./$name".')] : [];
-  }),
 });

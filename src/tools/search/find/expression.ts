@@ -1,8 +1,9 @@
 // Works out for which entries each action of a find expression runs.
+
 import type { Argument } from "../../../model/argument.js";
 import type { Filter, Walk } from "../../../model/walk.js";
+import { deepestOf } from "../../common/search-arguments.js";
 import { all, any, not } from "../../common/walk-filters.js";
-import { deepestOf } from "../../common/walk-words.js";
 
 /** An operator, or a primary with its value. */
 export interface Term {

@@ -1,5 +1,0 @@
-/** Where the flags of the tools that GNU and macOS both have come from. */
-export const COREUTILS = "--help of GNU coreutils 9.1; Apple's text_cmds 199 and file_cmds 457";
-
-/** The same for the tools of util-linux. */
-export const UTIL_LINUX = "--help of util-linux 2.38; Apple's text_cmds 199";

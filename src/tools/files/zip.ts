@@ -1,0 +1,24 @@
+import type { ToolTable } from "../../model/tool-schema.js";
+import { readsStored } from "../common/actions.js";
+import { type Analyzer, hasFlag } from "../common/analyzer.js";
+
+/** `unzip -p backup.zip .env` prints the members that are named after the archive. */
+export const analyzeUnzip: Analyzer = (call) =>
+  hasFlag(call, "-p", "-c") ? { actions: call.operands.slice(1).map((word) => readsStored(word, call)) } : {};
+
+export const ZIP_TOOLS: ToolTable = {
+  // After `--`, a flag is negated: `unzip -l -- -l a.zip` extracts. BSD's -x would swallow the flag after it.
+  unzip: {
+    source: "unzip -hh, Info-ZIP 6.0",
+    effect: "write",
+    analyzer: analyzeUnzip,
+    flags: "-12acCjlLnopqtUvzZ",
+    raises: { write: "-d=WRITTEN -T" },
+    operands: "WORD&FILE WORD...",
+    when: { "-c -l -p -t -v -z -Z": { effect: "read" } },
+    help: "-h --help",
+    variables: "UNZIP* ZIPINFO*",
+  },
+  zipinfo: { source: "zipinfo(1), Info-ZIP 6.0", inert: true, flags: "-12hlmstTvz", operands: "FILE TEXT..." },
+  zip: "write",
+};
