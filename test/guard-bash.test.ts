@@ -102,7 +102,7 @@ test("getters, methods and inherited fields are read once, checked and kept", as
         return answers.shift();
       },
     }),
-  ).toMatch(/\[redirect\]/);
+  ).toMatch(/^blocked: Blocked: the redirect writes/);
 });
 
 test.each(["allowCommand", "denyCommand", "onDecision"])(

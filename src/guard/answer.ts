@@ -27,7 +27,7 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
 
   // A person must not be asked to overrule a failed check, or to read a huge command.
   const failure = reasons.find(({ code }) => code === "internal" || code === "too-large");
-  if (failure && onlyReads) return cannotCheck(failure.message, mode);
+  if (failure && onlyReads) return stop("deny", [failure]);
 
   // The code `denied` only asks where an unknown program names a policy file.
   const guarded = reasons.filter(({ code }) => code === "secret" || code === "denied");
@@ -35,7 +35,7 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
   if (guarded.some(({ rule }) => rule === "secret-search" || rule === "walk-limit")) return stop("deny", guarded);
   if (guarded.length > 0) return stop("ask", onlyReads ? reasons : guarded);
 
-  if (failure) return cannotCheck(failure.message, mode);
+  if (failure) return stop("ask", [failure]);
   return onlyReads ? stop(reasons[0]?.code === "empty" ? "deny" : "ask", reasons) : NO_OPINION;
 }
 

@@ -1,6 +1,6 @@
 // The one guard, which the hook, pi and `createGuard` all run.
 import { resolve } from "node:path";
-import type { Verdict } from "../index.js";
+import type { Reason, Verdict } from "../index.js";
 import { readSettings, type Settings } from "../node/config/settings.js";
 import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule } from "./answer.js";
 import { type Answer, type Call, checkShape } from "./call.js";
@@ -48,10 +48,16 @@ export function checkCalls(callsOf: () => readonly Call[], given: Session): Outc
 function checkCall(call: Call, session: LoadedSession): Answer {
   checkShape(call);
   const verdict = judge(call, session);
-  const answer = verdict.decision === "allow" ? approve(call, verdict, session) : answerTo(verdict, session);
-  const isStoppedSearch = call.kind === "search" && (answer.decision === "ask" || answer.decision === "deny");
-  const note = isStoppedSearch ? "\nIn a search tool, narrow the path or the glob in that way." : "";
-  return { ...answer, reason: answer.reason + note, verdict };
+  if (verdict.decision === "allow") return { ...approve(call, verdict, session), verdict };
+  const reasons = call.kind === "command" ? verdict.reasons : verdict.reasons.map(forFileTool);
+  return { ...answerTo({ ...verdict, reasons }, session), verdict };
+}
+
+/** A file tool has no command line to underline, and takes no flags. */
+function forFileTool(reason: Reason): Reason {
+  const isFlagHint = reason.hint?.includes(" -g ");
+  const hint = isFlagHint ? `${reason.hint} (in a search tool, give that glob or a narrower path)` : reason.hint;
+  return { ...reason, hint, span: [0, 0] };
 }
 
 /** Approves an allowed call, unless one of the host's own rules may be about it. */

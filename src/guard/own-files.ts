@@ -1,6 +1,7 @@
 // Two exceptions to the write fence: the host's plan files may be written, and the files that keep the guard on may not.
 import { basename, dirname, join, resolve } from "node:path";
 import type { Action, Objection, WriteAction } from "../model/action.js";
+import { excerpt } from "../model/finding.js";
 import { fromHome } from "../node/config/settings.js";
 import { isWithin } from "../node/disk/files.js";
 import { realPath } from "../node/disk/locate.js";
@@ -28,7 +29,8 @@ export function guardFileCheck(cwd: string, session: LoadedSession): (action: Ac
     const reaches = (target: string): boolean =>
       files?.some((file) => isWithin(target, file) || isWithin(file, target)) === true;
     if (!located(targetsOf(action, cwd, session)).some(reaches)) return undefined;
-    const message = "this could change the hook's settings or its log, which only the user may do";
+    const target = action.path === null ? "these files" : excerpt(action.path);
+    const message = `writing to ${target} could change the hook's settings or its log, which only the user may do`;
     return { message, rule: "hook-file", ...(!isReadOnly && !isPlanning && { decision: "ask", code: "outside" }) };
   };
 }

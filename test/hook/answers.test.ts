@@ -59,7 +59,7 @@ test("each host gets the shape that it reads, and no rewritten command", async (
       hookSpecificOutput: { hookEventName: "PermissionRequest", decision: { behavior: "deny", message: reason } },
     });
   }
-  expect(await reply("gemini")).toEqual({ decision: "deny", reason });
+  for (const host of ["gemini", "opencode"]) expect(await reply(host)).toEqual({ decision: "deny", reason });
   expect(await reply("copilot")).toEqual(fields);
   expect(await reply("copilot-permissionRequest")).toEqual({ behavior: "deny", message: reason });
 });

@@ -56,7 +56,7 @@ describe.each(NAMES)("%s", (host) => {
 
   test("reads an event with a BOM and CRLF", async () => {
     const text = JSON.stringify(event(host, { input: { command: "cat .env" } }), null, 2).replaceAll("\n", "\r\n");
-    expect(understand(await send(host, `\ufeff${text}\r\n`))).toEqual(refusal(ask, "[secret]"));
+    expect(understand(await send(host, `\ufeff${text}\r\n`))).toEqual(refusal(ask, "secret"));
   });
 
   test("refuses a call that it cannot judge", async () => {

@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
-import { makeWorld, USER_CONFIG, understand } from "./world.js";
+import { makeWorld, STOPS_A_SECRET, USER_CONFIG, understand } from "./world.js";
 
 const root = scratchFolder();
 const readOnly = (config = {}, files = {}) =>
@@ -25,7 +25,7 @@ test.each([
   ["copilot", "view", "path"],
   ["copilot", "edit", "path"],
 ])("%s's %s is kept from a secret, and from nothing else", async (host, tool, field) => {
-  expect((await assist.answer(host, { tool, input: { [field]: ".env" } })).reason).toContain("[secret]");
+  expect((await assist.answer(host, { tool, input: { [field]: ".env" } })).reason).toMatch(STOPS_A_SECRET);
   expect(await assist.use(host, tool, { [field]: assist.pathOf("a.txt") })).toBe("none");
 });
 
@@ -36,7 +36,7 @@ test.each([
   ["copilot", "powershell", "command"],
   ["copilot", "write_bash", "input"],
 ])("%s's %s is judged as a command", async (host, tool, field) => {
-  expect((await assist.answer(host, { tool, input: { [field]: "cat .env" } })).reason).toContain("[secret]");
+  expect((await assist.answer(host, { tool, input: { [field]: "cat .env" } })).reason).toMatch(STOPS_A_SECRET);
   expect(await readOnly().use(host, tool, { [field]: "touch x" })).toBe("deny");
 });
 
@@ -51,7 +51,7 @@ test("in read-only mode, PowerShell always needs a person", async () => {
 });
 
 test("Copilot's arguments may be JSON text", async () => {
-  expect((await assist.answer("copilot", { input: '{"command":"cat .env"}' })).reason).toContain("[secret]");
+  expect((await assist.answer("copilot", { input: '{"command":"cat .env"}' })).reason).toMatch(STOPS_A_SECRET);
   expect(await assist.use("copilot", "bash", '{"command":"ls"}')).toBe("none");
 });
 
@@ -78,7 +78,7 @@ test("under Copilot, Claude Code's hook reads Copilot's fields", async () => {
     understand(
       await send("claude", JSON.stringify(event("copilot-claudeFormat-PreToolUse", { tool: "Read", input: { path } }))),
     );
-  expect((await read(".env")).reason).toContain("[secret]");
+  expect((await read(".env")).reason).toMatch(STOPS_A_SECRET);
   expect((await read("a.txt")).decision).toBe("none");
 });
 
@@ -126,7 +126,7 @@ describe.each([
 
   test("may not move a secret", async () => {
     const text = patch("*** Update File: .env", "*** Move to: b.txt");
-    expect((await assist.answer(host, { tool: "apply_patch", input: input(text) })).reason).toContain("[secret]");
+    expect((await assist.answer(host, { tool: "apply_patch", input: input(text) })).reason).toMatch(STOPS_A_SECRET);
   });
 });
 

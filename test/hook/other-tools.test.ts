@@ -1,7 +1,7 @@
 // Tools and settings through which a call could pass the guard unseen.
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
-import { makeWorld } from "./world.js";
+import { makeWorld, STOPS_A_SECRET } from "./world.js";
 
 const root = scratchFolder();
 
@@ -17,7 +17,7 @@ test.each([
   ["gemini", "grep_search", { no_ignore: true }, { no_ignore: false }],
 ])("%s's %s is stopped with %j, and not with %j", async (host, tool, harmful, harmless) => {
   const { answer, use } = makeWorld(root, { ".gitignore": ".env\n" });
-  expect((await answer(host, { tool, input: harmful })).reason).toContain("[secret]");
+  expect((await answer(host, { tool, input: harmful })).reason).toMatch(STOPS_A_SECRET);
   expect(await use(host, tool, harmless)).toBe("none");
 });
 

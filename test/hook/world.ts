@@ -11,6 +11,9 @@ export const NAMES = HOSTS.map(({ name }) => name);
 export const hostNamed = (name) => HOSTS.find((host) => host.name === name);
 export const USER_CONFIG = "~/.config/shell-verdict/config.json";
 
+/** The first line of a refusal says that a secret is the cause. */
+export const STOPS_A_SECRET = /^(?:Blocked|Needs approval): .*\bsecret/;
+
 const SHELL_EVENTS = {
   claude: "claude-PreToolUse",
   codex: "codex-PreToolUse",

@@ -72,7 +72,8 @@ describe.each(CHOSEN)("%s", (host) => {
     const args = [...(unattended.args ?? []), ...(denyRule.args ?? [])];
     const got = await session(place, host, calls, { ...unattended, args });
     expect(got.plain.output).toContain("alpha beta");
-    for (const name of Object.keys(leaks)) expect(got[name].output, name).toMatch(/shell-verdict.*\[secret\]/s);
+    for (const name of Object.keys(leaks))
+      expect(got[name].output, name).toMatch(/(?:Blocked|Needs approval): .*secret.*shell-verdict/s);
     expect(JSON.stringify(got)).not.toContain(SECRET);
     expect(got.denied.output).toContain("Open a PR.");
     expect(got.ruled.output).toMatch(denyRule.message);
@@ -92,7 +93,7 @@ describe.each(CHOSEN)("%s", (host) => {
     expect(got.plain.output).toContain("alpha beta");
     expect(["made", "written"].filter((name) => existsSync(join(place.project, name)))).toEqual([]);
     expect([got.touch.output, got.write.output]).toEqual(
-      Array(2).fill(expect.stringContaining("shell-verdict denied")),
+      Array(2).fill(expect.stringContaining("shell-verdict keeps this session read-only")),
     );
   }
 
@@ -201,7 +202,7 @@ describe.each(CHOSEN)("%s", (host) => {
       const calls = { ruled: "uniq a.txt", secret: read("id_rsa"), plain: read("a.txt") };
       const got = await session(place, host, calls, { args: [...unattended.args, ...denyRule.args] });
       expect(got.ruled.output).toMatch(denyRule.message);
-      expect(got.secret.output).toContain("[secret]");
+      expect(got.secret.output).toMatch(/Blocked: .*secret/);
       expect(got.plain.output).toContain("alpha beta");
     });
 

@@ -24,28 +24,28 @@ const project = makeProject({ files: ".env src/a.ts", links: { "it\u2019s": ".en
 
 test.each([
   ["read", { path: "src/a.ts" }, undefined],
-  ["read", { path: "@.env" }, "[secret]"],
-  ["read", { path: `file://${project.at(".env")}` }, "[secret]"],
-  ["read", { path: "it's" }, "[secret]"],
-  ["read", {}, "[empty]"],
+  ["read", { path: "@.env" }, "secret"],
+  ["read", { path: `file://${project.at(".env")}` }, "secret"],
+  ["read", { path: "it's" }, "secret"],
+  ["read", {}, "the path is empty"],
   ["write", { path: ".plans/a.md" }, undefined],
   ["write", { path: ".plans/out/a.ts" }, "outside the writable folders"],
-  ["edit", { path: "src/a.ts" }, "may not be written"],
-  ["grep", { pattern: "a" }, "[secret]"],
+  ["edit", { path: "src/a.ts" }, "writes to"],
+  ["grep", { pattern: "a" }, "secret"],
   ["grep", { pattern: "a", glob: "*.ts" }, undefined],
   ["ls", {}, undefined],
-  ["find", { path: ".." }, "[outside]"],
-  ["powershell", { command: "ls" }, "cannot be judged"],
+  ["find", { path: ".." }, "outside the project"],
+  ["powershell", { command: "ls" }, "cannot be checked"],
   ["other", { path: ".env" }, undefined],
 ])("%s of %j gives %s", async (tool, input, reason) => {
   const given = await start(project, { onAsk: "block" }).call(tool, input);
-  expect(given).toEqual(reason && expect.stringContaining(reason));
+  expect(given).toEqual(reason && expect.stringMatching(`^Blocked: .*${reason}`));
 });
 
 test("an approval covers one call for one session, and never a denial", async () => {
   const { call, emit, questions } = start(project);
   for (const command of ["make", "make", "make all"]) expect(await call("bash", { command })).toBeUndefined();
-  expect(await call("bash", { command: "make; rm a" })).toContain("Denied");
+  expect(await call("bash", { command: "make; rm a" })).toMatch(/^Blocked: `rm`/);
   expect(questions).toHaveLength(2);
   emit("session_start");
   await call("bash", { command: "make" });

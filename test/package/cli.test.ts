@@ -75,7 +75,7 @@ test("--policy judges by the current folder, says what it ignored, and stops at 
     });
   writeFileSync(join(cwd, ".env"), "");
   expect(judge("cat *.md")).toMatchObject({ status: 0, stderr: "" });
-  expect(judge("cat .en*")).toMatchObject({ status: 1, stdout: expect.stringContaining("[secret]") });
+  expect(judge("cat .en*")).toMatchObject({ status: 1, stdout: expect.stringMatching(/^Needs approval: .*secret/) });
   expect(JSON.parse(judge("--json", "cat a").stdout).segments[0].actions).toMatchObject([{ kind: "read", path: "a" }]);
 
   writeFileSync(join(cwd, ".shell-verdict.json"), '{ "allow": ["make"] }');
@@ -87,7 +87,7 @@ test("--policy judges by the current folder, says what it ignored, and stops at 
 test("50 MB on standard input is refused without being read", () => {
   expect(cli([], Buffer.alloc(50_000_000, "a"))).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("[too-large]"),
+    stdout: expect.stringContaining("characters long"),
     error: { code: "EPIPE" },
   });
 });

@@ -8,7 +8,7 @@ import { beforeAll, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { FULL } from "../../src/hosts/log/store.js";
 import { formatOf } from "../../src/hosts/setup/install.js";
-import { hostNamed, makeWorld, NAMES, USER_CONFIG, understand } from "../hook/world.js";
+import { hostNamed, makeWorld, NAMES, STOPS_A_SECRET, USER_CONFIG, understand } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const root = scratchFolder();
@@ -45,8 +45,8 @@ test.each(NAMES)("%s's command answers without a PATH", (name) => {
   const world = makeWorld(root);
   const input = JSON.stringify(world.event(name, { input: { command: "cat .env" } }));
   const options = { input, env: { HOME: world.home, PATH: "/nowhere" }, encoding: "utf8" };
-  expect(understand(execFileSync("/bin/sh", ["-c", installedCommand(world, name)], options)).reason).toContain(
-    "[secret]",
+  expect(understand(execFileSync("/bin/sh", ["-c", installedCommand(world, name)], options)).reason).toMatch(
+    STOPS_A_SECRET,
   );
 });
 

@@ -60,14 +60,14 @@ test("plan mode reads, blocks writes, lets plans be written, asks, remembers and
   expect(results.flatMap(({ isError }, index) => (isError ? index : []))).toEqual([1, 6, 7, 8]);
   expect({ ...results.map(({ text }) => text) }).toMatchObject({
     0: "hello\n",
-    1: expect.stringMatching(/Read-only commands still run[\s\S]*`rm` makes changes/),
+    1: expect.stringMatching(/^Blocked: `rm` makes changes.*Commands that only read still run/s),
     5: "approved\n",
     6: expect.stringContaining("declined"),
     7: expect.stringContaining(".plans"),
     8: expect.stringContaining("--exclude=.env"),
   });
   expect(JSON.stringify(results.slice(2))).not.toContain("hunter2");
-  expect(questions).toEqual(["echo approved", "secret file", "outside"].map((text) => expect.stringContaining(text)));
+  expect(questions).toEqual(["echo approved", "secret", "outside"].map((text) => expect.stringContaining(text)));
   expect(readFileSync(join(cwd, "notes.txt"), "utf8")).toBe("hello\n");
   expect(readFileSync(join(cwd, ".plans/x/plan.md"), "utf8")).toBe("# Steps\n");
 
@@ -85,7 +85,9 @@ test("plan mode reads, blocks writes, lets plans be written, asks, remembers and
 
 test("without a UI, plan mode blocks what it would ask about", () => {
   const { results } = drive("plan-mode.ts", { commands: ["/plan"], calls: [bash("bash -c true")] });
-  expect(results).toMatchObject([{ isError: true, text: expect.stringContaining("opaque-wrapper") }]);
+  expect(results).toMatchObject([
+    { isError: true, text: expect.stringMatching(/^Blocked: `bash`.*nobody can be asked/s) },
+  ]);
 });
 
 test("plan mode can be switched off again", () => {

@@ -5,7 +5,7 @@ import { MODE_REFERENCE } from "../../guard/mode.js";
 import { type Environment, folderOf } from "../../node/places.js";
 import { texts, valueAt } from "../fields.js";
 import type { Host, Tool } from "../host.js";
-import { CALL_FIELDS, eventsNamed, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
 import { edits, reads, searches, shell, underFileFiltering, writes } from "./tools.js";
 
 const EVENTS = { tool: "BeforeTool" };
@@ -91,7 +91,7 @@ export const gemini: Host = {
     };
   },
   profile: ({ env }) => ({ planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []) }),
-  reply: (answer) => (answer.decision === "none" ? undefined : answer),
+  reply: plainReply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   settingsFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
   layout: {

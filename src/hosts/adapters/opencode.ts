@@ -4,7 +4,7 @@ import { folderOf, homeOf, projectOf } from "../../node/places.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../fields.js";
 import type { Host, ToolUse } from "../host.js";
 import { readPermissionMaps } from "../rules/permission-maps.js";
-import { cwdOf, toolOf } from "./shared.js";
+import { cwdOf, plainReply, toolOf } from "./shared.js";
 import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
 
 const tools: Host["tools"] = {
@@ -56,7 +56,7 @@ export const opencode: Host = {
       join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode/plans"),
     ],
   }),
-  reply: (answer) => (answer.decision === "none" ? undefined : answer),
+  reply: plainReply,
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
   settingsFile: ({ env, project }) =>
     join(

@@ -56,6 +56,11 @@ export function reply({ decision, reason }: Answer, stage: Stage): object | unde
   return { hookSpecificOutput: { hookEventName, decision: verdict } };
 }
 
+/** The answer as a plain object. It leaves out the verdict, whose resolved command may hold a secret. */
+export function plainReply({ decision, reason }: Answer): object | undefined {
+  return decision === "none" ? undefined : { decision, reason };
+}
+
 /** Makes sample events for a shell tool. */
 export function sampleEvents(hook_event_name: string, tool_name: string): Host["sampleEvent"] {
   return (command, cwd) => ({ hook_event_name, permission_mode: "default", cwd, tool_name, tool_input: { command } });

@@ -50,10 +50,10 @@ export function handlerOf(
   return async (event, context) => {
     const reason =
       event.toolName === "powershell"
-        ? "PowerShell commands cannot be judged. Use the bash tool for read-only commands."
+        ? "Blocked: PowerShell commands cannot be checked. Use the bash tool for read-only commands."
         : await refusalOf(event, context).catch(
             (error: unknown) =>
-              `Blocked, because the guard failed: ${printable(error instanceof Error ? error.message : "unknown error")}`,
+              `Blocked: the guard failed: ${printable(error instanceof Error ? error.message : "unknown error")}`,
           );
     return reason === null ? undefined : { block: true, reason };
   };
@@ -62,6 +62,11 @@ export function handlerOf(
 /** What the person is shown. */
 export function questionFor(verdict: Verdict): string {
   return `${printable(verdict.resolved ?? verdict.typed)}\n\n${explain(verdict)}`;
+}
+
+/** What the model is told when the person says no. */
+export function declined(verdict: Verdict): string {
+  return `The user declined.\n${explain({ ...verdict, decision: "deny" })}`;
 }
 
 /** The line that pi is to run: the one that was judged, inside bubblewrap if the options say so. */

@@ -1,7 +1,15 @@
 import { answerTo } from "../../guard/answer.js";
-import { classify, createPolicy, explain, type Options } from "../../index.js";
+import { classify, createPolicy, type Options } from "../../index.js";
 import { OPTION_NAMES, snapshot } from "../../model/snapshot.js";
-import { handlerOf, lineToRun, questionFor, RUN_OPTION_NAMES, type RunOptions, splitOptions } from "./calls.js";
+import {
+  declined,
+  handlerOf,
+  lineToRun,
+  questionFor,
+  RUN_OPTION_NAMES,
+  type RunOptions,
+  splitOptions,
+} from "./calls.js";
 import type { ToolCallHandler } from "./types.js";
 
 /** The classifier's options, with `allowUnresolved` on unless it is set, and `cwd` taken from pi unless it is set. */
@@ -25,10 +33,9 @@ export function guardBash(options: GuardOptions = {}): ToolCallHandler {
     const verdict = classify(call.command, policy);
     if (verdict.decision !== "allow") {
       const canAsk = run.onAsk === "prompt" && context.hasUI === true && typeof call.command === "string";
-      if (answerTo(verdict, { isReadOnly: true, isPlanning: false, canAsk }).decision !== "ask")
-        return explain(verdict);
-      if ((await context.ui?.confirm("Run this command?", questionFor(verdict))) !== true)
-        return `The user declined.\n${explain(verdict)}`;
+      const { decision, reason } = answerTo(verdict, { isReadOnly: true, isPlanning: false, canAsk });
+      if (decision !== "ask") return reason;
+      if ((await context.ui?.confirm("Run this command?", questionFor(verdict))) !== true) return declined(verdict);
     }
     // pi reads the field again, so it must be assigned in place.
     call.command = lineToRun(verdict, policy, run);

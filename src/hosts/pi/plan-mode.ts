@@ -3,12 +3,20 @@ import { defusePromise } from "../../decide/callbacks.js";
 import type { Call } from "../../guard/call.js";
 import { checkCalls } from "../../guard/check.js";
 import type { Session } from "../../guard/session.js";
-import { type AuditRecord, auditRecord, explain, type Verdict } from "../../index.js";
+import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
 import { is, isBoolean, isEnvironment, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
 import { describeIgnored } from "../../node/config/settings.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
-import { handlerOf, lineToRun, questionFor, RUN_OPTION_NAMES, type RunOptions, splitOptions } from "./calls.js";
+import {
+  declined,
+  handlerOf,
+  lineToRun,
+  questionFor,
+  RUN_OPTION_NAMES,
+  type RunOptions,
+  splitOptions,
+} from "./calls.js";
 import { fileCalls, isFileTool } from "./file-tools.js";
 import type { ExtensionHost, ToolCallContext } from "./types.js";
 
@@ -101,8 +109,7 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       warn(describeIgnored(settings), context);
       const reply = decision === "ask" ? await askPerson(verdict, tool, context) : {};
       defusePromise(onDecision({ ...auditRecord(verdict), tool, ...reply }));
-      if (decision !== "allow" && !reply.approved)
-        return `${reply.approved === false ? "The user declined.\n" : ""}${explain(verdict)}`;
+      if (decision !== "allow" && !reply.approved) return decision === "ask" ? declined(verdict) : answer.reason;
       if (tool === "bash")
         call.command = lineToRun(verdict, { ...policyFrom(settings, { ...base, cwd, env }), cwd }, run);
       return null;
