@@ -37,12 +37,14 @@ test("imports run one way", () => {
   expect(files.filter((file) => layerOf(file) < 0)).toEqual([]);
   expect(localImportsOf("classify").length).toBeGreaterThan(3);
   expect(
-    files.flatMap((file) =>
-      localImportsOf(file)
-        .filter((target) => layerOf(target) > layerOf(file))
-        .map((target) => `${file} -> ${target}`),
-    ),
-  ).toEqual([]);
+    files
+      .flatMap((file) =>
+        localImportsOf(file)
+          .filter((target) => layerOf(target) > layerOf(file))
+          .map((target) => `${file} -> ${target}`),
+      )
+      .join("\n"),
+  ).toBe("");
 });
 
 test("no import cycle exists", () => {

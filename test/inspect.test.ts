@@ -115,8 +115,7 @@ test("a verdict's segments", () => {
 
 test("explain gives the offending text, the reason and what would pass", () => {
   expect(explain(classify("ls && echo a > out.txt")).split("\n")).toEqual([
-    "Denied. Read-only commands still run.",
-    "- the redirect writes to `out.txt` [redirect]",
+    "Blocked: the redirect writes to `out.txt`.",
     "    ls && echo a > out.txt",
     "                 ^^^^^^^^^",
     "  Print the output instead, or discard it with >/dev/null.",
@@ -125,7 +124,9 @@ test("explain gives the offending text, the reason and what would pass", () => {
 });
 
 test("explain stays short and printable, and shows the denial", () => {
-  expect(explain(classify("a;".repeat(500).concat("rm f")))).toMatch(/^(?:.{0,150}\n){10,14}- and \d+ more$/);
+  expect(explain(classify("a;".repeat(500).concat("rm f")))).toMatch(
+    /^(?:.{0,150}\n){8,14}There are \d+ more reasons\.$/,
+  );
   expect(explain(classify("a; b; c; d; rm f"))).toContain("`rm` makes changes");
   for (const command of ["ls \x1b[2J", "$'\\e[2J\\r' '\u202e\x9b\n'"])
     expect(explain(classify(command))).not.toMatch(/[\x1b\r\u202e\x9b]/);

@@ -1,4 +1,4 @@
-// The caller's denials, which beat every permission.
+// The caller's denials, which no permission overrides.
 
 import { type Argument, textsOf } from "../model/argument.js";
 import type { Options, Segment } from "../model/contract.js";
@@ -24,12 +24,20 @@ export function judgeSuffixes(layer: Layer, facts: LineFacts, options: Options):
   if (!layer.match?.unlisted.length || !layer.findings.some(({ clearedBy }) => clearedBy !== "extraSafe")) return [];
   const { readings, isComplete } = suffixesOf(layer);
   const found = flatMap(readings, (reading) => {
+    if (reading.remote && !layer.remote) return [hiddenConnection(reading)];
     const isOtherChange = isChange(reading.effect) && reading.match?.tool.path !== layer.match?.tool.path;
     return isOtherChange
       ? judgeLayer(reading, facts, options).filter(({ effect }) => isChange(effect))
       : reading.findings.filter(({ code }) => code === "opaque-wrapper");
   });
   return isComplete ? found : [...found, tooManySuffixes((layer.words[0] as Argument).span)];
+}
+
+/** A permission must not allow the command behind a connection without judging it: `docker --unknown ps exec web rm a`. */
+function hiddenConnection({ words }: Layer): Finding {
+  const { text, span } = words[0] as Argument;
+  const message = `after an unknown flag, ${excerpt(text)} may run a command on another machine`;
+  return { ...askFinding("unknown-argument", message, span, "Leave out the unknown flag."), clearedBy: "nobody" };
 }
 
 function tooManySuffixes(span: Span): Finding {

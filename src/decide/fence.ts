@@ -10,7 +10,7 @@ type Path = readonly string[];
 const MAX_PATH_LENGTH = 4096;
 const MAX_PARTS = 256;
 
-// Readers and linters obey such files in a folder that they enter, and each can name a program to run.
+// Config files that can run code: read-only tools and linters load them from the folder that they work in.
 // HEAD makes a repository, and a bare one that is there already keeps its settings in a.git/config.
 const CONFIGURATION =
   /^(?:\.(?!gitkeep$|gitignore$).*|head|.*\.git|package\.(?:json5?|yaml)|.*\.toml|rust-toolchain|go\.(?:mod|work)|pnpm-.*|node_modules|npmrc|.*\.config\.[cm]?[jt]s)$/is;
@@ -49,7 +49,7 @@ function startsOf({ path, directories }: WriteAction | LoadAction, options: Opti
   return directories?.map((directory) => locate(options, directory)) ?? [null];
 }
 
-/** Whether the write certainly stays inside `writablePaths`, and names no file that other tools obey. */
+/** Whether the write certainly stays inside `writablePaths`, and names no config file that can run code. */
 export function staysInFence(action: WriteAction, { climbs }: LineFacts, options: Options): boolean {
   const { path, access } = action;
   // `mv` can move the working directory, and a `..` anywhere in the line then leads somewhere else.

@@ -1,4 +1,4 @@
-// The rules for what a program takes in and sends out, apart from its writes.
+// The rules for a program's input, the settings that it loads, and its use of the network.
 
 import { type Argument, unproved } from "../model/argument.js";
 import type { Options } from "../model/contract.js";
@@ -15,13 +15,13 @@ export function judgeInput({ words, setting }: Layer, { tool }: Match): Finding[
   return [askFinding("unsupported", `${excerpt(text)} takes commands from its input`, span, "Give it no input.")];
 }
 
-/** A tool must not obey what the write fence lets a command write. */
+/** A tool must not load settings from a place where the write fence lets commands write. */
 export function judgeLoads(layer: Layer, { tool }: Match, options: Options): Finding[] {
-  const obeyed = layer.actions.filter(
+  const loaded = layer.actions.filter(
     (action) => action.kind === "load" && loadsFromFence(action, options, neededOptions(layer).length > 0),
   );
-  return obeyed.map(({ span }) => {
-    const message = `${excerpt(tool.path)} could obey files that were written inside the write fence`;
+  return loaded.map(({ span }) => {
+    const message = `${excerpt(tool.path)} could load settings that were written inside the writable folders`;
     return askFinding("unknown-argument", message, span, undefined, tool.path);
   });
 }
@@ -30,14 +30,20 @@ export function judgeLoads(layer: Layer, { tool }: Match, options: Options): Fin
 export function judgeNetwork(layer: Layer, { tool }: Match, options: Options): Finding[] {
   const { words, actions } = layer;
   if (!actions.some(({ kind }) => kind === "network")) return [];
-  // Without its option only a permission admits a check, and that covers what the check fetches: extraSafe: [/^npx tsc/].
+  // Without `allowChecks`, only a permission such as `extraSafe: [/^npx tsc/]` allows a check, and it covers the download too.
   if (missingOption(layer, options) && !tool.network) return [];
   const sent = words.filter(({ unknown }) => unknown?.carriesData);
   const leaks = sent.map((word) => unproved(word, "send local data to another machine"));
   if (options.allowNetwork !== false) return leaks;
   const message = `${excerpt(tool.path)} talks to another machine, and the network is off`;
   return [
-    askFinding("network", message, (words[0] as Argument).span, "The host can set allowNetwork.", tool.path),
+    askFinding(
+      "network",
+      message,
+      (words[0] as Argument).span,
+      "The user can allow this by setting allowNetwork.",
+      tool.path,
+    ),
     ...leaks,
   ];
 }

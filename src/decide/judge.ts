@@ -22,7 +22,7 @@ export interface Judgment {
   readonly findings: readonly Finding[];
   readonly segments: readonly Segment[];
   /** The parts against which the built-in rules and the caller's permissions leave no finding. */
-  readonly admitted: readonly Part[];
+  readonly permitted: readonly Part[];
 }
 
 /** What the parts of one line share. */
@@ -60,7 +60,7 @@ function judgeParts(parts: readonly Part[], context: Context): Judgment {
   return {
     findings: flatMap(judgments, ({ findings }) => findings),
     segments: flatMap(judgments, ({ segments }) => segments),
-    admitted: flatMap(judgments, ({ admitted }) => admitted),
+    permitted: flatMap(judgments, ({ permitted }) => permitted),
   };
 }
 
@@ -69,16 +69,16 @@ function judgePart(part: Part, context: Context): Judgment {
   const { command, blocks } = part;
   const unpermitted = judgeByRules(part, context);
   const segmentSoFar = (): Segment => segmentOf(part, decisionOf(unpermitted));
-  const objections = [...judgeDenials(part, segmentSoFar, policy), ...checkActions(segmentSoFar)];
+  const fromCaller = [...judgeDenials(part, segmentSoFar, policy), ...checkActions(segmentSoFar)];
   const nested = judgeParts(part.nested, context);
   const unresolved = command ? judgeUnresolved(wordsOf(command), policy.options) : [];
-  const findings = [...unpermitted, ...objections, ...nested.findings, ...unresolved];
+  const findings = [...unpermitted, ...fromCaller, ...nested.findings, ...unresolved];
 
   const decision = decisionOf([...findings, ...flatMap(blocks, (block) => strictestByBlock.get(block) ?? [])]);
   // The finding for `&` is the line's, so the segment would not show it.
   const segment = segmentOf(part, decision === "allow" && command?.inBackground ? "ask" : decision);
-  const admitted = unpermitted.length === 0 ? [part, ...nested.admitted] : nested.admitted;
-  return { findings, segments: [segment, ...nested.segments], admitted };
+  const permitted = unpermitted.length === 0 ? [part, ...nested.permitted] : nested.permitted;
+  return { findings, segments: [segment, ...nested.segments], permitted };
 }
 
 /** The built-in rules' findings, less those that one of the caller's permissions clears. */
@@ -90,7 +90,7 @@ function judgeByRules(part: Part, { policy, facts, exported }: Context): Finding
     ...judgeLayer(layer, facts, options),
     ...judgeSuffixes(layer, facts, options),
   ];
-  // Permissions see the peeled command, so they cannot vouch for variables, redirects or a wrapper's arguments.
+  // Permissions see the command without its wrappers, so they do not clear variables, redirects or a wrapper's arguments.
   const around = [
     ...part.findings,
     ...judgeAssignments(part, exported, policy.tools),

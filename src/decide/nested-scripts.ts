@@ -16,11 +16,11 @@ import { readRemoteLine, remotePolicy } from "./remote.js";
 // Each level reads the text again.
 const DEEPEST_SCRIPT = 4;
 
-const COUNTING_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
+const STRICTER_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
 
-/** The denials among the commands that can still be made out in a line. */
+/** The denials among the commands that can still be recognised in a line. */
 export function lookIntoUnreadable(source: string, policy: Policy, checkActions: ActionCheck): Finding[] {
-  return lookInto(salvaged(source, policy), ["."], policy, checkActions, 0);
+  return lookInto(recognised(source, policy), ["."], policy, checkActions, 0);
 }
 
 /** Judges the parts, and the commands that they hide: behind zsh's keywords, in text for a shell, and on other machines. */
@@ -33,7 +33,7 @@ export function judgeWithNested(
 ): { findings: Finding[]; segments: Segment[] } {
   const judgment = judge(line, parts, policy, checkActions);
   const [findings, segments] = [[...judgment.findings], [...judgment.segments]];
-  const admitted = new Set(judgment.admitted);
+  const permitted = new Set(judgment.permitted);
   for (const part of flatMap(parts, withNested)) {
     for (const { scripts, remote = [], directories, setting } of allLayersOf(part)) {
       for (const script of [...scripts, ...remote]) {
@@ -45,7 +45,7 @@ export function judgeWithNested(
         } else {
           const inside = judgeRemote(script, setting.input, remotePolicy(policy), checkActions, depth + 1);
           // Without a permission for the connection, the line behind it counts as any other text for a shell.
-          const counted = admitted.has(part)
+          const counted = permitted.has(part)
             ? inside.findings
             : flatMap(inside.findings.filter(counts), (finding) => insideScript(finding, script));
           for (const finding of counted) findings.push({ ...finding, span: script.span });
@@ -81,17 +81,17 @@ function judgeRemote(
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return {
-      findings: [error.finding, ...lookInto(salvaged(script.text, policy), ["."], policy, checkActions, depth)],
+      findings: [error.finding, ...lookInto(recognised(script.text, policy), ["."], policy, checkActions, depth)],
       segments: [],
     };
   }
 }
 
 function counts({ code, tier }: Finding): boolean {
-  return COUNTING_CODES.includes(code) || tier !== undefined;
+  return STRICTER_CODES.includes(code) || tier !== undefined;
 }
 
-/** A built-in change stays `ask`, but raises the tier. */
+/** A change inside text for a shell stays `ask`, but an irreversible one needs a typed confirmation. */
 function insideScript(finding: Finding, { span }: Argument): Finding[] {
   const { code, effect, tier = EFFECTS[effect].tier } = finding;
   if (code !== "destructive" && code !== "redirect" && !finding.tier) return [{ ...finding, span }];
@@ -101,7 +101,7 @@ function insideScript(finding: Finding, { span }: Argument): Finding[] {
 
 type Commands = Pick<Line, "commands" | "blocks">;
 
-function salvaged(source: string, { surroundings }: Policy): Commands {
+function recognised(source: string, { surroundings }: Policy): Commands {
   return { commands: commandsInUnreadable(source, surroundings), blocks: [] };
 }
 
@@ -109,7 +109,7 @@ function lineOf(source: string, policy: Policy): Commands {
   try {
     return readLine(source, policy.surroundings);
   } catch (error) {
-    if (error instanceof Unreadable) return salvaged(source, policy);
+    if (error instanceof Unreadable) return recognised(source, policy);
     throw error;
   }
 }

@@ -11,7 +11,7 @@ import { isSink } from "./commands/redirects.js";
 import { staysInFence, writeHint } from "./fence.js";
 import type { LineFacts } from "./line-facts.js";
 
-/** Finds the objections to a segment's actions. They beat every permission. */
+/** Checks a segment's actions. No permission clears what it finds. */
 export type ActionCheck = (segment: () => Segment) => Finding[];
 
 /** Denies a write that is neither discarded nor inside the write fence. `writer` is the subject of the message. */

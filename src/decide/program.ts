@@ -52,11 +52,11 @@ function judgeCommand(layer: Layer, match: Match, facts: LineFacts, options: Opt
   if (destructive) return isFenced && destructive.isBuiltIn && isBuiltIn ? [] : [change(layer, match, facts, options)];
   if (isFenced) return [];
   const refusal = judgeForm(layer, match, facts, options);
-  // A schema that the caller wrote stands in for a SAFE pattern.
+  // A schema that the caller wrote counts as a SAFE match.
   return refusal ?? (!isBuiltIn || SAFE.find(layer) ? [] : [unknownForm(layer, match, options)]);
 }
 
-/** Only a pattern that a program has added can match here. A safe one stands in for a schema. */
+/** Only a pattern that a program has added can match here. A SAFE match then allows any arguments. */
 function judgeUncatalogued(layer: Layer): Finding[] {
   const first = layer.words[0] as Argument;
   const destructive = DESTRUCTIVE.find(layer);

@@ -9,7 +9,7 @@ import { copiesDescriptor, descriptorOf, isSocket, opensForWriting, SOCKETS } fr
 import { isOutput, type LineFacts, leavesOutput } from "./line-facts.js";
 import { judgeWrite } from "./path-check.js";
 
-/** With a terminal as its output, as after `1</dev/ptmx`, less obeys keys and nohup writes a file. */
+/** With a terminal as its output, as after `1</dev/ptmx`, less reads keys and nohup writes a file. */
 function turnsInputIntoOutput(redirection: Redirection, { hasSpareInput }: LineFacts): boolean {
   if (!isOutput(descriptorOf(redirection)) || !leavesOutput(redirection)) return false;
   const { text } = redirection.target;
@@ -27,7 +27,12 @@ export function judgeRedirection(
   const findings: Finding[] = [];
   if (turnsInputIntoOutput(redirection, facts)) {
     findings.push(
-      askFinding("unsupported", "the redirect ties an output to something that is read", span, "Leave it out."),
+      askFinding(
+        "unsupported",
+        "the redirect connects an output to an input, which could give a program a terminal",
+        span,
+        "Leave it out.",
+      ),
     );
   }
   if (operator.startsWith("<<") || copiesDescriptor(redirection)) return findings;

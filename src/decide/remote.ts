@@ -1,4 +1,4 @@
-// Judges the line behind ssh, `docker exec` or `kubectl exec`, once a permission has admitted the connection.
+// Judges the line behind ssh, `docker exec` or `kubectl exec`, once a permission has allowed the connection.
 
 import type { Argument } from "../model/argument.js";
 import type { Input, Line } from "../model/command.js";

@@ -18,7 +18,7 @@ export function fullText({ command, words, redirections }: Part): string {
   return [...textsOf(typed), ...redirections.map(redirectionText)].join(" ");
 }
 
-/** What a redirect or word shows of itself in every segment that it bears on. */
+/** What a segment reports about its redirects and words. */
 interface Traits {
   hasRedirect: boolean;
   hasSubstitution: boolean;

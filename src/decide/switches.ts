@@ -1,4 +1,4 @@
-// The options that admit whole families of commands.
+// The options that allow whole families of commands.
 
 import type { Options } from "../model/contract.js";
 import { flatMap } from "../model/lists.js";

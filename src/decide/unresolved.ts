@@ -13,7 +13,7 @@ export function judgeUnresolved(words: readonly Argument[], options: Options): F
       unknown.needsAllowSubstitution && !options.allowCommandSubstitution && "allowCommandSubstitution",
     ].filter(Boolean);
     if (missing.length === 0) return [];
-    const hint = `Write the value out, or put it in single quotes if it is meant literally. The host can set ${missing.join(" and ")}.`;
+    const hint = `Write the value out, or put it in single quotes if it is meant literally. The user can allow this by setting ${missing.join(" and ")}.`;
     return [askFinding("unresolvable", `${excerpt(text)} is only known once the shell expands it`, span, hint)];
   });
 }

@@ -46,14 +46,14 @@ export interface WriteAction extends OnPath {
   access: "output" | "folders" | "edit";
 }
 
-/** Obeys code or settings that it finds at a path, or in the folders above it. */
+/** Loads code or settings that it finds at a path, or in the folders above it. */
 export interface LoadAction extends OnPath {
   kind: "load";
-  /** Whose files are obeyed, such as `git`, `pnpm` or `python`. */
+  /** Whose files are loaded, such as `git`, `pnpm` or `python`. */
   loader: string;
   /** What it looks for there, where the text shows that, such as the modules that Python imports. */
   names?: readonly string[];
-  /** True when the command needs `allowChecks`, which admits the project's config and plugins. */
+  /** True when the command needs `allowChecks`, which allows the project's config and plugins. */
   byCheck?: boolean;
 }
 

@@ -100,11 +100,11 @@ export interface DiskPolicy {
 
 /** The caller's policy. Every field is optional, and leaving all out gives the built-in policy. */
 export interface Options {
-  /** Admits matching segments whose program or arguments are unknown. Anchor these at both ends. */
+  /** Allows matching segments whose program or arguments are unknown. Anchor these at both ends. */
   extraSafe?: readonly RegExp[];
   /** Denies matching segments, whatever else permits them. */
   extraDestructive?: readonly RegExp[];
-  /** Admits one segment that is unknown or built-in destructive. Redirects and variables are still judged. */
+  /** Allows one segment that is unknown, or that the built-in rules take for a change. Redirects and variables are still judged. */
   allowCommand?: (command: string, segment: Segment) => boolean;
   /** Denies one segment, whatever else permits it. */
   denyCommand?: (command: string, segment: Segment) => boolean;

@@ -24,7 +24,7 @@ export const EFFECTS: Readonly<Record<Effect, { rank: number; decision: Decision
   forbidden: { rank: 4, decision: "deny", tier: "hard-deny" },
 };
 
-/** Whether the effect is a known change, not just unproved. */
+/** Whether the effect is a known change, and not merely unknown. */
 export function isChange(effect: Effect): boolean {
   return EFFECTS[effect].decision === "deny";
 }
@@ -55,7 +55,7 @@ export function excerpt(text: string): string {
   return `\`${clipped.includes("`") ? clipped.replaceAll("`", "ˋ") : clipped}\``;
 }
 
-/** A finding that leaves the command unproved. A hint is fixed text and never quotes the command. */
+/** A finding that makes the verdict `ask`. A hint is fixed text and never quotes the command. */
 export function askFinding(code: ReasonCode, message: string, span: Span, hint?: string, rule?: string): Finding {
   const clearedBy = code === "unknown-command" || code === "unknown-argument" ? "extraSafe" : "nobody";
   return { code, effect: "unknown", clearedBy, message, span, rule, hint };

@@ -4,10 +4,10 @@ export type Effect = "read" | "unknown" | "write" | "irreversible" | "forbidden"
 /** How a tool reads its flags. */
 export type FlagSyntax = "getopt" | "permute" | "words" | "bundle" | "none";
 
-/** What a flag or word can raise a command to: an effect, a use of the network, or the printing of secrets. */
+/** What a flag or word can add to a command: a stricter effect, a use of the network, or the printing of secrets. */
 export type Raise = Exclude<Effect, "read"> | "network" | "credential" | "environment";
 
-/** An option that admits a family of commands. */
+/** An option that allows a whole family of commands. */
 export type Switch = "allowChecks" | "allowInlinePython";
 
 /** What a command prints, as long as it is given nothing but these flags and operands. */
@@ -90,11 +90,11 @@ export interface ToolSchema extends Synopsis, Refusal {
   syntax?: FlagSyntax;
   /** True when no argument at all, listed or not, can do harm. Only then may any unresolved word pass. */
   inert?: boolean;
-  /** True when it obeys keys or commands on its standard input, so that it passes only without any. */
+  /** True when it takes keys or commands from its standard input, so that it passes only without any. */
   interactive?: boolean;
-  /** True for a wrapper that only runs its `COMMAND`, so that rules should meet that command instead. */
+  /** True for a wrapper that only runs its `COMMAND`, so that rules apply to that command instead. */
   wrapper?: boolean;
-  /** Whose settings or code it obeys in the working directory, such as `git`. Left out: the parent's. */
+  /** Whose settings or code it loads from the working directory, such as `git`. Left out: the parent's. */
   loads?: string;
   /** Where its use of the network goes unless the command names a host. Left out: the parent's, or any server. */
   reaches?: "registry" | "forge";

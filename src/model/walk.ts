@@ -2,7 +2,7 @@
 export interface Walk {
   /** False when it passes over names that start with a dot. */
   hidden?: boolean;
-  /** False when it passes over the symlinks that it meets, and `"names"` when it lists them without entering them. */
+  /** False when it skips symlinks, and `"names"` when it lists them without entering them. */
   followsLinks?: boolean | "names";
   /** The deepest level that it reaches, where the folder's own entries are level 1. */
   maxDepth?: number;
@@ -16,9 +16,9 @@ export interface Walk {
   picks?: Filter;
   /** True when `enters` and `picks` also hold for the path that it starts from. */
   filtersStart?: boolean;
-  /** The ignore files that it obeys, the one that wins first. `.gitignore` counts only inside a repository. */
+  /** The ignore files that it follows, highest priority first. `.gitignore` counts only inside a repository. */
   ignoreFiles?: readonly string[];
-  /** False when it obeys none in the folders above its start. */
+  /** False when it reads none in the folders above its start. */
   ignoresAbove?: boolean;
   /** True when it can be trusted only with the lines that hold a name, not a path. */
   plainIgnores?: boolean;

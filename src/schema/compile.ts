@@ -71,7 +71,7 @@ export function ownFlagsOf(schema: ToolSchema, dialect: Dialect): Flag[] {
   const raising = RAISES.flatMap((raise) =>
     inField(`raises.${raise}`, () => parseFlags(schema.raises?.[raise], dialect, raise)),
   );
-  // An extension that refuses `sort -o` must not turn the write into a doubt.
+  // An extension that refuses `sort -o` must not turn `deny` into `ask`.
   const rank = ({ raise }: Flag): number => RAISES.indexOf(raise as Raise);
   const barred = [...raising, ...refused].sort((a, b) => rank(a) - rank(b));
   return [...inField("flags", () => parseFlags(schema.flags, dialect, null)), ...barred];

@@ -2,7 +2,7 @@
 import { type Argument, certainText, couldBeFlag, isLiteral, wordFrom } from "../model/argument.js";
 import { askFinding, excerpt, type Finding, hiddenChange, isChange } from "../model/finding.js";
 import { flagOf, type Tool } from "./compile.js";
-import { dependsOnArity } from "./hidden-changes.js";
+import { dependsOnArity, formsSelectedBy } from "./hidden-changes.js";
 import { type Flag, NUMBER_FLAG, raisesToChange } from "./notation.js";
 
 /** A flag of the schema, as one command gave it. */
@@ -96,14 +96,12 @@ function otherFlag({ otherFlags, flags, globalFlags }: Tool, name: string): Flag
   return abbreviates ? undefined : { name, names: [name], values: [otherFlags], optional: false, raise: null };
 }
 
-/** An abbreviation never earns trust, but it must not turn a denial into a mere doubt. */
+/** An abbreviated flag never passes, but `sort --out=file` must be denied as `--output` is. */
 function riskyFlagAbbreviatedAs(tool: Tool, start: string): Flag | undefined {
   if (start.length < 3 || start[1] !== "-") return undefined;
   const candidates = [...tool.flags].filter(([name]) => name.startsWith(start)).map(([, flag]) => flag);
   const selectsRefusedForm = (flag: Flag): boolean =>
-    tool.otherForms.some(
-      ({ effect, selectors }) => effect !== "read" && selectors.flat().some((it) => it.flag === flag),
-    );
+    formsSelectedBy(flag, tool).some(({ effect }) => effect !== "read");
   return (
     candidates.find((flag) => raisesToChange(flag.raise) || selectsRefusedForm(flag)) ??
     candidates.find((flag) => flag.values.some((slot) => !slot.takesAnything))

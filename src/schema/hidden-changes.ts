@@ -2,7 +2,8 @@
 import { type Argument, certainText } from "../model/argument.js";
 import { isChange } from "../model/finding.js";
 import type { Tool } from "./compile.js";
-import { raisesToChange, type Slot } from "./notation.js";
+import type { Form } from "./forms.js";
+import { type Flag, raisesToChange, type Slot } from "./notation.js";
 import type { Role } from "./roles.js";
 
 /** Whether only a flag keeps the tool from making changes. An unknown argument may undo it: `git clean -n --no-dry-run`. */
@@ -24,6 +25,10 @@ export function dependsOnArity(tool: Tool, next: Argument | undefined, followsOp
     certainText(next)[0] === "-" &&
     flags.some(({ raise, values }) => raisesToChange(raise) || values.some((slot) => slot.isTarget || canDoHarm(slot)))
   );
+}
+
+export function formsSelectedBy(flag: Flag, { otherForms }: Tool): Form[] {
+  return otherForms.filter(({ selectors }) => selectors.flat().some((condition) => condition.flag === flag));
 }
 
 function raisesChange({ alternatives }: Slot): boolean {

@@ -1,4 +1,4 @@
-// The one matcher.
+// Matches a command's words against its tool's schema.
 
 import { type Argument, couldBeFlag, literalIn, textsOf, unproved, wordFrom } from "../model/argument.js";
 import { askFinding, excerpt, type Finding } from "../model/finding.js";
@@ -33,10 +33,10 @@ export function match(program: Tool, words: readonly Argument[]): Match {
   const owner = words[0] as Argument;
   const first = read(tool, owner, flags, operands);
   const facts = [...flatMap(flags, (use) => valueFacts(use, tool)), ...first.facts];
-  const doubts = tool.schema.inert || possibleFlags.length === 0 ? [] : flagDoubts(possibleFlags, facts);
+  const unsure = tool.schema.inert || possibleFlags.length === 0 ? [] : possibleFlagFindings(possibleFlags, facts);
   const late = flags.some((use) => isRedefined(use, tool)) ? match(program, subcommandsFirst(sorted, words)) : null;
   const readings = [{ ...first, facts }, ...bsdReading(sorted, words), ...(late?.readings ?? [])];
-  return { readings, ...sorted, findings: [...doubts, ...sorted.findings, ...(late?.findings ?? [])] };
+  return { readings, ...sorted, findings: [...unsure, ...sorted.findings, ...(late?.findings ?? [])] };
 }
 
 /** The command as patterns see it: without the program's path, and without the flags before a subcommand. */
@@ -44,7 +44,7 @@ export function canonicalText({ tool, chain }: Match, words: readonly Argument[]
   return [tool.path, ...textsOf(words.slice((chain.at(-1) ?? 0) + 1))].join(" ");
 }
 
-function flagDoubts(possibleFlags: readonly Argument[], facts: readonly Fact[]): Finding[] {
+function possibleFlagFindings(possibleFlags: readonly Argument[], facts: readonly Fact[]): Finding[] {
   const pathIn = (fact: Fact): Argument[] =>
     fact.kind === "role" && ["FILE", "TREE", "PATH"].includes(fact.meaning) ? [fact.word] : [];
   const paths = new Set(flatMap(facts, pathIn));

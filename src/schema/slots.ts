@@ -62,7 +62,7 @@ export function fillSlot(slot: Slot, word: Argument, attached: boolean, rule: st
     const { raise, roles } = alternative;
     const following: Fact[] = raise ? [raised(raise, `${rule} ${word.text}`, word, rule)] : [];
     for (const { meaning } of roles) {
-      // A raise to an effect stands in for what the role would bind, as in `OUT:unknown`.
+      // An effect replaces the action that the role would give, as in `OUT:unknown`.
       if (meaning && !(raise && isBinding(meaning))) following.push({ kind: "role", meaning, word });
     }
     if (fit === "yes") return [...facts, ...following];

@@ -10,7 +10,7 @@ export interface Descent {
   readonly isListed: boolean;
 }
 
-/** The level that a word leads to: a subcommand, a verb, a group of verbs, or a verb that a wildcard admits. */
+/** The level that a word leads to: a subcommand, a verb, a group of verbs, or a verb that matches a wildcard. */
 export function descend(tool: Tool, word: string): Descent | null {
   const listed = tool.subcommands?.get(word);
   if (listed) return { tool: below(tool, listed, word), isListed: true };

@@ -19,7 +19,7 @@ const hintsFor = (command: string, options?) => classify(command, options).reaso
 /** Whether doing what the hint says makes the reason go away. Undefined for a hint that suggests no rewrite. */
 function works(command: string, { hint = "", span, message }, options) {
   const rewritten = (text: string) => command.slice(0, span[0]) + text + command.slice(span[1]);
-  const option = /^The host can set (\w+)\.$/.exec(hint)?.[1];
+  const option = /^The user can allow this by setting (\w+)\.$/.exec(hint)?.[1];
   if (option)
     return !classify(command, { ...options, [option]: true }).reasons.some((reason) => reason.message === message);
   const spelling = /^It passes with (\S+) in place of this flag/.exec(hint)?.[1];

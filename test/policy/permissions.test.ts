@@ -254,3 +254,18 @@ examples("IFS", {
   allow: "IFS=, read -r a b < f",
   environment: "IFS=, ls\nIFS=,; read a\nread IFS\nIFS=, read IFS\nIFS=$x read a",
 });
+
+test.each(["tsc --noEmit=false", "gh browse --no-browser=false", "bq query --dry_run=false 'drop table a.b'"])(
+  "a pattern does not clear %s, where a value switches the read-only form off",
+  (command) => {
+    const options = { extraSafe: [/^/], allowChecks: true };
+    expect(classify(command, options).decision).not.toBe("allow");
+    expect(classify(command.replace("=false", ""), options).decision).toBe("allow");
+  },
+);
+
+test("no permission admits a connection that an unknown flag may hide", () => {
+  const options = { allowCommand: () => true };
+  expect(classify("docker --unknown ps exec web rm a", options).decision).toBe("ask");
+  expect(classify("docker --unknown ps -a", options).decision).toBe("allow");
+});

@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { policyOf } from "../../src/decide/options.js";
 import { classify } from "../../src/index.js";
-import { commandsInUnreadable, readLine } from "../../src/shell/resolve/index.js";
+import { commandsInUnreadable } from "../../src/shell/fallback/commands.js";
+import { readLine } from "../../src/shell/resolve/index.js";
 import { LENIENT } from "../support/examples.js";
 
 const { surroundings } = policyOf({ ...LENIENT, env: { HOME: "/h" } });
@@ -109,8 +110,8 @@ test.each([
 test.each([
   ["cd x && git push && coproc ls", ["cd x", "git push", "ls"]],
   ["ls\r\ngit 'push'\r\n", ["ls", "git push"]],
-  ['echo ${!x} "a; rm f" # ; rm f', ["echo ${…} a; rm f"]],
-  ['echo "$(a "$(b)") `c`" <(d)', ["echo $(…) `…` <(…)", "a $(…)", "b", "c", "d"]],
+  ['echo ${!x} "a; rm f" # ; rm f', ["echo ${!x} a; rm f"]],
+  ['echo "$(a "$(b)") `c`" <(d)', ['echo $(a "$(b)") `c` <(d)', "a $(b)", "b", "c", "d"]],
   ["cat <<'E'\nrm f\nE\ncat <<E\nrm g $(a)\nE\nb", ["cat", "cat", "a", "b"]],
   ["function f { a; }; g() ( b ); if ! X=1 c 2>&1; then d; fi", ["a", "b", "c", "d"]],
   ["case $x in rm) a;; (rm|b) c;& esac; d", ["a", "c", "d"]],

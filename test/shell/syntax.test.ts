@@ -85,7 +85,7 @@ examples("text that one shell keeps in a word, where the other sees a comment or
     "a=(b)\\\n#; ls",
     "x=-oM; a=(b)\\\nx=1; sort $x",
     "a=(b)2>/dev/null",
-    "[[ a =~ a||#b ]]; touch M\nc ]]",
+    "[[ a =~ a||#b ]]; ls\nc ]]",
     "[[ a =~ <(:)||( #$(touch M)\nb ) ]]",
     "f ( ) (#$(touch M)\nls)",
   ],

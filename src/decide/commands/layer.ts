@@ -7,7 +7,7 @@ import { type Finding, isChange, stricter } from "../../model/finding.js";
 import type { Span } from "../../model/span.js";
 import type { Effect } from "../../model/tool-schema.js";
 import type { Walk } from "../../model/walk.js";
-import { changesByDefault } from "../../schema/hidden-changes.js";
+import { changesByDefault, formsSelectedBy } from "../../schema/hidden-changes.js";
 import { type Match, match, type Reading } from "../../schema/match.js";
 import { type Fact, wordsWith } from "../../schema/slots.js";
 import { analyzerOf } from "../../tools/analyzer-names.js";
@@ -21,7 +21,7 @@ import { LANGUAGE_READERS, ROLE_READERS } from "./roles.js";
 /** The roles of a word that says where the tool connects. */
 const SERVER_ROLES = ["HOST", "ADDRESS", "IMAGE"] as const;
 
-/** The circumstances that a program runs in. */
+/** Where a program runs, and what its input is. */
 export interface Setting {
   readonly tools: CallerTools;
   readonly directories: Directories;
@@ -106,12 +106,21 @@ export function readLayer(words: readonly Argument[], setting: Setting): Layer {
 }
 
 /** Raises the permission that an unknown argument needs, where the argument could hide a change. */
-function withPermission(finding: Finding, { tool }: Match, writesTargets: boolean, isConnection: boolean): Finding {
+function withPermission(
+  finding: Finding,
+  { tool, flags }: Match,
+  writesTargets: boolean,
+  isConnection: boolean,
+): Finding {
   if (finding.code !== "unknown-argument") return finding;
-  // A permission admits only the connection, and a flag could run a program: `ssh -o ProxyCommand=...`.
+  // A permission allows only the connection, and a flag could run a program: `ssh -o ProxyCommand=...`.
   if (isConnection) return { ...finding, clearedBy: "nobody" };
+  // A value can switch off the flag that selects a read-only form: `bq query --dry_run=false`.
+  const [at] = finding.span;
+  const use = flags.find(({ word: { span } }) => span[0] <= at && at < span[1]);
+  const mayUndoForm = use !== undefined && formsSelectedBy(use.flag, tool).length > 0;
   // The write fence sees only the targets that the schema knows: `cp --target-d=/etc a .plans/b`.
-  return writesTargets || changesByDefault(tool) ? { ...finding, clearedBy: "allowCommand" } : finding;
+  return mayUndoForm || writesTargets || changesByDefault(tool) ? { ...finding, clearedBy: "allowCommand" } : finding;
 }
 
 /** What a program loads whatever its arguments. Even for help: `git log --help` runs the viewer that the repository names. */

@@ -131,7 +131,7 @@ export function withNested(part: Part): Part[] {
   return part.nested.length === 0 ? [part] : [part, ...flatMap(part.nested, withNested)];
 }
 
-/** The part as far as its programs make it, without what the shell adds. */
+/** The part without the shell's redirects and assignments. */
 function barePartOf(invocation: Invocation, words: readonly Argument[], span: Span): Part {
   const layers = allLayersOf(invocation);
   const { packaged, nested, findings } = invocation;

@@ -10,7 +10,7 @@ import { TOOLS } from "../../tools/index.js";
 /** The built-in tool table. */
 export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
 
-/** The programs that only run another command, and are peeled off so that rules meet that command. */
+/** The programs that only run another command, and are peeled off so that rules apply to that command. */
 export const WRAPPERS: readonly string[] = Object.freeze(
   [...BUILT_IN.schemas].filter(([, schema]) => schema.wrapper).map(([name]) => name),
 );
@@ -66,7 +66,7 @@ function findIn(catalogue: Catalogue, path: string, runner: NestedCommand["runne
   const installer = project ? (project[1] ? "npm" : "pip") : runner;
   if (!installer)
     return { tool, builtIn, packaged: false, trusted: tool === exact && TRUSTED_FOLDERS.includes(folder) };
-  // `npx ls` would fetch whatever package has that name. A tool that only the caller knows is the caller's to vouch for.
+  // `npx ls` would fetch whatever package has that name. A tool that only the caller knows is the caller's responsibility.
   const isSupplied = tool.schema.installedBy?.includes(installer) ?? (!builtIn && !BUILT_IN.schemas.has(name));
   return {
     tool,

@@ -1,4 +1,4 @@
-// The commands that can still be made out in an unreadable line.
+// The commands that can still be recognised in an unreadable line.
 
 import type { Argument } from "../../model/argument.js";
 import { assignmentOf } from "../../model/assignment.js";

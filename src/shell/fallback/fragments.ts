@@ -81,11 +81,11 @@ function read(text: string, start: number, depth: number, fragments: Fragment[])
 function readExpansions(expansions: readonly Expansion[], start: number, depth: number, fragments: Fragment[]): void {
   if (depth >= MAX_DEPTH) return;
   for (const { typed, offset, runsCommands } of expansions) {
-    const opener = typed[0] === "`" ? 1 : 2;
+    const opener = /^[`(]/.test(typed) ? 1 : 2;
     // Nested backticks are escaped. Blanks take the place of the backslashes, so that the indexes hold.
-    const inside = typed.slice(opener, -1).replace(/\\`/g, (escaped) => (opener === 1 ? " `" : escaped));
+    const inside = typed.slice(opener, -1).replace(/\\`/g, (escaped) => (typed[0] === "`" ? " `" : escaped));
     if (runsCommands) read(inside, start + offset + opener, depth + 1, fragments);
-    // `${name:-$(command)}`
+    // `${name:-$(command)}` or `name=($(command))`
     else readExpansions(expansionsIn(inside), start + offset + opener, depth + 1, fragments);
   }
 }

@@ -8,7 +8,16 @@ import type { WalkState } from "./context.js";
 import { changeDirectory } from "./directories.js";
 import { inherited, searchesCdPath } from "./inherited.js";
 import { ACTIVE_BUILTINS, PRECOMMANDS } from "./names.js";
-import { assign, concealed, forget, moved, type Outcome, type State, staying, unsettled } from "./state.js";
+import {
+  assign,
+  forget,
+  moved,
+  type Outcome,
+  type State,
+  sameEitherWay,
+  unknownState,
+  withoutSecretText,
+} from "./state.js";
 
 /** The arguments with which a builtin only prints, or sets options that change no value. */
 const PASSIVE_FORMS: Readonly<Record<string, RegExp>> = {
@@ -27,26 +36,27 @@ const PLAIN_READ = /^read(?: -r| -r?d '')*(?: [A-Za-z_]\w*)+$/;
 /** The state after a command. */
 export function afterProgram(command: Command, state: State, walk: WalkState): Outcome {
   const [program, ...operands] = withoutPrecommands(command.words);
-  if (!program) return staying(state);
-  if (program.unknown) return staying(afterAnything(command, state, walk));
+  if (!program) return sameEitherWay(state);
+  if (program.unknown) return sameEitherWay(afterAnything(command, state, walk));
   // zsh undoes the export in `x=a export x=b`.
   const isBare = command.redirections.length === 0 && command.assignments.length === 0;
-  const isPlain = program === command.words[0] && isBare && state.isOrdinary;
+  const isPlain = program === command.words[0] && isBare && state.expandsNormally;
   const isLiteral = operands.every(({ unknown }) => !unknown);
   const name = program.text;
   if (name === "exit") {
     const cannotFail = isPlain && isLiteral && /^\d{0,3}$/.test(operands.map(({ text }) => text || " ").join(" "));
-    return staying(cannotFail ? { ...state, isReached: false } : state);
+    return sameEitherWay(cannotFail ? { ...state, isReached: false } : state);
   }
-  if (!ACTIVE_BUILTINS.has(name)) return staying(state);
+  if (!ACTIVE_BUILTINS.has(name)) return sameEitherWay(state);
   if (/^(?:cd|pushd|popd|chdir)$/.test(name)) return afterMove(command, operands, state, walk);
-  if (name === "printf" && isPlainFormat(operands)) return staying(state);
+  if (name === "printf" && isPlainFormat(operands)) return sameEitherWay(state);
   const after = name === "export" ? afterExport(operands, state, walk, isPlain) : null;
-  if (after || !isLiteral) return staying(after ?? afterAnything(command, state, walk));
+  if (after || !isLiteral) return sameEitherWay(after ?? afterAnything(command, state, walk));
   const line = operands.map(({ text }) => ` ${text}`).join("");
   if (name === "read") return afterRead(command, operands, state, walk);
-  if (name === "unset" && /^(?: -[fv]| \w+)*$/.test(line)) return staying(forget(state, noteNames(operands, walk)));
-  return staying(PASSIVE_FORMS[name]?.test(line) ? state : afterAnything(command, state, walk));
+  if (name === "unset" && /^(?: -[fv]| \w+)*$/.test(line))
+    return sameEitherWay(forget(state, noteNames(operands, walk)));
+  return sameEitherWay(PASSIVE_FORMS[name]?.test(line) ? state : afterAnything(command, state, walk));
 }
 
 /** The words from the first one that is no `command`, `builtin`, `time` or flag of theirs. */
@@ -66,7 +76,7 @@ function isPlainFormat(operands: readonly Argument[]): boolean {
 /** After `source`, `declare` and the like, which a caller may permit, nothing is known. */
 function afterAnything({ words }: Command, state: State, walk: WalkState): State {
   noteNames(words.slice(1), walk);
-  return unsettled(state);
+  return unknownState(state);
 }
 
 /** Notes and returns the variables that the words may name. `read -aNAME` and `printf -vNAME` join the name to a flag. */
@@ -86,8 +96,8 @@ function afterMove(command: Command, operands: readonly Argument[], state: State
   );
   const path = target ? target.text : (inherited(walk, "HOME") ?? "");
   const isPlain =
-    command.words[0]?.text === "cd" && state.isOrdinary && !target?.unknown && !surplus && /^[^-+]/.test(path);
-  if (!isPlain || (!/^\.{0,2}\/|^\.\.?$/.test(path) && searchesCdPath(walk))) return staying(moved(state, null));
+    command.words[0]?.text === "cd" && state.expandsNormally && !target?.unknown && !surplus && /^[^-+]/.test(path);
+  if (!isPlain || (!/^\.{0,2}\/|^\.\.?$/.test(path) && searchesCdPath(walk))) return sameEitherWay(moved(state, null));
   return { succeeded: moved(state, changeDirectory(state.directories, path)), failed: state };
 }
 
@@ -95,7 +105,7 @@ function afterRead(command: Command, operands: readonly Argument[], state: State
   const names = noteNames(operands, walk);
   // It sets nothing if its input cannot be read: `{ read TOKEN; echo $TOKEN; } < .`
   const failed = forget(state, names);
-  if (!PLAIN_READ.test(command.words.map(({ text }) => text || "''").join(" "))) return staying(failed);
+  if (!PLAIN_READ.test(command.words.map(({ text }) => text || "''").join(" "))) return sameEitherWay(failed);
   return { succeeded: names.reduce((before, name) => assign(before, name, ANYTHING), state), failed };
 }
 
@@ -111,7 +121,7 @@ function afterExport(operands: readonly Argument[], state: State, walk: WalkStat
     const text = word.text.slice(name.length + 1);
     // zsh expands = in it, and bash may read a parenthesis as an array.
     const isKnown = isPlain && !word.unknown && operator === "=" && !/^[=(]|:=/.test(text);
-    after = isKnown ? assign(after, name, concealed(name, text)) : forget(after, [name]);
+    after = isKnown ? assign(after, name, withoutSecretText(name, text)) : forget(after, [name]);
   }
   return after;
 }

@@ -92,7 +92,7 @@ export function noteFailure({ walk, state }: Scope): void {
 export function requireFollowing(walk: WalkState, construct: string, span: Span): void {
   walk.isExact = false;
   if (walk.surroundings.followsValues) return;
-  const hint = "Write the values and commands out. The host can set allowUnresolved.";
+  const hint = "Write the values and commands out. The user can allow this by setting allowUnresolved.";
   walk.findings.push(
     askFinding("unresolvable", `what ${construct} does is only known once the shell runs it`, span, hint),
   );

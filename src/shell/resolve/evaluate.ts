@@ -56,12 +56,12 @@ export function variable({ walk, state }: Scope, name: string, span: Span): Valu
     return { ...ANYTHING, variables: union([], [...new Set(source.match(/(?<=\$\{?)[A-Za-z_]\w*/g))]) };
   }
   const value = lookUp(state, name);
-  return walk.surroundings.followsValues && state.isOrdinary ? value : { ...madeFrom([value]), carriesData: true };
+  return walk.surroundings.followsValues && state.expandsNormally ? value : { ...madeFrom([value]), carriesData: true };
 }
 
 /** What a substitution prints, as far as that may be relied on. */
 export function outputOf(part: Substitution, { walk, state }: Scope): Output | null {
-  const output = state.isOrdinary ? walk.outputs.get(part) : null;
+  const output = state.expandsNormally ? walk.outputs.get(part) : null;
   return output?.terminator === "\n" ? output : null;
 }
 

@@ -151,7 +151,7 @@ function globShape(text: string, closesLater: boolean, scope: Scope): Unknown | 
   // In zsh a pattern without a match is an error.
   noteFailure(scope);
   const isWhole =
-    scope.state.isOrdinary && text.lastIndexOf("[") <= text.lastIndexOf("]") && !(bracket >= 0 && closesLater);
+    scope.state.expandsNormally && text.lastIndexOf("[") <= text.lastIndexOf("]") && !(bracket >= 0 && closesLater);
   return {
     ...madeFrom([]),
     prefix: text.slice(0, start),

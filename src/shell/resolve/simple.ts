@@ -7,8 +7,8 @@ import { afterProgram } from "./builtins.js";
 import type { Scope } from "./context.js";
 import { variable } from "./evaluate.js";
 import { ACTIVE_BUILTINS, PASSIVE_BUILTINS } from "./names.js";
-import { assign, concealed, join, type Outcome, type State } from "./state.js";
-import { amidSettings, emit, expansionsOf, type Step } from "./step.js";
+import { assign, join, type Outcome, type State, withoutSecretText } from "./state.js";
+import { duringAssignments, emit, expansionsOf, type Step } from "./step.js";
 import { expandArgument, expandSetting } from "./words.js";
 
 /** An outcome, with the simple command that alone printed the statement's output. */
@@ -27,7 +27,7 @@ export function emitSimple(simple: Simple, step: Step): Result {
     return { succeeded: state, failed: { ...state, isReached: state.isReached && mayFail } };
   }
   const words = expandWords(simple.words, scope);
-  const amid = amidSettings(simple.assignments, scope.state);
+  const amid = duringAssignments(simple.assignments, scope.state);
   const made = applySettings(
     simple.assignments,
     true,
@@ -62,7 +62,11 @@ function applySettings(
     const scope = { ...outer, state };
     const { value, word } = expandSetting(setting, scope);
     scope.walk.assigned.add(name);
-    state = assign(state, name, concealed(name, appends ? concat(variable(scope, name, word.span), value) : value));
+    state = assign(
+      state,
+      name,
+      withoutSecretText(name, appends ? concat(variable(scope, name, word.span), value) : value),
+    );
     return { name, word, value: word.unknown || appends ? null : word.text.slice(name.length + 1), exported };
   });
   return { state, assignments };

@@ -13,7 +13,7 @@ export interface State {
   /** Every `cd` makes a new list, even if it leads to the same folders. */
   readonly directories: Directories;
   /** False after something such as `declare -i` or `IFS=,`, which changes how the shell treats values. */
-  readonly isOrdinary: boolean;
+  readonly expandsNormally: boolean;
   /** False where the shell cannot get, as after `exit`. */
   readonly isReached: boolean;
 }
@@ -29,10 +29,10 @@ const MAX_VARIABLES = 32;
 const MAX_VALUE_LENGTH = 4096;
 
 /** The shell before the line. */
-export const START: State = { variables: new Map(), directories: ["."], isOrdinary: true, isReached: true };
+export const START: State = { variables: new Map(), directories: ["."], expandsNormally: true, isReached: true };
 
 /** The same state, whatever the status. */
-export function staying(state: State): Outcome {
+export function sameEitherWay(state: State): Outcome {
   return { succeeded: state, failed: state };
 }
 
@@ -48,8 +48,8 @@ export function moved(state: State, directories: Directories): State {
 }
 
 /** The state after something that may have changed anything. */
-export function unsettled(state: State): State {
-  return { ...state, variables: START.variables, directories: null, isOrdinary: false };
+export function unknownState(state: State): State {
+  return { ...state, variables: START.variables, directories: null, expandsNormally: false };
 }
 
 /** What a variable holds now. */
@@ -61,7 +61,7 @@ export function lookUp(state: State, name: string): Value {
 export function assign(state: State, name: string, value: Value): State {
   const variables = new Map(state.variables);
   if (variables.size < MAX_VARIABLES || variables.has(name)) variables.set(name, storable(name, value));
-  return { ...state, variables, isOrdinary: state.isOrdinary && name !== "IFS" };
+  return { ...state, variables, expandsNormally: state.expandsNormally && name !== "IFS" };
 }
 
 /** The state after variables may or may not have been set. */
@@ -69,7 +69,7 @@ export function forget(state: State, names: readonly string[]): State {
   if (names.length === 0) return state;
   const variables = new Map(state.variables);
   for (const name of names) variables.delete(name);
-  return { ...state, variables, isOrdinary: state.isOrdinary && !names.includes("IFS") };
+  return { ...state, variables, expandsNormally: state.expandsNormally && !names.includes("IFS") };
 }
 
 function storable(name: string, value: Value): Value {
@@ -83,11 +83,11 @@ function storable(name: string, value: Value): Value {
 }
 
 /** A value as it is kept under a name. A secret's text must not spread to words where masking would miss it. */
-export function concealed(name: string, value: Value): Value {
+export function withoutSecretText(name: string, value: Value): Value {
   return isSecretName(name) ? { ...factsOf(value), prefix: "", bounds: null } : value;
 }
 
-/** The state where two ways meet. A variable stays known only if both ways leave it the same. */
+/** The state after two branches. A variable stays known only if both leave it the same. */
 export function join(a: State, b: State): State {
   if (a === b) return a;
   if (a.isReached !== b.isReached) return a.isReached ? a : b;
@@ -97,7 +97,7 @@ export function join(a: State, b: State): State {
         ? a.variables
         : new Map([...a.variables].filter(([name, value]) => b.variables.get(name) === value)),
     directories: a.directories === b.directories ? a.directories : eitherDirectory(a.directories, b.directories),
-    isOrdinary: a.isOrdinary && b.isOrdinary,
+    expandsNormally: a.expandsNormally && b.expandsNormally,
     isReached: a.isReached,
   };
 }

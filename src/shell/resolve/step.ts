@@ -32,7 +32,7 @@ export function expansionsOf({ command, redirects }: Statement): { inWords: Expa
 }
 
 /** The state in which it is not known whether a statement's own assignments are made yet, as for `f=a cat <$f`. */
-export function amidSettings(settings: readonly Setting[], state: State): State {
+export function duringAssignments(settings: readonly Setting[], state: State): State {
   const names = settings.map(({ name }) => name);
   // The IFS of `IFS= read` splits none of the command's words.
   return names.length === 1 && names[0] === "IFS" ? state : forget(state, names);

@@ -9,13 +9,23 @@ import { type Context, deeper, inSubshell, spend, type WalkState } from "./conte
 import { emitArithmetic, emitCase, emitConditional, emitFor } from "./headers.js";
 import { FED, feeds, inputOf, MAY_BE_FED, shared } from "./input.js";
 import { emitSimple, feedsProcess, type Result } from "./simple.js";
-import { afterEither, assign, forget, join, moved, type Outcome, type State, staying, unsettled } from "./state.js";
-import { amidSettings, emitBlock, expandRedirect, expansionsOf, type Step } from "./step.js";
+import {
+  afterEither,
+  assign,
+  forget,
+  join,
+  moved,
+  type Outcome,
+  type State,
+  sameEitherWay,
+  unknownState,
+} from "./state.js";
+import { duringAssignments, emitBlock, expandRedirect, expansionsOf, type Step } from "./step.js";
 
 /** Walks a list that the shell reads line by line, so that an error drops the rest of one line only. */
 export function walkLines(list: Tree.List, start: State, context: Context): Command | undefined {
   const { walk } = context;
-  let result: Result = staying(start);
+  let result: Result = sameEitherWay(start);
   let state = start;
   for (const chain of list) {
     result = walkChain(chain, state, context);
@@ -28,7 +38,7 @@ export function walkLines(list: Tree.List, start: State, context: Context): Comm
 }
 
 function walkList(list: Tree.List, start: State, context: Context): Outcome {
-  return list.reduce((outcome, chain) => walkChain(chain, afterEither(outcome), context), staying(start));
+  return list.reduce((outcome, chain) => walkChain(chain, afterEither(outcome), context), sameEitherWay(start));
 }
 
 function walkChain(chain: Tree.Chain, start: State, context: Context): Result {
@@ -38,13 +48,13 @@ function walkChain(chain: Tree.Chain, start: State, context: Context): Result {
       askFinding("unsupported", "a background job would outlive the command", chain.background, hint),
     );
     inSubshell(context, () => walkChain({ ...chain, background: null }, start, { ...context, inBackground: true }));
-    return staying(start);
+    return sameEitherWay(start);
   }
   return chain.pipelines.reduce(({ succeeded, failed }: Result, pipeline): Result => {
     const next = walkPipeline(pipeline, pipeline.connector === "||" ? failed : succeeded, context);
     if (pipeline.connector === "&&") return { succeeded: next.succeeded, failed: join(failed, next.failed) };
     return pipeline.connector === "||" ? { succeeded: join(succeeded, next.succeeded), failed: next.failed } : next;
-  }, staying(start));
+  }, sameEitherWay(start));
 }
 
 function walkPipeline({ stages, negated, timed, pipesErrors }: Tree.Pipeline, start: State, context: Context): Result {
@@ -53,7 +63,7 @@ function walkPipeline({ stages, negated, timed, pipesErrors }: Tree.Pipeline, st
     const inner: Context = index === 0 ? context : { ...context, input: from ? { kind: "pipe", from } : FED };
     const run = (): Result => walkStatement(stage, start, inner, index > 0);
     return index < stages.length - 1 ? inSubshell(context, run) : run();
-  }, staying(start));
+  }, sameEitherWay(start));
   if (stages.length === 1 && !timed) return negated ? inverted(stages[0] as Tree.Statement, last) : last;
   // zsh runs the last stage in the shell itself, and bash does not.
   const state = join(start, afterEither(last));
@@ -85,7 +95,7 @@ function prepare(statement: Tree.Statement, state: State, context: Context, isPi
   const slot = walk.commands.length;
   const { inWords, fixed } = expansionsOf(statement);
   const settings = command.kind === "simple" ? command.assignments : [];
-  const amid = settings.length + redirects.length > 1 ? amidSettings(settings, state) : state;
+  const amid = settings.length + redirects.length > 1 ? duringAssignments(settings, state) : state;
   const input = isPiped || redirects.some(feeds) ? MAY_BE_FED : shared(context.input);
   for (const part of inWords) walkSubstitutions(part, amid, { ...context, input });
   for (const part of fixed) walkSubstitutions(part, amid, { ...context, input, writesBack: false });
@@ -126,23 +136,23 @@ function walkCompound(compound: Tree.Compound, step: Step): Outcome {
       return walkList(compound.body, state, context);
     case "subshell":
       inSubshell(context, () => walkList(compound.body, state, context));
-      return staying(state);
+      return sameEitherWay(state);
     case "if":
-      return staying(walkIf(compound, state, context));
+      return sameEitherWay(walkIf(compound, state, context));
     case "while":
     case "until":
-      return staying(walkWhile(compound, state, context));
+      return sameEitherWay(walkWhile(compound, state, context));
     case "for":
-      return staying(walkFor(compound, step, context));
+      return sameEitherWay(walkFor(compound, step, context));
     case "case":
       emitCase(compound, step);
-      return staying(compound.arms.map((arm) => afterEither(walkList(arm, state, context))).reduce(join, state));
+      return sameEitherWay(compound.arms.map((arm) => afterEither(walkList(arm, state, context))).reduce(join, state));
     case "conditional":
       emitConditional(compound, step);
-      return staying(state);
+      return sameEitherWay(state);
     case "arithmetic-command":
       emitArithmetic(compound, step);
-      return staying(state);
+      return sameEitherWay(state);
   }
 }
 
@@ -189,8 +199,8 @@ function walkLoop(start: State, context: Context, walkRound: (entry: State, cont
     start,
     [...variables.keys()].filter((name) => !passed.variables.has(name)),
   );
-  const entry = !passed.isOrdinary
-    ? unsettled(start)
+  const entry = !passed.expandsNormally
+    ? unknownState(start)
     : passed.directories === start.directories
       ? kept
       : moved(kept, null);
