@@ -30,7 +30,7 @@ const shared: Options = {
 };
 
 // A hook starts for every command, and finding these on the disk takes longer than the rest of its work.
-const BUNDLED_IN_HOOK = ["ignore", "jsonc-parser", "picomatch"];
+const BUNDLED_IN_HOOK = ["ignore", "jsonc-parser", "picomatch", "smol-toml"];
 
 function licenceOf(name: string): string {
   const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith("LICENSE"));
