@@ -118,7 +118,7 @@ function withPermission(
   // A value can switch off the flag that selects a read-only form: `bq query --dry_run=false`.
   const [at] = finding.span;
   const use = flags.find(({ word: { span } }) => span[0] <= at && at < span[1]);
-  const mayUndoForm = use !== undefined && formsSelectedBy(use.flag, tool).length > 0;
+  const mayUndoForm = use?.word.text.includes("=") && formsSelectedBy(use.flag, tool).length > 0;
   // The write fence sees only the targets that the schema knows: `cp --target-d=/etc a .plans/b`.
   return mayUndoForm || writesTargets || changesByDefault(tool) ? { ...finding, clearedBy: "allowCommand" } : finding;
 }
