@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isWithin } from "./is-within.js";
+import { isWithin } from "../model/path.js";
 import { holdsPrivateFolders } from "./links.js";
 
 /** The root of the work tree that holds `cwd`, else `cwd`. A repository of dotfiles must not show the home folder. */

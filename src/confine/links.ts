@@ -1,7 +1,7 @@
 // A project could ship its plans folder as a link to any other folder, so a mount never follows a link of the project's.
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { isWithin } from "./is-within.js";
+import { isWithin } from "../model/path.js";
 
 /** Where a command runs. */
 export interface Place {

@@ -2,8 +2,8 @@
 // and what is not listed as writable cannot be changed.
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { isWithin } from "../model/path.js";
 import { outsideGitFolders } from "./git-folders.js";
-import { isWithin } from "./is-within.js";
 import { type Place, withoutLinks } from "./links.js";
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];

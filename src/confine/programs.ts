@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { isWithin } from "./is-within.js";
+import { isWithin } from "../model/path.js";
 import { holdsPrivateFolders, type Place } from "./links.js";
 
 type Variables = Readonly<Record<string, string>>;

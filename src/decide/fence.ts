@@ -1,10 +1,8 @@
 // The write fence: a rule over write and load actions. Paths are compared as text, so symlinks are not seen.
 import type { LoadAction, WriteAction } from "../model/action.js";
 import type { Options } from "../model/contract.js";
+import { isWithin, joinPath, normalisePath, pathBelow } from "../model/path.js";
 import type { LineFacts } from "./line-facts.js";
-
-/** A normalised path as its parts. An absolute one starts with `/`, and a relative one may start with `..`. */
-type Path = readonly string[];
 
 // A path is followed anew for each action, so one that is longer than any real one counts as unknown.
 const MAX_PATH_LENGTH = 4096;
@@ -16,36 +14,23 @@ const CONFIGURATION =
   /^(?:\.(?!gitkeep$|gitignore$).*|head|.*\.git|package\.(?:json5?|yaml)|.*\.toml|rust-toolchain|go\.(?:mod|work)|pnpm-.*|node_modules|npmrc|.*\.config\.[cm]?[jt]s)$/is;
 
 /** Where the text leads from `start`. Null if that is not known, or the text is too long. */
-function follow(start: Path | null, text: string): Path | null {
-  if (!start || text.length > MAX_PATH_LENGTH) return null;
-  const parts = text.split("/").filter((part) => part !== "" && part !== ".");
-  if (parts.length > MAX_PARTS) return null;
-  const path = text.startsWith("/") ? ["/"] : [...start];
-  for (const part of parts) {
-    const climbs = part === ".." && path.length > 0 && path.at(-1) !== "..";
-    if (!climbs) path.push(part);
-    else if (path.at(-1) !== "/") path.pop();
-  }
-  return path;
+function follow(start: string | null, text: string): string | null {
+  if (start === null || text.length > MAX_PATH_LENGTH || text.split("/").length > MAX_PARTS) return null;
+  return normalisePath(joinPath(start, text));
 }
 
-/** Without `cwd` the line starts at the empty relative path, which no absolute one is taken for. */
-function locate({ cwd = "." }: Options, text: string): Path | null {
-  return follow(follow([], cwd), text);
+/** Without `cwd` the line starts at `.`, which no absolute path is taken for. */
+function locate({ cwd = "." }: Options, text: string): string | null {
+  return follow(follow(".", cwd), text);
 }
 
-function contains(folder: Path, path: Path): boolean {
-  const next = path[folder.length];
-  return next !== ".." && next !== "/" && folder.every((part, index) => path[index] === part);
-}
-
-function foldersOf(options: Options): Path[] {
+function foldersOf(options: Options): string[] {
   return (options.writablePaths ?? []).map((path) => locate(options, path)).filter((folder) => folder !== null);
 }
 
 /** Each folder that the action's path may start in. Null stands for one that is not known. */
-function startsOf({ path, directories }: WriteAction | LoadAction, options: Options): (Path | null)[] {
-  if (path?.startsWith("/")) return [[]];
+function startsOf({ path, directories }: WriteAction | LoadAction, options: Options): (string | null)[] {
+  if (path?.startsWith("/")) return ["/"];
   return directories?.map((directory) => locate(options, directory)) ?? [null];
 }
 
@@ -57,14 +42,13 @@ export function staysInFence(action: WriteAction, { climbs }: LineFacts, options
   // For touch, `-` is whatever standard output is.
   if (!path || path === "-" || path.split("/").includes("..")) return false;
   const folders = foldersOf(options);
-  const isWritable = (target: Path): boolean =>
-    folders.some(
-      (folder) =>
-        contains(folder, target) &&
-        (access !== "edit" || target.length > folder.length) &&
-        // A disk that ignores case also takes ſ for s.
-        !target.slice(folder.length).some((part) => CONFIGURATION.test(part.normalize("NFKC"))),
-    );
+  const isWritable = (target: string): boolean =>
+    folders.some((folder) => {
+      const below = pathBelow(target, folder);
+      if (below === null || (access === "edit" && below === "")) return false;
+      // A disk that ignores case also takes ſ for s.
+      return !below.split("/").some((part) => CONFIGURATION.test(part.normalize("NFKC")));
+    });
   return startsOf(action, options).every((start) => {
     const target = follow(start, path);
     return target !== null && isWritable(target);
@@ -77,12 +61,12 @@ export function staysInFence(action: WriteAction, { climbs }: LineFacts, options
  */
 export function loadsFromFence(action: LoadAction, options: Options, runsCode: boolean): boolean {
   if (!options.writablePaths?.length) return false;
-  const start = locate(options, ".") ?? [];
+  const start = locate(options, ".") ?? ".";
   const folders = foldersOf(options);
   return startsOf(action, options).some((from) => {
     const target = action.path === null ? null : follow(from, action.path);
-    if (target && !runsCode && target.join("/") === start.join("/")) return false;
-    return !target || folders.some((folder) => contains(folder, target));
+    if (target && !runsCode && target === start) return false;
+    return !target || folders.some((folder) => isWithin(target, folder));
   });
 }
 

@@ -5,6 +5,7 @@ import type { Command, Directories, Input, Line } from "../model/command.js";
 import type { Segment } from "../model/contract.js";
 import { EFFECTS, type Finding, opaque, Unreadable } from "../model/finding.js";
 import { flatMap } from "../model/lists.js";
+import { joinPath } from "../model/path.js";
 import { behindKeywords, commandsInUnreadable } from "../shell/fallback/commands.js";
 import { readLine } from "../shell/resolve/index.js";
 import { allLayersOf, type Part, partsOf, withNested } from "./commands/parts.js";
@@ -136,5 +137,5 @@ function lookInto(
 
 function within(start: Directories, inner: readonly string[]): Directories {
   const [outer = "."] = start ?? [];
-  return inner.map((folder) => (folder.startsWith("/") || outer === "." ? folder : `${outer}/${folder}`));
+  return inner.map((folder) => (outer === "." ? folder : joinPath(outer, folder)));
 }

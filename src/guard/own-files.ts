@@ -2,17 +2,16 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Action, Objection, WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
+import { joinPath } from "../model/path.js";
 import { fromHome } from "../node/config/settings.js";
 import { isWithin } from "../node/disk/files.js";
 import { realPath } from "../node/disk/locate.js";
 import type { LoadedSession } from "./session.js";
 
-const from = (folder: string, path: string): string => (path.startsWith("/") ? path : `${folder}/${path}`);
-
 /** Whether the path is a Markdown file in one of the host's folders for plans, and no link leads out of it. */
 export function isPlanFile(path: string, { cwd, host, settings: { home, project } }: LoadedSession): boolean {
   if (!path.endsWith(".md")) return false;
-  const real = realPath(from(cwd, fromHome(path, home)));
+  const real = realPath(joinPath(cwd, fromHome(path, home)));
   const folders = (host.planFolders?.() ?? []).map((folder) => join(realPath(dirname(folder)), basename(folder)));
   return real.endsWith(".md") && dirname(real) !== project && folders.includes(dirname(real));
 }
@@ -40,5 +39,5 @@ function targetsOf({ path, directories }: WriteAction, cwd: string, { settings }
   // Of a glob, it is known only that it may lie in any writable folder.
   return path === null
     ? (config.writablePaths ?? []).map((folder) => resolve(project, fromHome(folder, home)))
-    : (directories ?? ["."]).map((directory) => from(from(cwd, directory), path));
+    : (directories ?? ["."]).map((directory) => joinPath(joinPath(cwd, directory), path));
 }

@@ -1,11 +1,17 @@
-// Checks what the programmer passes. A mistake there is no verdict: it throws a TypeError that names the field.
+// The one validator, for options, tool schemas and policy files.
+// A mistake throws a TypeError whose message starts with the path of the field, such as `options.denials[0].pattern`.
+import { clip, closestChoice } from "./text.js";
 
 /** Throws unless the value, found at `path`, has some shape. */
 export type Check = (value: unknown, path: string) => void;
 
-/** Throws the TypeError for a field. */
 export function reject(path: string, expected: string): never {
   throw new TypeError(`${path} must be ${expected}`);
+}
+
+/** The path of a field in the object at `path`, which is empty at the top of a file. */
+export function fieldPath(path: string, key: string): string {
+  return path === "" ? clip(key, 60) : `${path}.${clip(key, 60)}`;
 }
 
 /** A check from a predicate. */
@@ -15,29 +21,28 @@ export function is(expected: string, holds: (value: unknown) => boolean): Check 
   };
 }
 
-/** Checks for a boolean. */
 export const isBoolean: Check = is("true or false", (value) => typeof value === "boolean");
-/** Checks for a string. */
 export const isString: Check = is("a string", (value) => typeof value === "string");
-/** Checks for a function. */
 export const isFunction: Check = is("a function", (value) => typeof value === "function");
-/** Checks for text that a file system accepts as a path. */
 export const isPath: Check = is(
   "a path",
   (value) => typeof value === "string" && value !== "" && !value.includes("\0"),
 );
+export const isObject: Check = is("an object", (value) => Object.prototype.toString.call(value) === "[object Object]");
 
-const isObject: Check = is("an object", (value) => Object.prototype.toString.call(value) === "[object Object]");
-
-/** Checks for one of the listed strings. */
-export function oneOf(choices: readonly string[]): Check {
-  return is(`one of ${choices.join(", ")}`, (value) => choices.includes(value as string));
+export function oneOf(choices: readonly (string | number)[]): Check {
+  return (value, path) => {
+    if (choices.includes(value as string)) return;
+    const shown = choices.map((choice) => JSON.stringify(choice));
+    const words = choices.filter((choice) => typeof choice === "string");
+    const guess = typeof value === "string" ? didYouMean(value, words) : "";
+    reject(path, (shown.length > 2 ? `one of ${shown.join(", ")}` : shown.join(" or ")) + guess);
+  };
 }
 
-/** Checks for an array, and each of its items. */
 export function arrayOf(check: Check): Check {
   return (value, path) => {
-    if (!Array.isArray(value)) reject(path, "an array");
+    if (!Array.isArray(value)) reject(path, "a list in [ ]");
     for (const [index, item] of value.entries()) check(item, `${path}[${index}]`);
   };
 }
@@ -47,20 +52,32 @@ export function recordOf(check: (value: unknown, path: string, key: string) => v
   return (value, path) => {
     isObject(value, path);
     const record = value as Record<string, unknown>;
-    for (const key in record) check(record[key], `${path}.${key}`, key);
+    for (const key in record) check(record[key], fieldPath(path, key), key);
   };
 }
 
-/** Checks for an object whose fields are all optional. An unknown field is an error: a misspelt denial must not vanish. */
-export function fields(checks: Readonly<Record<string, Check>>): Check {
-  return recordOf((value, path, key) => {
-    if (!Object.hasOwn(checks, key))
-      throw new TypeError(`${path} is not a known field; use ${Object.keys(checks).join(", ")}`);
+/** Checks for an object with these fields. An unknown field is an error, because a misspelt denial must not vanish. */
+export function fields(checks: Readonly<Record<string, Check>>, required: readonly string[] = []): Check {
+  const checkEach = recordOf((value, path, key) => {
+    if (!Object.hasOwn(checks, key)) {
+      const known = Object.keys(checks);
+      throw new TypeError(`${path} is not a known field${didYouMean(key, known) || `; use ${known.join(", ")}`}`);
+    }
     if (value !== undefined) checks[key]?.(value, path);
   });
+  return (value, path) => {
+    checkEach(value, path);
+    const missing = required.find((key) => (value as Record<string, unknown>)[key] === undefined);
+    if (missing) throw new TypeError(`${fieldPath(path, missing)} is missing`);
+  };
 }
 
 /** Checks for variables by name, as in `process.env`. */
 export const isEnvironment: Check = recordOf((value, path) => {
   if (value !== undefined) isString(value, path);
 });
+
+function didYouMean(word: string, choices: readonly string[]): string {
+  const guess = closestChoice(word, choices);
+  return guess === undefined ? "" : `; did you mean "${guess}"?`;
+}

@@ -28,6 +28,20 @@ export function editDistance(a: string, b: string): number {
   return row[b.length] as number;
 }
 
+/** The choice that a word is most likely a misspelling of, if any is close. */
+export function closestChoice(word: string, choices: readonly string[]): string | undefined {
+  const plain = (text: string): string =>
+    text
+      .slice(0, 64)
+      .toLowerCase()
+      .replace(/[\s_-]/g, "");
+  const [best] = choices
+    .map((choice) => ({ choice, edits: editDistance(plain(word), plain(choice)) }))
+    .sort((a, b) => a.edits - b.edits);
+  if (best && best.edits <= Math.max(2, best.choice.length / 3)) return best.choice;
+  return choices.find((choice) => plain(choice).startsWith(plain(word).slice(0, 5)) && word.length > 3);
+}
+
 /** `${name#pattern}` and its kin. Even whether the result is empty tells of the value. */
 export const PATTERN_EDIT = /\$\{\w+[#%/]/;
 

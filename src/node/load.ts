@@ -2,11 +2,11 @@
 import { relative, resolve } from "node:path";
 import { createPolicy, type DiskPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
-import { arrayOf, type Check, is, isEnvironment, isFunction, isPath } from "../model/shape.js";
+import { arrayOf, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import type { ToolTable } from "../model/tool-schema.js";
 import { extendTable } from "../schema/extend.js";
-import { HOST, PATTERN, PROGRAM, type Schema, SWITCHES, type Switch } from "./config/fields.js";
+import { checkOfField, SWITCHES, type Switch } from "./config/fields.js";
 import { describeIgnored, fromHome, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
 import { diskPolicyOf } from "./disk-policy.js";
@@ -45,12 +45,6 @@ const DEFAULTS: Partial<Record<Switch, boolean>> = {
   allowEdits: true,
 };
 
-/** Checks a list of the options as the file's list of that name is checked. */
-function listOf({ pattern, patternErrorMessage }: Schema): Check {
-  const fits = (item: unknown): boolean => typeof item === "string" && new RegExp(pattern as string).test(item);
-  return arrayOf(is(patternErrorMessage as string, fits));
-}
-
 /** The policy of a folder: its policy files, and the fences that need the disk. Throws if a file has a mistake. */
 export function loadPolicy(options: LoadOptions): Options {
   const { onIgnored = (message: string): void => process.emitWarning(message), ...rest } = snapshot(
@@ -74,9 +68,9 @@ export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">
   const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...core } = options;
   arrayOf(isPath)(readablePaths, "options.readablePaths");
   arrayOf(isPath)(secretPaths, "options.secretPaths");
-  listOf(PATTERN)(secretPaths, "options.secretPaths");
-  listOf(HOST)(allowedHosts, "options.allowedHosts");
-  listOf(PROGRAM)(networkTools, "options.networkTools");
+  checkOfField("secretPaths")(secretPaths, "options.secretPaths");
+  checkOfField("allowedHosts")(allowedHosts, "options.allowedHosts");
+  checkOfField("networkTools")(networkTools, "options.networkTools");
   createPolicy(core);
 }
 

@@ -55,6 +55,12 @@ test.each([
     '{ "extraTools": { "a": {\n"flag": "-a" } } }',
     /:2:1: extraTools.a.flag is not a known field.*did you mean "flags"/,
   ],
+  ['{ "extraTools": { "a": {\n"flags": "a" } } }', ":2:10: extraTools.a.flags"],
+  ['{ "extraTools": { "a.b": {\n"effect": "reed" } } }', /:2:11: extraTools.a.b.effect must be one of .*mean "read"/],
+  ['{ "extraTools": { "a": { "flags": "-a",\n"flags": "-b" } } }', ":2:1: extraTools.a.flags is given twice"],
+  ['{ "deny": [null] }', ":1:12: deny[0] must be a string or an object"],
+  ['{ "log": null }', ":1:10: log must be true or false"],
+  ['{ "zzzzzz": 1 }', ":1:3: zzzzzz is not a known field; use $schema, version, allow"],
   ['{ "deny": []\n"allow": [] }', ":2:1: this is not JSON: comma expected"],
   ["[]", ":1:1: the file must be an object"],
   ["// nothing\n", ":1:1: the file is empty"],
@@ -126,7 +132,7 @@ test.each([
   [{ cwd: ".", env: { A: 1 } }, "options.env.A"],
   [{ cwd: ".", writablePaths: ".plans" }, "options.writablePaths"],
   [{ cwd: ".", secretPaths: "a" }, "options.secretPaths"],
-  [{ cwd: ".", alowChecks: true }, "options.alowChecks"],
+  [{ cwd: ".", alowChecks: true }, 'options.alowChecks is not a known field; did you mean "allowChecks"?'],
 ])("the options %j throw a TypeError", (options, field) => {
   expect(() => loadPolicy(options as never)).toThrow(
     expect.objectContaining({ name: "TypeError", message: expect.stringContaining(field) }),

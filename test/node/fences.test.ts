@@ -136,7 +136,7 @@ test("checkPath logs its verdict, refuses if it cannot, and rejects a wrong acce
     throw new Error("full");
   };
   expect(checkPath("README.md", "read", { ...policy, onDecision }).reasons).toMatchObject([{ code: "internal" }]);
-  expect(() => checkPath("a", "edit" as never, policy)).toThrow("access must be one of read, write");
+  expect(() => checkPath("a", "edit" as never, policy)).toThrow('access must be "read" or "write"');
 });
 
 const planned = makeProject({

@@ -1,15 +1,16 @@
 // What a command opens or lists without a `read` action that says so.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { wordsOf } from "../../decide/commands/parts.js";
 import { policyOf } from "../../decide/options.js";
 import type { Options, Segment } from "../../index.js";
 import type { LoadAction } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
 import type { Directories } from "../../model/command.js";
+import { joinPath } from "../../model/path.js";
 import { Budget } from "../../node/disk/budget.js";
 import { entryAt, Unbounded, upFrom } from "../../node/disk/files.js";
 import { expandGlob, isGlob } from "../../node/disk/glob.js";
-import { realPath } from "../../node/disk/locate.js";
+import { realDirectories, realPath } from "../../node/disk/locate.js";
 import { projectOf } from "../../node/places.js";
 import { LOADERS } from "../../node/project-settings/index.js";
 import { readLine } from "../../shell/resolve/index.js";
@@ -54,13 +55,13 @@ function matchesIn({ text, unknown }: Argument, directories: Directories, cwd: s
   if (!unknown.bounds) return unknown.several && isGlob(text.replace(EXPANSION, "")) ? [null] : [];
   return unknown.bounds.flatMap((bound) => {
     if (bound.kind !== "glob" || !isGlob(bound.pattern)) return [];
-    return directories ? startsOf(directories, cwd).flatMap((start) => matchesOf(bound.pattern, start)) : [null];
+    return directories ? realDirectories(cwd, directories).flatMap((start) => matchesOf(bound.pattern, start)) : [null];
   });
 }
 
 function matchesOf(glob: string, folder: string): Paths {
   try {
-    return expandGlob(glob, realPath(folder), new Budget()).map((path) => from(folder, path));
+    return expandGlob(glob, realPath(folder), new Budget()).map((path) => joinPath(folder, path));
   } catch (error) {
     if (error instanceof Unbounded) return [null];
     throw error;
@@ -68,15 +69,7 @@ function matchesOf(glob: string, folder: string): Paths {
 }
 
 function placesOf({ path, directories }: LoadAction, cwd: string): Paths {
-  return path === null || !directories ? [null] : startsOf(directories, cwd).map((start) => from(start, path));
-}
-
-/** `cd link/..` drops the link, while `git -C link/..` follows it. */
-function startsOf(directories: readonly string[], cwd: string): string[] {
-  return [...new Set(directories.flatMap((path) => [resolve(cwd, path), from(cwd, path)].map(realPath)))];
-}
-
-/** Keeps `..`, which the kernel follows from where a link leads. */
-function from(folder: string, path: string): string {
-  return path.startsWith("/") ? path : `${folder}/${path}`;
+  return path === null || !directories
+    ? [null]
+    : realDirectories(cwd, directories).map((start) => joinPath(start, path));
 }

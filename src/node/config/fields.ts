@@ -1,8 +1,9 @@
 // The policy file's format. The published JSON Schema is also what a file is checked against.
+import { arrayOf, type Check, fields, isBoolean, isObject, isString, oneOf, reject } from "../../model/shape.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 
 /** The part of JSON Schema that the format uses. */
-export interface Schema {
+interface Schema {
   description?: string;
   type?: "object" | "array" | "string" | "boolean";
   enum?: readonly (string | number)[];
@@ -17,20 +18,19 @@ export interface Schema {
 }
 
 const SWITCH_DESCRIPTIONS = {
-  allowChecks: "Admit the project's linters, type checkers and metadata queries. Default: false.",
-  allowInlinePython: "Admit a proved read-only subset of Python. Default: false.",
-  allowUnresolved: "Admit variables, globs, ~ and braces where no value could matter. Default: true.",
-  allowCommandSubstitution: "Admit $( ), backticks and <( ) where no output could matter. Default: true.",
+  allowChecks: "Allow the project's linters, type checkers and metadata queries. Default: false.",
+  allowInlinePython: "Allow inline Python that is proved to be read-only. Default: false.",
+  allowUnresolved: "Allow variables, globs, ~ and braces where no value could matter. Default: true.",
+  allowCommandSubstitution: "Allow $( ), backticks and <( ) where no output could matter. Default: true.",
   allowNetwork:
-    "True admits reads from any address, and false from none. Default: the project's forge, default package registries, allowedHosts and networkTools.",
+    "True allows reads from any address, and false from none. Default: the project's forge, default package registries, allowedHosts and networkTools.",
   allowRedirects: "Let redirects write to any literal file. Default: false.",
-  allowEdits: "Admit rm, mv, cp and sed -i inside writablePaths. Default: true.",
+  allowEdits: "Allow rm, mv, cp and sed -i inside writablePaths. Default: true.",
 } as const;
 
 /** An option that is looser when it is true. */
 export type Switch = keyof typeof SWITCH_DESCRIPTIONS;
 
-/** Every switch. */
 export const SWITCHES = Object.keys(SWITCH_DESCRIPTIONS) as readonly Switch[];
 
 /** The content of one policy file. */
@@ -55,23 +55,20 @@ const text = (pattern: string, patternErrorMessage: string): Schema => ({
 });
 const list = (items: Schema, description: string): Schema => ({ description, type: "array", items });
 
-// Each of these would match nothing, and say nothing: "git * main", "Bash(git push)", "./secrets", "$HOME/keys".
+// The patterns refuse entries that would silently match nothing: "git * main", "Bash(git push)", "./secrets", "$HOME/keys".
 const COMMAND = text(
   "^(?!.*\\*\\s*$|.*\\s\\*\\s|\\s*\\w+\\()\\s*\\S",
   "the leading words of a command, without a wildcard or a tool's name around them",
 );
-/** One line of `secretPaths`. */
-export const PATTERN: Schema = text(
+const PATTERN = text(
   "^(?![#\\s]|!?\\$|!?(?:.*/)?\\.\\.?(?:/|$)|.*\\{.*,.*\\}|.*\\\\(?:\\w|$)).*\\S$",
   "one line in gitignore syntax, with / between names, and without ./, ../, {a,b}, a variable or blanks around it",
 );
-/** One entry of `allowedHosts`. */
-export const HOST: Schema = text(
+const HOST = text(
   "^(?:(?:\\*\\.)?\\w[\\w-]*(?:\\.[\\w-]+)*|\\[[\\dA-Fa-f:]+\\])$",
   "a host without scheme, port or path, such as localhost, *.example.com or [::1]",
 );
-/** One entry of `networkTools`. */
-export const PROGRAM: Schema = text("^\\w[\\w.+-]*$", "the name of one program, such as kubectl");
+const PROGRAM = text("^\\w[\\w.+-]*$", "the name of one program, such as kubectl");
 const PATH = text("^(?!~[^/]|\\$)[^\\u0000*]+$", "a path without wildcards or variables, which may start with ~/");
 
 /** The JSON Schema that is published as `shell-verdict/config.schema.json`. */
@@ -90,7 +87,7 @@ export const CONFIG_SCHEMA: Schema & {
   properties: {
     $schema: { description: "Where an editor finds this schema.", type: "string" },
     version: { description: "The version of this format.", enum: [1] },
-    allow: list(COMMAND, "Commands to admit although their program or arguments are unknown, by their leading words."),
+    allow: list(COMMAND, "Commands to allow although their program or arguments are unknown, by their leading words."),
     deny: list(
       {
         oneOf: [
@@ -123,3 +120,38 @@ export const CONFIG_SCHEMA: Schema & {
     log: { description: "Whether the hook logs its decisions. Default: true.", type: "boolean" },
   },
 };
+
+/** Checks the content of a policy file, but not the tool schemas in it. */
+export function checkConfig(value: unknown): void {
+  isObject(value, "the file");
+  // A later version may have fields that would be called misspelt here.
+  const { version = 1 } = value as { version?: unknown };
+  checkOfField("version")(version, "version");
+  checkOf(CONFIG_SCHEMA)(value, "");
+}
+
+/** The check of one field, which also fits the option of `loadPolicy` that has its name. */
+export function checkOfField(name: keyof Config | "version"): Check {
+  return checkOf(CONFIG_SCHEMA.properties?.[name] as Schema);
+}
+
+function checkOf(schema: Schema): Check {
+  const { type, items, properties, pattern, oneOf: forms } = schema;
+  if (schema.enum) return oneOf(schema.enum);
+  if (items) return arrayOf(checkOf(items));
+  if (properties) {
+    const checks = Object.entries(properties).map(([name, field]) => [name, checkOf(field)]);
+    return fields(Object.fromEntries(checks), schema.required);
+  }
+  if (forms) {
+    return (value, path) => {
+      const form = forms.find((one) => one.type === typeof value && value !== null && !Array.isArray(value));
+      checkOf(form ?? reject(path, "a string or an object"))(value, path);
+    };
+  }
+  if (type !== "string") return type === "boolean" ? isBoolean : isObject;
+  return (value, path) => {
+    isString(value, path);
+    if (pattern && !new RegExp(pattern).test(value as string)) reject(path, schema.patternErrorMessage as string);
+  };
+}

@@ -1,23 +1,15 @@
 // Reads one policy file. Every mistake throws, because a file that is half understood may be half as strict.
 import { lstatSync, readFileSync, statSync } from "node:fs";
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { createPolicy } from "../../index.js";
-import { clip } from "../../model/text.js";
+import { fieldPath } from "../../model/shape.js";
 import { printable } from "../../report/printable.js";
 import { decodeText } from "../text.js";
-import { CONFIG_SCHEMA, type Config, type Schema } from "./fields.js";
-import { nearest } from "./nearest.js";
+import { type Config, checkConfig } from "./fields.js";
 
 const MAX_BYTES = 4 << 20;
-const TYPE_NAMES = { object: "an object", array: "a list in [ ]", string: "a string", boolean: "true or false" };
 
+/** A mistake at a known place in the file. */
 class Mistake extends Error {
   constructor(
     readonly offset: number,
@@ -67,73 +59,37 @@ function parse(text: string): Config {
     throw new Mistake(errors[0].offset, `this is not JSON: ${what.toLowerCase()}`);
   }
   if (!tree) throw new Mistake(0, 'the file is empty; write { "version": 1 }, or remove it');
-  // A later format may have fields that would be called misspelt here.
-  const version = findNodeAtLocation(tree, ["version"]);
-  if (version) check(version, CONFIG_SCHEMA.properties?.version as Schema, "version");
-  check(tree, CONFIG_SCHEMA, "");
-  const {
-    $schema: _,
-    version: __,
-    ...config
-  } = structuredClone(getNodeValue(tree)) as Config & Record<string, unknown>;
-  if (config.extraTools) checkTools(config, tree);
-  return config;
-}
-
-function check(node: Node, schema: Schema, field: string): void {
-  const forms = schema.oneOf ?? [schema];
-  const form = forms.find(({ type }) => type === undefined || type === node.type);
-  const mustBe = (what: string): Mistake => new Mistake(node.offset, `${field || "the file"} must be ${what}`);
-  if (!form) throw mustBe(forms.map(({ type }) => TYPE_NAMES[type ?? "string"]).join(" or "));
-  if (form.enum && !form.enum.includes(node.value)) {
-    const guess =
-      node.type === "string"
-        ? suggestion(
-            node.value,
-            form.enum.filter((choice) => typeof choice === "string"),
-          )
-        : "";
-    throw mustBe(form.enum.map((choice) => JSON.stringify(choice)).join(" or ") + guess);
-  }
-  if (form.pattern && !new RegExp(form.pattern).test(node.value)) throw mustBe(form.patternErrorMessage as string);
-  if (node.type === "object") checkFields(node, form, field);
-  else for (const [index, item] of (node.children ?? []).entries()) check(item, form.items ?? {}, `${field}[${index}]`);
-}
-
-function checkFields(node: Node, { properties, required = [] }: Schema, field: string): void {
-  const seen = new Set<string>();
-  for (const [key, value] of (node.children ?? []).map(({ children }) => children as [Node, Node])) {
-    const name = key.value as string;
-    const inner = field === "" ? clip(name, 60) : `${field}.${clip(name, 60)}`;
-    if (seen.has(name)) throw new Mistake(key.offset, `${inner} is given twice; join the two`);
-    seen.add(name);
-    if (properties && !Object.hasOwn(properties, name)) {
-      const known = Object.keys(properties);
-      throw new Mistake(
-        key.offset,
-        `${inner} is not a known field${suggestion(name, known) || `; use ${known.join(", ")}`}`,
-      );
-    }
-    check(value, properties?.[name] ?? {}, inner);
-  }
-  const missing = required.find((name) => !seen.has(name));
-  if (missing) throw new Mistake(node.offset, `${field}.${missing} is missing`);
-}
-
-function suggestion(word: string, choices: readonly string[]): string {
-  const guess = nearest(word, choices);
-  return guess === undefined ? "" : `; did you mean "${guess}"?`;
-}
-
-/** The core checks tool schemas, and names the field. This finds its line. */
-function checkTools({ extraTools }: Config, tree: Node): void {
+  const nodes = new Map(nodesByPath(tree, ""));
+  const content: unknown = structuredClone(getNodeValue(tree));
   try {
-    createPolicy({ extraTools });
+    checkConfig(content);
+    const { $schema: _, version: __, ...config } = content as Config & Record<string, unknown>;
+    if (config.extraTools) createPolicy({ extraTools: config.extraTools });
+    return config;
   } catch (error) {
     const message = (error as Error).message.replace(/^options\./, "");
-    const path = (/^[^\s:]*/.exec(message) as RegExpExecArray)[0].split(".");
-    const node = path.map((_, end) => findNodeAtLocation(tree, path.slice(0, end + 1))).findLast(Boolean);
-    const known = /is not a known field; use (.*)/.exec(message)?.[1]?.split(", ") ?? [];
-    throw new Mistake((node?.parent ?? tree).offset, message + suggestion(path.at(-1) as string, known));
+    throw new Mistake(offsetOf(message, nodes) ?? tree.offset, message);
   }
+}
+
+/** Each value by the path that the validator gives it. A repeated key throws, because its first value would be lost. */
+function* nodesByPath(node: Node, path: string): Generator<[path: string, value: Node]> {
+  const seen = new Set<string>();
+  for (const [index, item] of (node.children ?? []).entries()) {
+    const [key, value] = item.type === "property" ? (item.children as [Node, Node]) : [undefined, item];
+    const inner = key ? fieldPath(path, key.value) : `${path}[${index}]`;
+    if (key && seen.has(key.value)) throw new Mistake(key.offset, `${inner} is given twice; join the two`);
+    seen.add(key?.value);
+    yield [inner, value];
+    yield* nodesByPath(value, inner);
+  }
+}
+
+/** Where the field is that a message starts with. For a field that is missing, that is the object around it. */
+function offsetOf(message: string, nodes: ReadonlyMap<string, Node>): number | undefined {
+  const [path] = [...nodes.keys()]
+    .filter((one) => message.startsWith(one) && /[ .:]/.test(message.charAt(one.length)))
+    .sort((a, b) => b.length - a.length);
+  const node = path === undefined ? undefined : nodes.get(path);
+  return (message.startsWith(`${path} is not a known field`) ? node?.parent : node)?.offset;
 }

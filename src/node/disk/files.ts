@@ -1,6 +1,9 @@
 // Small questions to the disk. A path that is missing or closed to this user is absent, and one that is too long throws.
 import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { child, isWithin } from "../../model/path.js";
+
+export { child, isWithin };
 
 const ABSENT = ["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ESRCH"];
 const MAX_SMALL_FILE = 1 << 20;
@@ -71,16 +74,6 @@ export function entriesOf(folder: string): Dirent[] {
 export function smallFile(path: string, maxSize = MAX_SMALL_FILE): string | null {
   const stats = targetAt(path);
   return (stats?.isFile() && stats.size <= maxSize ? unlessAbsent(() => readFileSync(path, "utf8")) : null) ?? null;
-}
-
-/** Whether an absolute, normalised path is the folder or lies below it. */
-export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
-}
-
-/** The path of an entry, without the cost of normalising. */
-export function child(folder: string, name: string): string {
-  return folder === "" || folder.endsWith("/") ? folder + name : `${folder}/${name}`;
 }
 
 /** The folder and each one above it, nearest first. */

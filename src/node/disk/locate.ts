@@ -1,6 +1,7 @@
 // Follows a path as the kernel will for the command, which is not always as it would for this process.
 import { readlinkSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { joinPath } from "../../model/path.js";
 import { child, entryAt, isGarbled, Unbounded, Unexamined, unlessAbsent } from "./files.js";
 
 /** Where a path leads. */
@@ -62,6 +63,12 @@ export function locate(directory: Directory, path: string): Place {
 /** The real path of an absolute one. */
 export function realPath(path: string): string {
   return locate(null, path).real;
+}
+
+/** The real folders that a command's `directories` may stand for: `cd link/..` drops the link, and `env -C link/..` follows it. */
+export function realDirectories(cwd: string, directories: readonly string[]): string[] {
+  const spellings = new Set(directories.flatMap((path) => [resolve(cwd, path), joinPath(cwd, path)]));
+  return [...new Set([...spellings].map(realPath))];
 }
 
 function known(directory: Directory): string {

@@ -3,8 +3,8 @@ import { relative, resolve } from "node:path";
 import type { Options } from "../../index.js";
 import type { Settings } from "../config/settings.js";
 import { Budget } from "../disk/budget.js";
-import { child, isWithin } from "../disk/files.js";
-import { type Directory, locate, type Place, realPath } from "../disk/locate.js";
+import { isWithin } from "../disk/files.js";
+import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
 import type { Secrets } from "../secrets.js";
 
 /** What a policy fixes when it is loaded. */
@@ -65,13 +65,7 @@ export class DiskCheck {
 
   /** The real folders that an action's `directories` may stand for. */
   startsOf(directories: readonly string[] | null | undefined): Directory[] {
-    if (!directories) return [null];
-    // `cd link/..` drops the link, while `env -C link/..` follows it.
-    const spellings = directories.flatMap((path) => [
-      resolve(this.cwd, path),
-      path.startsWith("/") ? path : child(this.cwd, path),
-    ]);
-    return [...new Set([...new Set(spellings)].map(realPath))];
+    return directories ? realDirectories(this.cwd, directories) : [null];
   }
 
   /** Every name of the two policy files, through any links. */

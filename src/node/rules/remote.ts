@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Action, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
+import { joinPath } from "../../model/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
 import { namedSecret } from "./objections.js";
@@ -45,7 +46,7 @@ export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): 
 /** Whether the text shows the name of the only file that is opened. `diff /etc /tmp/shadow` opens /etc/shadow. */
 function isOneFile({ access, path, directories, walk }: ReadAction): boolean {
   if (access !== "open" || path === null || directories === null || walk?.comparesFolders) return false;
-  return !directories.some((directory) => crossesProcessLink(path[0] === "/" ? path : `${directory}/${path}`));
+  return !directories.some((directory) => crossesProcessLink(joinPath(directory, path)));
 }
 
 /** The path is taken as typed, because `..` after a link does not undo it. */
