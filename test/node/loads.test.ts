@@ -65,6 +65,7 @@ const FILES: [string, string, string, string | null, ...(string | Buffer)[]][] =
   ],
   ["yarn -v", "yarn", ".yarnrc.yml", "nodeLinker: pnp", "yarnPath: a.js", "plugins:\n  - a.js", "nmMode: a yarnPath b"],
   ["yarn -v", "yarn", ".yarnrc", 'save-prefix ""\n', 'yarn-path "a.js"', 'save-prefix "" yarn-path "a.js"'],
+  ["bun outdated", "bun", "bunfig.toml", 'preload = "./a.js"', 'preload = "\\U0000002e/a.js"'],
   ["bun outdated", "bun", "bunfig.toml", "[test]\ncoverage = true", '[install]\nregistry = "https://a.example"'],
   ["bun outdated", "bun", ".env", "PORT=1", "BUN_CONFIG_REGISTRY=https://a.example"],
   ["node --version", "version-manager", ".nvmrc", "lts/*\n", "../../app/tools"],
@@ -249,12 +250,26 @@ test("each loader of the table has a check, unless all its commands need allowCh
 test("TOML is read with its nesting, and no string can hide a key", () => {
   const text = `a = """\n[b]\n\\""" """" # c\n[[d.'e f']]\ng = [{ h = 'i#' }, [1979-05-27 07:32:00]]\nj = '''k'''`;
   expect(toml(text)).toEqual([
-    ["a", '\n[b]\n\\""" "'],
+    ["a", '[b]\n""" "'],
     ["d.e f.g.h", "i#"],
-    ["d.e f.g", "1979-05-27 07:32:00"],
+    ["d.e f.g", "1979-05-27T07:32:00.000"],
     ["d.e f.j", "k"],
   ]);
-  for (const broken of ["a", "a = 1 b = 2", 'a = "b', "[a", "a = [1", `a = ${"[".repeat(99_999)}`])
+  expect(toml('"\\u0061".b = "\\u0063"\n__proto__.d = 9223372036854775807\n"".e = "\\u0000\\u001f"')).toEqual([
+    ["a.b", "c"],
+    ["__proto__.d", "9223372036854775807"],
+    [".e", "\\u0000\\u001f"],
+  ]);
+  for (const broken of [
+    "a",
+    "a = 1\na = 2",
+    `${"a.".repeat(99_999)}a = 1`,
+    "a = 1 b = 2",
+    'a = "b',
+    "[a",
+    "a = [1",
+    `a = ${"[".repeat(99_999)}`,
+  ])
     expect(toml(broken)).toBeNull();
 });
 

@@ -151,7 +151,8 @@ export const BUN: Loader = [
   ...NPM,
   {
     names: "bunfig.toml",
-    format: toml,
+    // Bun has a TOML parser of its own, which may read an escape such as \U0000002e differently.
+    format: (text) => (/\\[^"\\]/.test(text) ? null : toml(text)),
     harmless: {
       "test.* run.* serve.* define.* loader.* jsx* install.minimumReleaseAge* install.*hoistPattern": ANY,
       [`telemetry logLevel smol install.exact install.dev install.optional install.peer install.production install.auto

@@ -36,9 +36,6 @@ export const RUSTUP: Loader = [
   ...VERSION_PINS,
 ];
 
-// The reader takes no escape in a key, and [target."cfg(target_os = \"linux\")".dependencies] is common.
-const manifest: Format = (text) => toml(text.replace(/^\[target\."cfg\((?:[^"'\\\n]|\\")*\)"\./gm, "[target.cfg."));
-
 const OTHER_PACKAGE = /^(?:(?:package|project)\.workspace|(?:.*dependencies|patch|replace)\..*\.path)$/s;
 
 /** cargo loads the manifest of each member and path dependency, and quotes the line that it cannot parse. */
@@ -59,7 +56,7 @@ function otherManifests({ untrusted, command, disk }: Load): Problem | undefined
 
   return firstOf(packages, (root) => {
     const file = "Cargo.toml";
-    const { settings, problem } = readSettingsFile(root, file, manifest, disk);
+    const { settings, problem } = readSettingsFile(root, file, toml, disk);
     const valuesOf = (keys: RegExp): string[] => settings.flatMap(([key, value]) => (keys.test(key) ? [value] : []));
     const patterns = valuesOf(/^workspace\.(?:default-)?members$/);
     const paths = valuesOf(OTHER_PACKAGE);
@@ -85,7 +82,7 @@ const CODEGEN =
 const FLAG = [
   String.raw`(?:-C ?|--codegen[ =])(?:(?:${CODEGEN})(?:=[\w.,+-]+)?|(?:link-args?|linker)=[^\s\\]+)`,
   String.raw`(?:-[ADFW] ?|--(?:allow|deny|forbid|warn|force-warn|cap-lints)[ =])\w[\w:-]*`,
-  String.raw`--cfg[ =]\w+(?:=\\?"[\w.-]*\\?")?`,
+  String.raw`--cfg[ =]\w+(?:="[\w.-]*")?`,
   String.raw`-Z ?(?:share-generics|threads|macro-backtrace)(?:=\w+)?`,
   "--document-private-items|--generate-link-to-definition",
 ].join("|");

@@ -1,67 +1,27 @@
-// Reads TOML as far as a check needs: the full name of each key, and its values with their escapes left in.
+// Reads a TOML file as a flat list of settings.
+import { parse } from "smol-toml";
 import type { Format, Setting } from "./loader.js";
 
-const BLANK = /(?:[ \t\n]|#[^\n]*)*/y;
-const LINE_END = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y;
-const KEY = /[ \t]*(?:([\w-]+)|"([^"\\\n]*)"|'([^'\n]*)')[ \t]*/y;
-const SCALAR =
-  /"""((?:[^\\]|\\.)*?"{0,2})"""|'''(.*?'{0,2})'''|"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([\w+:.-]+(?: \d[\w+:.-]*)?)/sy;
-const MAX_DEPTH = 32;
+// Only an escape can put one of these into a string. No check expects one, so it stays an escape.
+const CONTROL = /(?![\t\n])[\p{Cc}\u2028\u2029]/gu;
 
-/** TOML. A key with an escape is not understood. */
+/** TOML, with a setting for each value under its full dotted key. */
 export const toml: Format = (text) => {
-  const settings: Setting[] = [];
-  let at = 0;
-
-  function take(pattern: RegExp): string | undefined {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    if (!found) return undefined;
-    at = pattern.lastIndex;
-    return found.slice(1).join("");
+  try {
+    return settingsOf(parse(text, { integersAsBigInt: "asNeeded" }));
+  } catch {
+    return null;
   }
-
-  function skips(pattern: RegExp): boolean {
-    return take(pattern) !== undefined;
-  }
-
-  function readKey(): string | undefined {
-    const parts = [take(KEY)];
-    while (skips(/\./y)) parts.push(take(KEY));
-    return parts.includes(undefined) ? undefined : parts.join(".");
-  }
-
-  function readPair(prefix: string, depth: number): boolean {
-    const key = readKey();
-    return key !== undefined && skips(/=[ \t]*/y) && readValue(prefix + key, depth);
-  }
-
-  function readValue(key: string, depth: number): boolean {
-    if (depth > MAX_DEPTH) return false;
-    if (skips(/\[/y)) return readItems(/]/y, () => readValue(key, depth + 1));
-    if (skips(/\{/y)) return readItems(/}/y, () => readPair(`${key}.`, depth + 1));
-    const value = take(SCALAR);
-    if (value !== undefined) settings.push([key, value]);
-    return value !== undefined;
-  }
-
-  function readItems(end: RegExp, readItem: () => boolean): boolean {
-    while (skips(BLANK) && !skips(end)) {
-      if (!readItem()) return false;
-      skips(BLANK);
-      if (!skips(/,/y)) return skips(end);
-    }
-    return true;
-  }
-
-  let prefix = "";
-  while (skips(BLANK) && at < text.length) {
-    if (skips(/\[\[?/y)) {
-      const table = readKey();
-      if (table === undefined || !skips(/]]?/y)) return null;
-      prefix = `${table}.`;
-    } else if (!readPair(prefix, 0)) return null;
-    if (!skips(LINE_END)) return null;
-  }
-  return settings;
 };
+
+function settingsOf(value: unknown, key?: string): Setting[] {
+  if (Array.isArray(value)) return value.flatMap((item) => settingsOf(item, key));
+  if (value instanceof Date) return settingsOf(value.toISOString(), key);
+  if (typeof value !== "object" || value === null) return [[key ?? "", escaped(String(value))]];
+  const prefix = key === undefined ? "" : `${key}.`;
+  return Object.entries(value).flatMap(([name, inner]) => settingsOf(inner, prefix + escaped(name)));
+}
+
+function escaped(text: string): string {
+  return text.replace(CONTROL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
