@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classify } from "../../src/index.js";
 import { quote } from "../../src/model/quote.js";
-import { isFreeName } from "../../src/tools/python/vocabulary.js";
+import { mayBeAssigned } from "../../src/tools/python/vocabulary.js";
 import { lines } from "../support/lines.js";
 import { mutants } from "../support/mutants.js";
 import { HARMFUL_PROGRAMS, READING_PROGRAMS } from "../support/python-programs.js";
@@ -103,7 +103,7 @@ test("the hook catches harm, and the examples that only read run to their end", 
 
 test("a variable can have the name of no builtin but the reviewed ones", async () => {
   const { builtins } = await audit([]);
-  expect(builtins.filter((name) => isFreeName(name, false))).toEqual(USABLE_AS_VARIABLES);
+  expect(builtins.filter((name) => mayBeAssigned(name, false))).toEqual(USABLE_AS_VARIABLES);
 });
 
 test("no binding and no wrapper lets a builtin, a module or a class be misused", async () => {

@@ -5,7 +5,7 @@ import type { Directories } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Walk } from "../../model/walk.js";
 
-/** Anything that knows where it runs. */
+/** A call or a command, of which only the working directories matter here. */
 interface Place {
   readonly directories: Directories;
 }
@@ -26,7 +26,7 @@ export function readsStored(word: Argument, place: Place, access: ReadAction["ac
   return { ...reads(word, place, access), fromHistory: true };
 }
 
-/** The words that name files, and no stream. */
+/** Leaves out `-` and `<( )`, which are streams and not files. */
 export function filesAmong(words: readonly Argument[]): Argument[] {
   return words.filter((word) => !isLiteral(word, "-") && !isProcess(word));
 }
@@ -46,7 +46,7 @@ export function writesAnywhere({ span }: Argument, { directories }: Place): Writ
   return { kind: "write", access: "edit", path: null, directories, span };
 }
 
-/** The word names a file or folder whose code or settings are obeyed. */
+/** The word names a file or folder from which the tool loads code or settings. */
 export function loads(word: Argument, place: Place, loader: string, names?: readonly string[]): LoadAction {
   return { kind: "load", loader, ...pathOf(word, place), ...(names && { names }) };
 }
@@ -56,7 +56,7 @@ export function reveals({ span }: Argument, what: RevealAction["what"], name?: s
   return { kind: "reveal", what, ...(name !== undefined && { name }), span };
 }
 
-/** Each action once. Two readings of a command, or two roles of a word, often do the same. */
+/** Removes duplicate actions, which arise when a word has two roles. */
 export function distinct(actions: readonly Action[]): readonly Action[] {
   const starts = new Set(actions.map(({ span }) => span[0]));
   if (starts.size === actions.length) return actions;
@@ -76,18 +76,18 @@ export function distinct(actions: readonly Action[]): readonly Action[] {
   return [...new Map(actions.map((action) => [keyOf(action), action])).values()];
 }
 
-const MOST_DIRECTORIES = 16;
+const MAX_DIRECTORIES = 16;
 
 /**
- * Where a program runs after it has changed to the folders. git takes each `-C` from the one before, and env takes the
+ * The working directories after a program has changed to each folder. git takes each `-C` from the one before, and env takes the
  * last alone, so both count. A `..` stays, since the kernel follows it from where a symlink leads.
  */
 export function changedTo(start: Directories, folders: readonly Argument[]): Directories {
   if (folders.length === 0) return start;
-  if (folders.length > MOST_DIRECTORIES) return null;
+  if (folders.length > MAX_DIRECTORIES) return null;
   const all = [folders, folders.slice(-1)].map((steps) => steps.reduce(step, start));
   const possible = all.includes(null) ? [] : [...new Set(flatMap(all, (directories) => directories ?? []))];
-  return possible.length === 0 || possible.length > MOST_DIRECTORIES ? null : possible;
+  return possible.length === 0 || possible.length > MAX_DIRECTORIES ? null : possible;
 }
 
 function step(from: Directories, { text, unknown }: Argument): Directories {

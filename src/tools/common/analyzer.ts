@@ -10,7 +10,7 @@ import type { Walk } from "../../model/walk.js";
 import type { Tool } from "../../schema/compile.js";
 import type { FlagUse } from "../../schema/flags.js";
 
-/** One reading of a catalogued command. */
+/** A command of a known tool, with its words sorted into flags and operands. */
 export interface Call {
   /** The deepest subcommand that matched. */
   readonly tool: Tool;
@@ -26,7 +26,7 @@ export interface Call {
   readonly input: Input;
   /** What is known of the text that is piped into it. */
   readonly pipedOutput: () => Output | null;
-  /** The schema of another program that a word names. */
+  /** Looks up the built-in schema of another program, which the word names. */
   readonly builtInSchemaOf: (word: Argument) => ToolSchema | undefined;
 }
 
@@ -39,25 +39,25 @@ export interface NestedCommand {
   readonly runner?: "npm" | "pip";
 }
 
-/** What reading some arguments brings to light. It can only add to what the schema says. */
+/** What an analyzer found. It can only add to what the schema says. */
 export interface Report {
   readonly findings?: readonly Finding[];
   readonly actions?: readonly Action[];
   readonly commands?: readonly NestedCommand[];
   readonly assignments?: readonly Assignment[];
-  /** Text that is handed to a shell. It is looked into only to be stricter. */
+  /** Text that is handed to a shell. Its commands can only make the verdict stricter. */
   readonly scripts?: readonly Argument[];
   /** The line that it runs on another machine or in a container. Present for every such connection, even if empty. */
   readonly remote?: readonly Argument[];
-  /** True when the write actions are all that a changing command does, so that the write fence may admit it. */
+  /** True when the write actions are the command's only changes, so that `writablePaths` can allow it. */
   readonly onlyWritesItsTargets?: boolean;
-  /** What narrows the walks of the call's `TREE` words. */
+  /** Which files the call reaches below its `TREE` operands. */
   readonly walk?: Walk;
-  /** What the call prints. It is believed only if no argument is in doubt. */
+  /** What the call prints. It is used only if every argument is recognized. */
   readonly output?: Output;
 }
 
-/** Reads what the notation cannot say about a call. */
+/** Reports what a schema cannot say about a call. */
 export type Analyzer = (call: Call) => Report;
 
 /** Reads a run of words that has a grammar of its own. `owner` is the program or flag that they follow. */
@@ -68,7 +68,7 @@ export function hasFlag(call: Call, ...names: string[]): boolean {
   return usesOf(call, ...names).length > 0;
 }
 
-/** Each use of the flags, in order. A flag answers to all of its names. */
+/** Each use of the flags, in order. Any of a flag's names finds it. */
 export function usesOf({ flags }: Call, ...names: string[]): FlagUse[] {
   return flags.filter(({ flag }) => flag.names.some((name) => names.includes(name)));
 }

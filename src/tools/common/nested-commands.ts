@@ -23,7 +23,7 @@ export function couldEndCommand(word: Argument): Finding {
   return unproved(word, "end the command early");
 }
 
-/** The words are a command, as they stand. */
+/** Reads the words as a command that runs with exactly those arguments. */
 export function readCommand(words: readonly Argument[]): Report {
   return { commands: words.length > 0 ? [{ words }] : [] };
 }

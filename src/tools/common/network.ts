@@ -10,7 +10,7 @@ const URL_START = /(?<=^|[,=:])(?:https?|ftps?|wss?|oci|ssh|git(?:\+\w+)?):\/\//
 const PAST_HOST = /^(?:https?:\/\/)?[^/]+\/(?<!:\/)/i;
 // Docker takes the first part of an image's name for a host if it could not be the name of a user.
 const REGISTRY = /^(?:localhost\/|(?=[^/]*[.:A-Z])[^/]*\/)/;
-const MOST_URLS = 8;
+const MAX_URLS = 8;
 
 /** The tool talks to the server that it is set up for. */
 export function connects({ span }: Argument, { tool }: Call): NetworkAction {
@@ -42,7 +42,7 @@ export function connectionsToUrls(call: Call): NetworkAction[] {
   const anywhere = (word: Argument): NetworkAction => connectsAnywhere(word, call);
   const named = flatMap([...flatMap(call.flags, ({ values }) => values), ...call.operands], (word) => {
     const starts = [...certainText(word).matchAll(URL_START)].map(({ index }) => index);
-    return starts.length > MOST_URLS ? [anywhere(word)] : starts.map((at) => connectsTo(wordFrom(word, at), call));
+    return starts.length > MAX_URLS ? [anywhere(word)] : starts.map((at) => connectsTo(wordFrom(word, at), call));
   });
   return [...named, ...call.operands.filter((word) => mayHideHost(word) && !word.unknown?.isInteger).map(anywhere)];
 }

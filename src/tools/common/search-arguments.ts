@@ -16,12 +16,12 @@ export function isOn(call: Call, on: string, off: string): boolean {
   return last !== undefined && !last.flag.names.includes(off);
 }
 
-/** The greatest depth that these flags give, as a part of a walk. */
+/** The largest depth that one of these flags gives. */
 export function depthOf(call: Call, ...names: string[]): Pick<Walk, "maxDepth"> {
   return deepestOf(valuesOf(call, ...names));
 }
 
-/** The greatest of the depths, as a part of a walk. */
+/** The largest of the depths, unless one of them is not a literal number. */
 export function deepestOf(values: readonly Argument[]): Pick<Walk, "maxDepth"> {
   if (values.length === 0 || values.some(({ text, unknown }) => unknown || !/^\d{1,9}$/.test(text))) return {};
   return { maxDepth: values.reduce((most, { text }) => Math.max(most, Number(text)), 0) };
@@ -37,7 +37,7 @@ export function textsGiven({ name, word, values: [value], attached }: FlagUse): 
   return patterns.map((pattern) => pattern.slice(name.length + 1));
 }
 
-/** Reads for the exclusions that `textsGiven` trusts: a file called `--exclude=a.env` would replace `--exclude=*.env`. */
+/** Has the disk checked for the globs that `textsGiven` accepts: a file called `--exclude=a.env` would replace `--exclude=*.env`. */
 export function shellGlobsIn(uses: readonly FlagUse[], call: Call): Action[] {
   return uses
     .filter((use) => use.word.unknown && textsGiven(use))
@@ -60,12 +60,12 @@ export function isPiped({ input }: Call): boolean {
   return input.kind === "pipe" || input.kind === "text";
 }
 
-/** The start of a walk in the working directory whose names are printed without `./`. */
+/** The working directory as a starting point, for a tool that prints its paths without `./`. */
 export function here(call: Call): Argument {
   return literalIn(call.program, "");
 }
 
-/** The names that walks from these starts reach. Null if one of the starts is not bounded. */
+/** The paths that a walk reaches from these starting points. Null if one of them could be any path. */
 export function listingsOf(starts: readonly Argument[], walk: Walk, { directories }: Call): Bound[] | null {
   if (!directories) return null;
   const listing = { kind: "listing", directories, walk, splits: false } as const;
@@ -80,7 +80,7 @@ export function listingsOf(starts: readonly Argument[], walk: Walk, { directorie
   return bounds.includes(null) ? null : (bounds as Bound[]);
 }
 
-/** What a tool prints that lists the names which it reaches. */
+/** The output of a tool that prints the paths which it finds. */
 export function namesFrom(starts: readonly Argument[], bounds: Bound[] | null, endsInNul: boolean): Output | undefined {
   if (starts.length === 0 || starts.some((start) => isLiteral(start, "-"))) return undefined;
   const neverFlag = starts.every((start) => start.unknown?.neverFlag ?? rulesOutFlag(start.text));
@@ -91,4 +91,9 @@ export function namesFrom(starts: readonly Argument[], bounds: Bound[] | null, e
 /** Every path that a walk yields starts with one of its starting points. */
 export function commonPrefix(starts: readonly Argument[]): string {
   return starts.map(certainText).reduce(commonStart);
+}
+
+/** For a tool that may drop a leading `./`: `fd . ./ | xargs sort` can then pass on a file called `-oout` as a flag. */
+export function withoutKnownPrefix(output: Output | undefined): Output | undefined {
+  return output && { ...output, items: { ...output.items, prefix: "", neverFlag: false } };
 }

@@ -1,4 +1,4 @@
-/** A place in the text of a sed, awk or printf program. All patterns must be sticky. */
+/** A cursor over the text of a script, such as sed, SQL or Python. All patterns must be sticky. */
 export class Reader {
   at = 0;
   readonly text: string;

@@ -8,23 +8,20 @@ export interface Rule {
   includes: boolean | undefined;
 }
 
-// Past these, a filter narrows nothing, so that its size stays in proportion to the command's.
-const MOST_RULES = 64;
-const MOST_ALTERNATIVES = 32;
+// Past these limits a filter excludes nothing, so that its size stays in proportion to the command's.
+const MAX_RULES = 64;
+const MAX_ALTERNATIVES = 32;
 
-/** Holds if every one does. */
 export function all(...filters: Filter[]): Filter {
   const open = filters.filter((filter) => filter !== true);
   return open.includes(false) ? false : open.length > 1 ? { all: open } : (open[0] ?? true);
 }
 
-/** Holds if one of them does. */
 export function any(...filters: Filter[]): Filter {
   const open = filters.filter((filter) => filter !== false);
   return open.includes(true) ? true : open.length > 1 ? { any: open } : (open[0] ?? false);
 }
 
-/** Holds if the filter does not. */
 export function not(filter: Filter): Filter {
   return typeof filter === "boolean" ? !filter : filter === "maybe" ? filter : { not: filter };
 }
@@ -40,7 +37,7 @@ export function lastWins(rules: readonly Rule[], otherwise: Filter): Filter {
     if (includes === undefined) return "maybe";
     return includes ? any(matches, rest) : all(not(matches), rest);
   };
-  return rules.slice(-MOST_RULES).reduce(step, rules.length > MOST_RULES ? "maybe" : otherwise);
+  return rules.slice(-MAX_RULES).reduce(step, rules.length > MAX_RULES ? "maybe" : otherwise);
 }
 
 /** Matches one line of gitignore syntax with `{a,b}`, as ripgrep and fd read it. */
@@ -60,14 +57,14 @@ export function ignoreLine(line: string, ignoreCase: boolean): Filter {
   return all(any(...alternatives.map(one)), line.endsWith("/") ? { is: "folder" } : true);
 }
 
-/** The globs that `*.{ts,js}` stands for. Null if the braces are not plain. */
+/** The globs that `*.{ts,js}` stands for. Null if the braces are nested, escaped or have an empty choice. */
 export function withoutBraces(glob: string): string[] | null {
   if (!/[{}]/.test(glob)) return [glob];
   if (/[\\[]|\{,|,,|,\}|\{\}/.test(glob)) return null;
   let globs = [""];
   for (const [index, part] of glob.split(/\{([^{}]*)\}/).entries()) {
     const choices = index % 2 === 1 ? part.split(",") : [part];
-    if (/[{}]/.test(part) || globs.length * choices.length > MOST_ALTERNATIVES) return null;
+    if (/[{}]/.test(part) || globs.length * choices.length > MAX_ALTERNATIVES) return null;
     globs = globs.flatMap((start) => choices.map((choice) => start + choice));
   }
   return globs;

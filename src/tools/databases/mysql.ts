@@ -3,49 +3,11 @@
 import { literalIn, textsOf } from "../../model/argument.js";
 import { askFinding } from "../../model/finding.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { type Analyzer, usesOf, valuesOf } from "../common/analyzer.js";
-import { readGiven, withFindings } from "./sql/index.js";
+import { type Call, type Report, usesOf, valuesOf } from "../common/analyzer.js";
+import { readClientSql, withFindings } from "./sql/index.js";
 import { type Dialect, outline, TRANSACTION } from "./sql/statement.js";
-import { syntaxAt, Unproved } from "./sql/tokens.js";
+import { syntaxAt, UnsupportedSql } from "./sql/tokens.js";
 import { COMMON_FUNCTIONS, SERVER_FUNCTIONS, words } from "./sql/vocabulary.js";
-
-const MYSQL_FUNCTIONS = `against any_value bin_to_uuid connection_id convert convert_tz curdate current_date current_timestamp
-  current_user curtime database date_add date_format date_sub datediff day dayname dayofweek field find_in_set from_unixtime
-  group_concat hex hour if ifnull index instr isnull json_arrayagg json_contains json_extract json_keys json_length json_type
-  json_unquote json_valid locate match minute month monthname quarter rand schema second sha1 sha2 std str_to_date substring_index
-  timediff timestampdiff truncate unhex unix_timestamp user utc_timestamp week weekday year yearweek crc32 dayofmonth dayofyear inet_aton
-  inet_ntoa json_search json_value last_day sec_to_time sysdate time_to_sec to_days`;
-
-const MYSQL: Dialect = {
-  lineComment: /(?:--[ \t]|#)[^\n\\]*(?=\n|$)/y,
-  quotedName: /`[^`\\]*`|"[^"\\]*"/y,
-  operator: /[-+*/%^<>=~!@&|,()]|\.(?!\d)/y,
-  terminator: /;|\\[gG]/y,
-  // The client ends these at the end of the line, even inside a comment or quotes.
-  clientCommand: /(?:status|use +(?:\w+|`[\w$-]+`))(?: *;|\s*$)/iy,
-  functions: words(`${COMMON_FUNCTIONS} ${SERVER_FUNCTIONS} ${MYSQL_FUNCTIONS}`),
-  isReport: (tokens) =>
-    syntaxAt(tokens, 0) === "show" ||
-    [TRANSACTION, /^(?:desc|describe|explain|checksum table) \S+(?: \. \S+)?$/].some((form) =>
-      form.test(outline(tokens)),
-    ),
-  check(tokens) {
-    // In MariaDB's Oracle mode, this moves a sequence on even in quotes.
-    if (tokens.some(({ kind, text }) => kind === "quoted" && text === "nextval"))
-      throw new Unproved("the name `nextval`");
-  },
-};
-
-export const analyzeMysql: Analyzer = (call) => {
-  const texts = valuesOf(call, "-e");
-  // The client joins the values of several -e.
-  const joined = texts[1] ? [literalIn(texts[1], textsOf(texts).join(" "))] : [];
-  const prompt = texts.length === 0 ? usesOf(call, "--password").find(({ values }) => values.length === 0) : undefined;
-  const report = readGiven([...texts, ...joined], call, MYSQL);
-  if (!prompt) return report;
-  const message = "without a terminal, the password prompt reads the start of the SQL, and the rest may mean anything";
-  return withFindings(report, [askFinding("unsupported", message, prompt.word.span, "Give the SQL with -e.")]);
-};
 
 const CLIENT: ToolSchema = {
   source: "--help of MariaDB 10.11's clients",
@@ -96,3 +58,41 @@ export const MYSQL_TOOLS: ToolTable = {
     operands: `{ping,status,version,variables,processlist,extended-status}|{drop}:irreversible|{create,kill,shutdown,password,flush-*}:write...`,
   },
 };
+
+const MYSQL_FUNCTIONS = `against any_value bin_to_uuid connection_id convert convert_tz curdate current_date current_timestamp
+  current_user curtime database date_add date_format date_sub datediff day dayname dayofweek field find_in_set from_unixtime
+  group_concat hex hour if ifnull index instr isnull json_arrayagg json_contains json_extract json_keys json_length json_type
+  json_unquote json_valid locate match minute month monthname quarter rand schema second sha1 sha2 std str_to_date substring_index
+  timediff timestampdiff truncate unhex unix_timestamp user utc_timestamp week weekday year yearweek crc32 dayofmonth dayofyear inet_aton
+  inet_ntoa json_search json_value last_day sec_to_time sysdate time_to_sec to_days`;
+
+const MYSQL: Dialect = {
+  lineComment: /(?:--[ \t]|#)[^\n\\]*(?=\n|$)/y,
+  quotedName: /`[^`\\]*`|"[^"\\]*"/y,
+  operator: /[-+*/%^<>=~!@&|,()]|\.(?!\d)/y,
+  terminator: /;|\\[gG]/y,
+  // The client ends these at the end of the line, even inside a comment or quotes.
+  clientCommand: /(?:status|use +(?:\w+|`[\w$-]+`))(?: *;|\s*$)/iy,
+  functions: words(`${COMMON_FUNCTIONS} ${SERVER_FUNCTIONS} ${MYSQL_FUNCTIONS}`),
+  onlyReports: (tokens) =>
+    syntaxAt(tokens, 0) === "show" ||
+    [TRANSACTION, /^(?:desc|describe|explain|checksum table) \S+(?: \. \S+)?$/].some((form) =>
+      form.test(outline(tokens)),
+    ),
+  check(tokens) {
+    // In MariaDB's Oracle mode, this moves a sequence on even in quotes.
+    if (tokens.some(({ kind, text }) => kind === "quoted" && text === "nextval"))
+      throw new UnsupportedSql("the name `nextval`");
+  },
+};
+
+export function analyzeMysql(call: Call): Report {
+  const texts = valuesOf(call, "-e");
+  // The client joins the values of several -e.
+  const joined = texts[1] ? [literalIn(texts[1], textsOf(texts).join(" "))] : [];
+  const prompt = texts.length === 0 ? usesOf(call, "--password").find(({ values }) => values.length === 0) : undefined;
+  const report = readClientSql([...texts, ...joined], call, MYSQL);
+  if (!prompt) return report;
+  const message = "without a terminal, the password prompt reads the start of the SQL, and the rest may mean anything";
+  return withFindings(report, [askFinding("unsupported", message, prompt.word.span, "Give the SQL with -e.")]);
+}

@@ -3,15 +3,7 @@
 import { certainText, wordFrom } from "../../model/argument.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { reads, readsAnything } from "../common/actions.js";
-import type { Analyzer } from "../common/analyzer.js";
-
-/** `@file` stands for the words in that file, which an error then quotes, and which name further files. */
-export const analyzeBinutils: Analyzer = (call) => ({
-  actions: call.words.slice(1).flatMap((word) => {
-    if (certainText(word)[0] === "@") return [reads(wordFrom(word, 1), call), readsAnything(word, call)];
-    return word.unknown?.prefix === "" && !word.unknown.bounds ? [readsAnything(word, call)] : [];
-  }),
-});
+import type { Call, Report } from "../common/analyzer.js";
 
 // @file stands for the arguments in that file, such as --plugin. That holds for a flag's value too.
 const BINUTIL: ToolSchema = {
@@ -88,3 +80,13 @@ export const BINUTILS_TOOLS: ToolTable = {
     hint: "List the libraries with readelf -d or objdump -p.",
   },
 };
+
+/** `@file` stands for the words in that file, which an error then quotes, and which name further files. */
+export function analyzeBinutils(call: Call): Report {
+  return {
+    actions: call.words.slice(1).flatMap((word) => {
+      if (certainText(word)[0] === "@") return [reads(wordFrom(word, 1), call), readsAnything(word, call)];
+      return word.unknown?.prefix === "" && !word.unknown.bounds ? [readsAnything(word, call)] : [];
+    }),
+  };
+}

@@ -9,7 +9,7 @@ const DISK_OUTPUT =
   "of=/dev/sd*,of=/dev/hd*,of=/dev/vd*,of=/dev/xvd*,of=/dev/nvme*,of=/dev/mmcblk*,of=/dev/md*,of=/dev/dm-*,of=/dev/mapper/*,of=/dev/*disk*";
 
 export const CHANGING_TOOLS: ToolTable = {
-  // These write nothing but their operands, so `writablePaths` can admit them.
+  // These write nothing but their operands, so `writablePaths` can allow them.
   mkdir: {
     source: COREUTILS,
     effect: "write",

@@ -2,30 +2,10 @@ import type { Action } from "../../model/action.js";
 import { type Argument, certainText, wordFrom } from "../../model/argument.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import { filesAmong, reads, reveals } from "../common/actions.js";
-import { type Analyzer, type Call, usesOf, valuesOf } from "../common/analyzer.js";
+import { type Call, type Report, usesOf, valuesOf } from "../common/analyzer.js";
 
 /** The role of an HTTP method: any but GET and HEAD counts as a write. */
 export const METHOD = "{GET,HEAD}|TEXT:write";
-
-/** The start of a `file:` URL, up to its path. */
-export const FILE_ADDRESS = /^file:(?:\/\/[^/]*)?/i;
-
-/** The files that curl sends or prints. */
-export const analyzeCurl: Analyzer = (call) => {
-  const leading = valuesOf(call, "-H", "-w", "--json").flatMap((word) => fileAfter(/^@/, word, call));
-  const data = valuesOf(call, "-d").flatMap((word) => fileAfter(/^[^=@]*@/, word, call));
-  const forms = valuesOf(call, "-F").flatMap((word) => fileAfter(/^[^=]*=[@<]/, word, call));
-  const addresses = [...call.operands, ...valuesOf(call, "--url")].flatMap((word) =>
-    fileAfter(FILE_ADDRESS, word, call),
-  );
-  const logins = usesOf(call, "-n", "--netrc-optional").map(({ word }) => reveals(word, "credential"));
-  return { actions: [...leading, ...data, ...forms, ...addresses, ...logins] };
-};
-
-function fileAfter(marker: RegExp, word: Argument, call: Call): Action[] {
-  const length = marker.exec(certainText(word))?.[0].length;
-  return length === undefined ? [] : filesAmong([wordFrom(word, length)]).map((file) => reads(file, call));
-}
 
 export const CURL_TOOLS: ToolTable = {
   curl: {
@@ -74,3 +54,23 @@ export const CURL_TOOLS: ToolTable = {
     variables: "CURL_* QLOGDIR NETRC",
   },
 };
+
+/** The start of a `file:` URL, up to its path. */
+export const FILE_ADDRESS = /^file:(?:\/\/[^/]*)?/i;
+
+/** The files that curl sends or prints. */
+export function analyzeCurl(call: Call): Report {
+  const leading = valuesOf(call, "-H", "-w", "--json").flatMap((word) => fileAfter(/^@/, word, call));
+  const data = valuesOf(call, "-d").flatMap((word) => fileAfter(/^[^=@]*@/, word, call));
+  const forms = valuesOf(call, "-F").flatMap((word) => fileAfter(/^[^=]*=[@<]/, word, call));
+  const addresses = [...call.operands, ...valuesOf(call, "--url")].flatMap((word) =>
+    fileAfter(FILE_ADDRESS, word, call),
+  );
+  const logins = usesOf(call, "-n", "--netrc-optional").map(({ word }) => reveals(word, "credential"));
+  return { actions: [...leading, ...data, ...forms, ...addresses, ...logins] };
+}
+
+function fileAfter(marker: RegExp, word: Argument, call: Call): Action[] {
+  const length = marker.exec(certainText(word))?.[0].length;
+  return length === undefined ? [] : filesAmong([wordFrom(word, length)]).map((file) => reads(file, call));
+}

@@ -2,26 +2,10 @@
 
 import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter } from "../../model/walk.js";
-import { type Analyzer, hasFlag, usesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf } from "../common/analyzer.js";
 import { shellGlobsIn, textsGiven } from "../common/search-arguments.js";
 import { any, named, not } from "../common/walk-filters.js";
 import { READER } from "./base-schemas.js";
-
-/** The walk of diff. Without `-r`, it still compares the files in two folders. */
-export const analyzeDiff: Analyzer = (call) => {
-  const uses = usesOf(call, "-x");
-  const excluded = uses.flatMap((use): Filter[] => textsGiven(use)?.map((glob) => named(glob)) ?? ["maybe"]);
-  const kept = not(any(...excluded));
-  return {
-    actions: shellGlobsIn(uses, call),
-    walk: {
-      ...(!hasFlag(call, "-r") && { opensFirst: true, comparesFolders: true, maxDepth: 1 }),
-      followsLinks: !hasFlag(call, "--no-dereference"),
-      ...(kept !== true && { enters: kept, picks: kept }),
-      skips: { file: "-x %", folder: "-x %" },
-    },
-  };
-};
 
 export const DIFF_TOOLS: ToolTable = {
   diff: {
@@ -55,3 +39,19 @@ export const DIFF_TOOLS: ToolTable = {
     flags: "-b,--print-bytes -l,--verbose -s,--quiet,--silent -i,--ignore-initial=TEXT -n,--bytes=TEXT",
   },
 };
+
+/** Reports the files that diff compares. Without `-r`, it still compares the files in two folders. */
+export function analyzeDiff(call: Call): Report {
+  const uses = usesOf(call, "-x");
+  const excluded = uses.flatMap((use): Filter[] => textsGiven(use)?.map((glob) => named(glob)) ?? ["maybe"]);
+  const kept = not(any(...excluded));
+  return {
+    actions: shellGlobsIn(uses, call),
+    walk: {
+      ...(!hasFlag(call, "-r") && { opensFirst: true, comparesFolders: true, maxDepth: 1 }),
+      followsLinks: !hasFlag(call, "--no-dereference"),
+      ...(kept !== true && { enters: kept, picks: kept }),
+      skips: { file: "-x %", folder: "-x %" },
+    },
+  };
+}

@@ -1,10 +1,28 @@
-// A jq program can read more than its input. It cannot build a function's name from text, so its words show what.
+// A jq program can read more than its input. It cannot compute a function's name, so scanning its text is enough.
 
 import type { Action } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import { filesAmong, reads, readsAnything, reveals } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, usesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf } from "../common/analyzer.js";
+
+export const JQ_TOOLS: ToolTable = {
+  // The language has no way to write a file or run a program.
+  jq: {
+    source: "jq --help and manual, versions 1.6 and 1.8",
+    inert: true,
+    syntax: "permute",
+    analyzer: analyzeJq,
+    flags: `-hV -a,--ascii-output -b,--binary -c,--compact-output -C,--color-output -e,--exit-status -f,--from-file
+      -j,--join-output -M,--monochrome-output -n,--null-input -r,--raw-output -R,--raw-input -s,--slurp -S,--sort-keys --tab
+      --indent=TEXT --raw-output0 --seq --stream --stream-errors --unbuffered --args --jsonargs --arg=TEXT,TEXT
+      --argjson=TEXT,TEXT --slurpfile=TEXT,FILE --rawfile=TEXT,FILE -L,--library-path=PATH`,
+    operands: "TEXT FILE...",
+    // Which operands are files then depends on their place.
+    when: { "--args --jsonargs": { operands: "TEXT..." }, "-f": { operands: "FILE..." } },
+    variables: "JQ_COLORS={*}",
+  },
+};
 
 const STRING = /"(?:[^"\\]|\\.)*"?/gs;
 const TOKEN =
@@ -12,8 +30,8 @@ const TOKEN =
 // To the shell, an unquoted `.items[0]` is a glob. What it can match holds no word that it does not.
 const ONLY_INDEXES = /^(?:[^*?[\\]|\\.|\[\d*\])*$/s;
 
-/** The program's own reads, and the files that stand before `--args`. */
-export const analyzeJq: Analyzer = (call) => {
+/** Reports what the program reads, and the files that stand before `--args`. */
+export function analyzeJq(call: Call): Report {
   const [program] = call.operands;
   if (!program) return {};
   const texts = hasFlag(call, "-f") ? null : programsIn(program);
@@ -23,9 +41,9 @@ export const analyzeJq: Analyzer = (call) => {
   const before = new Set(call.words.slice(0, call.words.indexOf(marker.word)));
   const files = call.operands.filter((word) => (word === program ? hasFlag(call, "-f") : before.has(word)));
   return { actions: [...own, ...filesAmong(files).map((word) => reads(word, call))] };
-};
+}
 
-/** Each program that the word may be, or null. */
+/** Each program text that the word could expand to. Null if it could be any. */
 export function programsIn({ text, unknown }: Argument): string[] | null {
   if (!unknown) return [text];
   const texts = unknown.bounds?.map((bound) =>
@@ -34,7 +52,7 @@ export function programsIn({ text, unknown }: Argument): string[] | null {
   return texts?.every((program) => program !== null) ? texts : null;
 }
 
-/** What a program may do that the line does not show. */
+/** A program that the command does not show could read any file or variable. */
 export function unseenProgram(word: Argument, call: Call): Action[] {
   return [reveals(word, "environment"), readsAnything(word, call)];
 }
@@ -66,21 +84,3 @@ function isKey(code: string, start: number, end: number): boolean {
   const after = code.slice(end, end + 2).trim()[0];
   return /^(?:\{[:,}]|,[:}])$/.test(`${before}${after}`);
 }
-
-export const JQ_TOOLS: ToolTable = {
-  // The language has no way to write a file or run a program.
-  jq: {
-    source: "jq --help and manual, versions 1.6 and 1.8",
-    inert: true,
-    syntax: "permute",
-    analyzer: analyzeJq,
-    flags: `-hV -a,--ascii-output -b,--binary -c,--compact-output -C,--color-output -e,--exit-status -f,--from-file
-      -j,--join-output -M,--monochrome-output -n,--null-input -r,--raw-output -R,--raw-input -s,--slurp -S,--sort-keys --tab
-      --indent=TEXT --raw-output0 --seq --stream --stream-errors --unbuffered --args --jsonargs --arg=TEXT,TEXT
-      --argjson=TEXT,TEXT --slurpfile=TEXT,FILE --rawfile=TEXT,FILE -L,--library-path=PATH`,
-    operands: "TEXT FILE...",
-    // Which operands are files then depends on their place.
-    when: { "--args --jsonargs": { operands: "TEXT..." }, "-f": { operands: "FILE..." } },
-    variables: "JQ_COLORS={*}",
-  },
-};

@@ -1,16 +1,7 @@
 // Tools that count lines of code.
 
 import type { ToolTable } from "../../model/tool-schema.js";
-import { type Analyzer, hasFlag } from "../common/analyzer.js";
-
-/** tokei passes over hidden and ignored files. */
-export const analyzeTokei: Analyzer = (call) => ({
-  walk: {
-    hidden: hasFlag(call, "--hidden"),
-    followsLinks: false,
-    ...(!hasFlag(call, "--no-ignore") && { ignoreFiles: [".tokeignore", ".ignore", ".gitignore"] }),
-  },
-});
+import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 
 export const LINE_COUNTER_TOOLS: ToolTable = {
   tokei: {
@@ -25,3 +16,14 @@ export const LINE_COUNTER_TOOLS: ToolTable = {
   },
   cloc: { effect: "unknown", reason: "writes temporary files, and hands the names of archives to a shell" },
 };
+
+/** tokei skips hidden and ignored files. */
+export function analyzeTokei(call: Call): Report {
+  return {
+    walk: {
+      hidden: hasFlag(call, "--hidden"),
+      followsLinks: false,
+      ...(!hasFlag(call, "--no-ignore") && { ignoreFiles: [".tokeignore", ".ignore", ".gitignore"] }),
+    },
+  };
+}

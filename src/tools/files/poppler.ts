@@ -1,20 +1,7 @@
 import { unproved } from "../../model/argument.js";
 import { effectFinding } from "../../model/finding.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import type { Analyzer } from "../common/analyzer.js";
-
-const START_OF_ADDRESS = /^[a-z]*(?::\/?)?$/i;
-
-/** Poppler opens `file://…`, and where it is built with curl it fetches `http://…`. */
-export const analyzePoppler: Analyzer = ({ operands, tool }) => ({
-  findings: operands.flatMap((word) => {
-    const { text, span, unknown } = word;
-    if (text.includes("://"))
-      return [effectFinding("unknown", text, span, tool.path, { reason: "is read as an address" })];
-    const isOpen = unknown && !unknown.bounds && (unknown.splits || START_OF_ADDRESS.test(unknown.prefix));
-    return isOpen ? [unproved(word, "be an address", 'Give it a literal folder, as in "./$name".')] : [];
-  }),
-});
+import type { Call, Report } from "../common/analyzer.js";
 
 const POPPLER: ToolSchema = {
   source: "-h of poppler 22.12",
@@ -56,3 +43,18 @@ export const POPPLER_TOOLS: ToolTable = {
     operands: "FILE",
   },
 };
+
+const START_OF_ADDRESS = /^[a-z]*(?::\/?)?$/i;
+
+/** Poppler opens `file://…`, and where it is built with curl it fetches `http://…`. */
+export function analyzePoppler({ operands, tool }: Call): Report {
+  return {
+    findings: operands.flatMap((word) => {
+      const { text, span, unknown } = word;
+      if (text.includes("://"))
+        return [effectFinding("unknown", text, span, tool.path, { reason: "is read as an address" })];
+      const isOpen = unknown && !unknown.bounds && (unknown.splits || START_OF_ADDRESS.test(unknown.prefix));
+      return isOpen ? [unproved(word, "be an address", 'Give it a literal folder, as in "./$name".')] : [];
+    }),
+  };
+}

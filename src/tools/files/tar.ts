@@ -1,10 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { readsStored } from "../common/actions.js";
-import { type Analyzer, hasFlag } from "../common/analyzer.js";
-
-/** `tar -xOf backup.tar .env` prints the members that its operands name. */
-export const analyzeTar: Analyzer = (call) =>
-  hasFlag(call, "-O") && hasFlag(call, "-x") ? { actions: call.operands.map((word) => readsStored(word, call)) } : {};
+import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 
 const RUNS = "runs a program";
 
@@ -40,3 +36,10 @@ export const TAR_TOOLS: ToolTable = {
     variables: "TAPE TAR_*",
   },
 };
+
+/** `tar -xOf backup.tar .env` prints the members that its operands name. */
+export function analyzeTar(call: Call): Report {
+  return hasFlag(call, "-O") && hasFlag(call, "-x")
+    ? { actions: call.operands.map((word) => readsStored(word, call)) }
+    : {};
+}

@@ -126,7 +126,7 @@ export const TEXT_TOOLS: ToolTable = {
   seq: {
     ...CALCULATOR,
     flags: "-NUM -w,--equal-width -f,--format=TEXT -s,--separator=TEXT",
-    // No integer: BSD prints a million as 1e+06.
+    // This is not the integer shape: BSD prints a million as 1e+06.
     output: { shape: "word", several: true, operands: "COUNT COUNT COUNT" },
   },
   bc: {

@@ -4,12 +4,31 @@ import type { Action } from "../../model/action.js";
 import { type Argument, literalIn } from "../../model/argument.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import { filesAmong, reads, readsAnything, reveals } from "../common/actions.js";
-import type { Analyzer, Call } from "../common/analyzer.js";
+import type { Call, Report } from "../common/analyzer.js";
 import { jqActions, programsIn, unseenProgram } from "./jq.js";
+
+export const YQ_TOOLS: ToolTable = {
+  // Two programs have this name. The Python one edits in place for an i anywhere in a short flag, so values are listed.
+  yq: {
+    source: "yq --help of Mike Farah's version 4 and of Andrey Kislyuk's version 3",
+    syntax: "words",
+    analyzer: analyzeYq,
+    roles: { FORMAT: "{json,j,yaml,y,props,p,csv,tsv,xml,toml}" },
+    flags: `-c -C -M -N -y -Y -V -oj -oy -ojson -oyaml -I0 -I2 -I4 -e,--exit-status -n,--null-input -P,--prettyPrint
+      -r,--raw-output,--unwrapScalar --colors --no-colors --no-doc --yaml-output --yaml-roundtrip --compact-output
+      -o,--output-format=FORMAT -p,--input-format=FORMAT -I,--indent=NUMBER --front-matter={extract} --arg=WORD,WORD`,
+    raises: { write: "-i,-iy,-yi,-Yi,--inplace,--in-place --split-exp=TEXT" },
+    refuses: {
+      "-s": "splits its output into files in one of the two programs of this name",
+      "--security-enable-system-operator": "lets the expression run programs",
+    },
+    operands: "TEXT...",
+  },
+};
 
 const SUBCOMMAND = /^(?:e|ea|eval|eval-all)$/;
 const PLAIN_PATH = /^\.{0,2}\/|^\w[\w-]*[./][\w./-]*$/;
-// A glob such as `conf/*.yml`, which is no expression that loads anything even where it matches nothing.
+// A glob such as `conf/*.yml`, which loads nothing even if it matches no file and is read as an expression.
 const PLAIN_GLOB = /^[\w./*?~-]*$/;
 
 // In `.a"b`, the quote is part of the name.
@@ -21,12 +40,12 @@ const NAMED_FILE = /load\w{0,8}(?=\("([^"\\]*)"\))/g;
 const REACHES_OUT = /load|eval|env\(|envsubst/;
 
 /** Reads the operands as both programs do. */
-export const analyzeYq: Analyzer = (call) => {
+export function analyzeYq(call: Call): Report {
   const [first, ...rest] = call.operands.slice(SUBCOMMAND.test(call.operands[0]?.text ?? "") ? 1 : 0);
   if (!first) return {};
   const files = filesAmong(rest).map((word) => reads(word, call));
   return { actions: [...files, ...asExpression(first, call), ...asFile(first, call)] };
-};
+}
 
 function asExpression(word: Argument, call: Call): Action[] {
   // The expression is then read from that file.
@@ -56,22 +75,3 @@ function yqActions(expression: string, word: Argument, call: Call): Action[] {
   const others = REACHES_OUT.test(code.replace(FIELD, " ")) ? unseenProgram(word, call) : [];
   return [...variables, ...files, ...others, ...jqActions(rest, word, call)];
 }
-
-export const YQ_TOOLS: ToolTable = {
-  // Two programs have this name. The Python one edits in place for an i anywhere in a short flag, so values are listed.
-  yq: {
-    source: "yq --help of Mike Farah's version 4 and of Andrey Kislyuk's version 3",
-    syntax: "words",
-    analyzer: analyzeYq,
-    roles: { FORMAT: "{json,j,yaml,y,props,p,csv,tsv,xml,toml}" },
-    flags: `-c -C -M -N -y -Y -V -oj -oy -ojson -oyaml -I0 -I2 -I4 -e,--exit-status -n,--null-input -P,--prettyPrint
-      -r,--raw-output,--unwrapScalar --colors --no-colors --no-doc --yaml-output --yaml-roundtrip --compact-output
-      -o,--output-format=FORMAT -p,--input-format=FORMAT -I,--indent=NUMBER --front-matter={extract} --arg=WORD,WORD`,
-    raises: { write: "-i,-iy,-yi,-Yi,--inplace,--in-place --split-exp=TEXT" },
-    refuses: {
-      "-s": "splits its output into files in one of the two programs of this name",
-      "--security-enable-system-operator": "lets the expression run programs",
-    },
-    operands: "TEXT...",
-  },
-};

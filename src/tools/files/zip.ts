@@ -1,10 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { readsStored } from "../common/actions.js";
-import { type Analyzer, hasFlag } from "../common/analyzer.js";
-
-/** `unzip -p backup.zip .env` prints the members that are named after the archive. */
-export const analyzeUnzip: Analyzer = (call) =>
-  hasFlag(call, "-p", "-c") ? { actions: call.operands.slice(1).map((word) => readsStored(word, call)) } : {};
+import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 
 export const ZIP_TOOLS: ToolTable = {
   // After `--`, a flag is negated: `unzip -l -- -l a.zip` extracts. BSD's -x would swallow the flag after it.
@@ -22,3 +18,8 @@ export const ZIP_TOOLS: ToolTable = {
   zipinfo: { source: "zipinfo(1), Info-ZIP 6.0", inert: true, flags: "-12hlmstTvz", operands: "FILE TEXT..." },
   zip: "write",
 };
+
+/** `unzip -p backup.zip .env` prints the members that are named after the archive. */
+export function analyzeUnzip(call: Call): Report {
+  return hasFlag(call, "-p", "-c") ? { actions: call.operands.slice(1).map((word) => readsStored(word, call)) } : {};
+}

@@ -1,10 +1,5 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { type Analyzer, hasFlag } from "../common/analyzer.js";
-
-/** git add passes over the ignored files that are not tracked. */
-export const analyzeGitAdd: Analyzer = (call) => ({
-  walk: { followsLinks: false, ...(!hasFlag(call, "--force") && { ignoreFiles: [".gitignore"], tracked: "also" }) },
-});
+import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 
 export const GIT_CHANGES: ToolTable = {
   add: {
@@ -62,3 +57,10 @@ export const GIT_CHANGES: ToolTable = {
   "am|clone|fetch|gc|init|maintenance|mv|pull|read-tree|repack|replace|update-index|update-ref|write-tree": "write",
   "filter-branch|filter-repo|prune": "irreversible",
 };
+
+/** git add skips the ignored files that are not tracked. */
+export function analyzeGitAdd(call: Call): Report {
+  return {
+    walk: { followsLinks: false, ...(!hasFlag(call, "--force") && { ignoreFiles: [".gitignore"], tracked: "also" }) },
+  };
+}

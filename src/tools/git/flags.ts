@@ -16,7 +16,7 @@ export const DIFF = `-cmRrtuz -p,--patch -s,--no-patch -U,--unified[=WORD] -W,--
   --submodule[=WORD] --skip-to=WORD --rotate-to=WORD --ita-invisible-in-index --ita-visible-in-index --exit-code --quiet
   --no-ext-diff --no-textconv --cc --combined-all-paths --root`;
 
-/** Flags that choose commits, but for `-n`, which `shortlog` has a use of its own for. */
+/** Flags that choose commits, except `-n`, which means something else to `shortlog`. */
 export const SELECTION = `-NUM --max-count=WORD --skip=WORD --since=WORD --since-as-filter=WORD --after=WORD --until=WORD
   --before=WORD --author=WORD --committer=WORD --grep=WORD --grep-reflog=WORD --all-match --invert-grep
   -i,--regexp-ignore-case -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp --basic-regexp --all --not
@@ -38,7 +38,7 @@ export const LOG = `${DIFF} ${SELECTION} ${PRETTY} -q -n=WORD -L=WORD --follow -
   --no-use-mailmap --full-diff --log-size --notes[=WORD] --show-notes[=WORD] --no-notes --no-stat --show-signature
   --no-show-signature --diff-merges={r,remerge}:unknown|WORD --no-diff-merges --dd`;
 
-/** What every command that takes diff flags can be made to do. */
+/** The diff flags that write a file, run a program or open another file. */
 export const DIFF_RISKS: ToolSchema = {
   raises: { write: "--output=WRITTEN" },
   refuses: {

@@ -5,7 +5,7 @@ import { type Argument, certainText, isLiteral, literalIn } from "../../model/ar
 import type { Bound } from "../../model/bound.js";
 import { itemsOf } from "../../schema/notation.js";
 import { filesAmong, reads, readsAnything, readsStored } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, valuesOf, withOwnFlags } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, valuesOf, withOwnFlags } from "../common/analyzer.js";
 import { readsChanges } from "./tracked.js";
 
 const LISTS_BY_DEFAULT = /^git (?:log|whatchanged|rev-list|shortlog|status|stash list|reflog.*)$/;
@@ -26,12 +26,12 @@ const EXCLUSION = /^:(?:\/?[!^]|\([^)]*exclude)/;
 const LEAVES_FOLDER = /^[/~]|(?:^|\/)\.\.(?:\/|$)/;
 
 /** Reads the operands of log, show, diff, blame and their relatives. */
-export const analyzeGitHistory: Analyzer = (whole) => {
-  const call = withOwnFlags(whole);
+export function analyzeGitHistory(fullCall: Call): Report {
+  const call = withOwnFlags(fullCall);
   const { tool, words, operands } = call;
   const dashes = words.findIndex((word) => isLiteral(word, "--"));
   const pathspecs = new Set(dashes < 0 ? [] : words.slice(dashes));
-  if (tool.path === "git diff" && comparesFiles(whole, pathspecs)) {
+  if (tool.path === "git diff" && comparesFiles(fullCall, pathspecs)) {
     return { actions: filesAmong(operands).map((word) => reads(word, call, "walk", { followsLinks: false })) };
   }
   const access = showsContent(call) ? "open" : "list";
@@ -47,17 +47,17 @@ export const analyzeGitHistory: Analyzer = (whole) => {
   const isUnbounded = actions.some((action) => action.path === null && !action.bounds);
   const ranges = BLAMES.test(tool.path) ? [] : valuesOf(call, "-L");
   // `git --work-tree=../other diff` prints the files of that folder.
-  const trees = access === "open" ? valuesOf(whole, "--work-tree") : [];
+  const trees = access === "open" ? valuesOf(fullCall, "--work-tree") : [];
   return {
     actions: [
       ...actions,
-      ...(printsLines(call) && !isUnbounded ? readsChanges(whole) : []),
+      ...(printsLines(call) && !isUnbounded ? readsChanges(fullCall) : []),
       ...ranges.flatMap((word) => pathsAfterColon(word, call, "open")),
       ...trees.map((word) => reads(word, call, "walk", { followsLinks: false })),
       ...(hasFlag(call, "--batch") ? [{ ...readsAnything(call.program, call), fromHistory: true }] : []),
     ],
   };
-};
+}
 
 /** git compares two paths on the disk when it is told to, when one lies outside the repository, and when it finds none. */
 function comparesFiles(call: Call, pathspecs: ReadonlySet<Argument>): boolean {
@@ -82,7 +82,7 @@ function printsLines(call: Call): boolean {
   return !LISTS_BY_DEFAULT.test(path) && !LISTS_HASHES_BY_DEFAULT.test(path) && !hasFlag(call, ...SHOW_NAMES);
 }
 
-/** A command's output that is known to be no flag, as in `git diff $(git merge-base a b)`, is a hash or a ref's name. */
+/** A command's output that is known not to be a flag, as in `git diff $(git merge-base a b)`, is a hash or a ref's name. */
 function isRevision({ text, unknown }: Argument): boolean {
   if (!unknown) return PLAIN_REVISION.test(text);
   return unknown.neverFlag && unknown.prefix === "" && !unknown.bounds && unknown.variables.length === 0;

@@ -4,10 +4,10 @@ import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { DIFF, DIFF_RISKS, LOG, PRETTY, SELECTION } from "./flags.js";
 import { analyzeGitHistory } from "./history-reads.js";
 
-// Only the repository says whether an operand is a revision or a path, so an analyzer reports the reads.
+// Only the repository says whether an operand is a revision or a path, so history-reads.ts reports the reads.
 const HISTORY: ToolSchema = { ...DIFF_RISKS, analyzer: analyzeGitHistory, flags: LOG, operands: "TEXT..." };
 
-/** `stash list` drops a `--` before it hands the rest to `log`. Its relatives are held to the same. */
+/** `stash list` drops a `--` before it hands the rest to `log`. `stash show` and `reflog` get the same rule. */
 export const REF_HISTORY: ToolSchema = { ...HISTORY, operands: "WORD..." };
 
 const PLAIN_SELECTION = `-NUM -n --max-count --skip --since --after --until --before --author --committer --grep -i --all

@@ -7,7 +7,7 @@ import { GIT_QUERIES } from "./queries.js";
 import { GIT_REFS } from "./refs.js";
 import { GIT_SEARCHES } from "./search.js";
 
-// Git splits at the first equals sign, so `pager.*=false` would also admit `pager.log=./x =false`.
+// Git splits at the first equals sign, so `pager.*=false` would also allow `pager.log=./x =false`.
 const HARMLESS_SETTING = `{color.*,advice.*,column.*,core.quotepath=*,core.quotePath=*,core.abbrev=*,core.autocrlf=*,
   core.safecrlf=*,core.filemode=*,core.fileMode=*,core.whitespace=*,core.pager=,core.pager=cat,core.fsmonitor=,
   core.fsmonitor=false,core.untrackedCache=false,core.hooksPath=/dev/null,pager.log=false,pager.diff=false,pager.show=false,

@@ -7,10 +7,35 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, readsAnything } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, usesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf } from "../common/analyzer.js";
 import { here, isOn, listingsOf, namesFrom, pathsOf } from "../common/search-arguments.js";
 import { all, any, named, not } from "../common/walk-filters.js";
 import { readsTracked } from "./tracked.js";
+
+export const GIT_SEARCHES: ToolTable = {
+  grep: {
+    analyzer: analyzeGitGrep,
+    flags: `-hHI -NUM -a,--text -n,--line-number -i,--ignore-case -v,--invert-match -w,--word-regexp -c,--count -q,--quiet
+      -r,--recursive -z,--null -G,--basic-regexp -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp
+      -l,--files-with-matches -L,--files-without-match --name-only -o,--only-matching -p,--show-function
+      -W,--function-context -A,--after-context=WORD -B,--before-context=WORD -C,--context=WORD -m,--max-count=WORD -e=TEXT
+      -f=FILE --and --or --not --all-match --cached --untracked --no-index --exclude-standard --no-exclude-standard
+      --recurse-submodules --max-depth=WORD --threads=WORD --full-name --heading --break --column --color[=WORD] --no-color
+      --no-textconv`,
+    refuses: { "-O,--open-files-in-pager[=WORD] --textconv": "runs a program" },
+    operands: "TEXT...",
+  },
+  "ls-files": {
+    inert: true,
+    operands: "PATH...",
+    analyzer: analyzeGitLsFiles,
+    flags: `-ftvz -c,--cached -d,--deleted -m,--modified -o,--others -i,--ignored -s,--stage -u,--unmerged -k,--killed
+      -x,--exclude=WORD --exclude-standard --directory --empty-directory --no-empty-directory --eol --full-name
+      --error-unmatch --recurse-submodules --resolve-undo --with-tree=WORD --abbrev[=WORD] --debug --deduplicate --sparse
+      --format=WORD`,
+    defaultOperand: ".",
+  },
+};
 
 const EXCLUSION = /^:(?:[!^]:?|\(exclude\))/;
 const WILDCARD = /[*?[\\]/;
@@ -19,39 +44,39 @@ const SKIPS = { file: ":!*%", folder: ":!*%/*" };
 const KEEP_NAMES = itemsOf(
   "-z -c -d -m -o -i -x --exclude-standard --error-unmatch --recurse-submodules --deduplicate",
 );
-const CHANGE_NAMES = itemsOf("-c --full-name --color --heading --break");
+const CHANGE_OUTPUT = itemsOf("-c --full-name --color --heading --break");
 const CHANGE_PATHSPECS = itemsOf(
   "--literal-pathspecs --glob-pathspecs --noglob-pathspecs --icase-pathspecs --work-tree --git-dir",
 );
 
-/** One start of a walk. */
+/** One starting point, and the files that are reached below it. */
 interface Search {
   start: Argument;
   walk: Walk;
 }
 
-/** The files that git grep opens, and the names that `-l` prints. */
-export const analyzeGitGrep: Analyzer = (call) => {
+/** Reports the files that git grep opens, and the names that `-l` prints. */
+export function analyzeGitGrep(call: Call): Report {
   const noIndex = hasFlag(call, "--no-index");
-  const obeysIgnores =
+  const usesIgnoreFiles =
     isOn(call, "--exclude-standard", "--no-exclude-standard") || (!noIndex && !hasFlag(call, "--no-exclude-standard"));
   const seesUntracked = noIndex || hasFlag(call, "--untracked", "--recurse-submodules");
-  const base: Walk = { followsLinks: false, ...(seesUntracked ? untracked(obeysIgnores) : { tracked: "only" }) };
+  const base: Walk = { followsLinks: false, ...(seesUntracked ? untracked(usesIgnoreFiles) : { tracked: "only" }) };
 
   const operands = pathsOf(call, "-e", "-f");
   const dashes = call.words.findIndex((word) => isLiteral(word, "--"));
   const afterDashes = new Set(dashes < 0 ? [] : call.words.slice(dashes));
   const isPath = (word: Argument): boolean => noIndex || afterDashes.has(word) || /^[.:/]|\/$|\*/.test(word.text);
   // Only the disk says whether `main` is a revision, which leaves the whole tree to be searched, or a folder.
-  const doubtful = operands.filter((word) => !isPath(word));
+  const ambiguous = operands.filter((word) => !isPath(word));
   const specs = dashes < 0 ? operands : operands.filter(isPath);
   const narrows = operands.some((word) => isPath(word) && !EXCLUSION.test(word.text));
   // The index and a revision also hold files that are no longer on the disk.
   const entersSubmodules = hasFlag(call, "--recurse-submodules");
-  const isStored = !noIndex && (hasFlag(call, "--cached") || doubtful.some((word) => !word.unknown?.bounds));
-  const searches = searchesOf(specs, base, call, !narrows && !(isStored && doubtful.length > 0));
+  const isStored = !noIndex && (hasFlag(call, "--cached") || ambiguous.some((word) => !word.unknown?.bounds));
+  const searches = searchesOf(specs, base, call, !narrows && !(isStored && ambiguous.length > 0));
 
-  const inHistory = doubtful.flatMap((word): Action[] => {
+  const inHistory = ambiguous.flatMap((word): Action[] => {
     if (!word.text.includes(":")) return [];
     if (word.unknown) return [readsAnything(word, call)];
     return [
@@ -65,22 +90,22 @@ export const analyzeGitGrep: Analyzer = (call) => {
     ? [readsTracked(call, operands, { prints: "all", ...(entersSubmodules && { entersSubmodules }) })]
     : [];
   const actions = [...(opened ?? [readsAnything(call.program, call)]), ...inHistory, ...stored];
-  const printsNames = hasFlag(call, "-l", "-L", "--name-only") && !hasFlag(call, ...CHANGE_NAMES);
-  return printsNames && doubtful.length === 0 ? { actions, output: namesOf(searches, call) } : { actions };
-};
+  const printsNames = hasFlag(call, "-l", "-L", "--name-only") && !hasFlag(call, ...CHANGE_OUTPUT);
+  return printsNames && ambiguous.length === 0 ? { actions, output: namesOf(searches, call) } : { actions };
+}
 
-/** The names that git ls-files prints. */
-export const analyzeGitLsFiles: Analyzer = (call) => {
+/** Reports the names that git ls-files prints. */
+export function analyzeGitLsFiles(call: Call): Report {
   const own = call.flags.filter(({ tool }) => tool === call.tool);
   if (usesOf({ ...call, flags: own }, ...KEEP_NAMES).length < own.length) return {};
-  const obeysIgnores = hasFlag(call, "--exclude-standard") && !hasFlag(call, "-i", "-x");
+  const usesIgnoreFiles = hasFlag(call, "--exclude-standard") && !hasFlag(call, "-i", "-x");
   const seesUntracked = hasFlag(call, "-o", "--recurse-submodules");
-  const base: Walk = { followsLinks: "names", ...(seesUntracked ? untracked(obeysIgnores) : { tracked: "only" }) };
+  const base: Walk = { followsLinks: "names", ...(seesUntracked ? untracked(usesIgnoreFiles) : { tracked: "only" }) };
   return { output: namesOf(searchesOf(call.operands, base, call, false), call) };
-};
+}
 
-function untracked(obeysIgnores: boolean): Walk {
-  return { enters: not(named(".git")), ...(obeysIgnores && { ignoreFiles: IGNORE_FILES, tracked: "also" }) };
+function untracked(usesIgnoreFiles: boolean): Walk {
+  return { enters: not(named(".git")), ...(usesIgnoreFiles && { ignoreFiles: IGNORE_FILES, tracked: "also" }) };
 }
 
 /** The walks that the pathspecs make. Null if one has magic that may reach anywhere. */
@@ -133,28 +158,3 @@ function namesOf(searches: readonly Search[] | null, call: Call): ReturnType<typ
   const bounds = !listings || listings.includes(null) ? null : (listings as Bound[][]).flat();
   return namesFrom([here(call)], bounds, hasFlag(call, "-z"));
 }
-
-export const GIT_SEARCHES: ToolTable = {
-  grep: {
-    analyzer: analyzeGitGrep,
-    flags: `-hHI -NUM -a,--text -n,--line-number -i,--ignore-case -v,--invert-match -w,--word-regexp -c,--count -q,--quiet
-      -r,--recursive -z,--null -G,--basic-regexp -E,--extended-regexp -F,--fixed-strings -P,--perl-regexp
-      -l,--files-with-matches -L,--files-without-match --name-only -o,--only-matching -p,--show-function
-      -W,--function-context -A,--after-context=WORD -B,--before-context=WORD -C,--context=WORD -m,--max-count=WORD -e=TEXT
-      -f=FILE --and --or --not --all-match --cached --untracked --no-index --exclude-standard --no-exclude-standard
-      --recurse-submodules --max-depth=WORD --threads=WORD --full-name --heading --break --column --color[=WORD] --no-color
-      --no-textconv`,
-    refuses: { "-O,--open-files-in-pager[=WORD] --textconv": "runs a program" },
-    operands: "TEXT...",
-  },
-  "ls-files": {
-    inert: true,
-    operands: "PATH...",
-    analyzer: analyzeGitLsFiles,
-    flags: `-ftvz -c,--cached -d,--deleted -m,--modified -o,--others -i,--ignored -s,--stage -u,--unmerged -k,--killed
-      -x,--exclude=WORD --exclude-standard --directory --empty-directory --no-empty-directory --eol --full-name
-      --error-unmatch --recurse-submodules --resolve-undo --with-tree=WORD --abbrev[=WORD] --debug --deduplicate --sparse
-      --format=WORD`,
-    defaultOperand: ".",
-  },
-};

@@ -9,23 +9,23 @@ import { type Call, hasFlag, usesOf, valuesOf, withOwnFlags } from "../common/an
 const PRINT_UNCHANGED = itemsOf("--find-copies-harder -C");
 const ADD_REFS = itemsOf("--all --branches --tags --remotes --glob");
 const ADD_REVISIONS = [...ADD_REFS, ...itemsOf("--reflog -g --merge --merge-base --not")];
-// With any other flag, `git log -p -3` may pass over commits, and so reach further back than three.
+// With any other flag, `git log -p -3` may skip commits, and so reach further back than three.
 const KEEP_COUNT =
   itemsOf(`-NUM -n --max-count -p -u -U -W -w -b -M --stat --numstat --shortstat --oneline --pretty --format
   --date --decorate --no-decorate --color --no-color --no-ext-diff --abbrev-commit --first-parent --reverse --word-diff`);
 
-/** The read of the tracked files that a command prints. `operands` are its revisions and paths. */
+/** The action for reading the tracked files that a command prints. `operands` are its revisions and paths. */
 export function readsTracked(
-  whole: Call,
+  fullCall: Call,
   operands: readonly Argument[],
   files: Omit<TrackedFiles, "operands" | "pathspecs"> & Partial<TrackedFiles>,
 ): ReadAction {
   // The repository is not the one around the working directory.
-  if (hasFlag(whole, "--git-dir")) return readsAnything(whole.program, whole);
-  const dashes = whole.words.findIndex((word) => isLiteral(word, "--"));
-  const afterDashes = new Set(dashes < 0 ? [] : whole.words.slice(dashes));
+  if (hasFlag(fullCall, "--git-dir")) return readsAnything(fullCall.program, fullCall);
+  const dashes = fullCall.words.findIndex((word) => isLiteral(word, "--"));
+  const afterDashes = new Set(dashes < 0 ? [] : fullCall.words.slice(dashes));
   // `:!a` is then a file's name, and leaves nothing out.
-  const isLiteralOnly = hasFlag(whole, "--literal-pathspecs");
+  const isLiteralOnly = hasFlag(fullCall, "--literal-pathspecs");
   const textsOf = (words: readonly Argument[]): (string | null)[] =>
     words.flatMap(valuesOfWord).map((text) => (isLiteralOnly && text?.startsWith(":") ? null : text));
   const tracked: TrackedFiles = {
@@ -33,12 +33,12 @@ export function readsTracked(
     pathspecs: textsOf(operands.filter((word) => afterDashes.has(word))),
     ...files,
   };
-  return { ...readsStored(literalIn(whole.program, "."), whole, "walk"), tracked };
+  return { ...readsStored(literalIn(fullCall.program, "."), fullCall, "walk"), tracked };
 }
 
 /** The files that a diff, a log or one of their relatives prints, given that it prints content. */
-export function readsChanges(whole: Call): ReadAction[] {
-  const call = withOwnFlags(whole);
+export function readsChanges(fullCall: Call): ReadAction[] {
+  const call = withOwnFlags(fullCall);
   const files = changesOf(call);
   if (!files) return [];
   const isOpenEnded = hasFlag(call, ...PRINT_UNCHANGED, ...ADD_REVISIONS);
@@ -47,7 +47,7 @@ export function readsChanges(whole: Call): ReadAction[] {
   const entersSubmodules = valuesOf(call, "--submodule").some(({ text, unknown }) => unknown || text === "diff");
   const instead = hasFlag(call, "--full-diff") ? "git log -p" : undefined;
   return [
-    readsTracked(whole, call.operands, {
+    readsTracked(fullCall, call.operands, {
       ...(isOpenEnded && { isOpenEnded }),
       ...(entersSubmodules && { entersSubmodules }),
       ...(alsoFrom && { alsoFrom }),

@@ -1,5 +1,5 @@
 // The grammar of the subset. Indentation is ignored, because no rule depends on which block a statement is in.
-import { Outside, refuse, type Token } from "./tokens.js";
+import { refuse, type Token, UnsupportedPython } from "./tokens.js";
 
 /** An expression, or the part of a statement that the rules look at. */
 export type Node =
@@ -40,7 +40,7 @@ const CONTAINER_ENDS = ["", "\n", ";", ":", ")", "]", "}", "if", "else", "and"];
 
 const other = (...parts: Node[]): Node => ({ kind: "other", parts });
 
-/** Its `program` method parses the tokens, or throws `Outside`. */
+/** Its `program` method parses the tokens, or throws `UnsupportedPython`. */
 export class Parser {
   private readonly tokens: readonly Token[];
   private readonly found: Program = { imports: [], variables: new Set(), body: [] };
@@ -131,7 +131,7 @@ export class Parser {
     if (node.kind === "name") return this.variable(node.name);
     if (node.kind === "index") return other(node.object, node.index);
     if (node.kind === "tuple") return { kind: "other", parts: node.parts.map((part) => this.target(part)) };
-    throw new Outside("an assignment to something that is not a variable or an item");
+    throw new UnsupportedPython("an assignment to something that is not a variable or an item");
   }
 
   private variable(name: string): Node {
@@ -179,7 +179,7 @@ export class Parser {
       else if (isCallable && this.sees("(")) node = { kind: "call", callee: node, args: this.arguments() };
       else return node;
     }
-    throw new Outside("too long a chain of calls");
+    throw new UnsupportedPython("too long a chain of calls");
   }
 
   private index(): Node {
@@ -247,7 +247,7 @@ export class Parser {
 
   /** A list between two tokens. All recursion passes through here, but for f-strings, which cannot nest. */
   private enclosed<T>(open: string, read: () => T, close: string): T[] {
-    if (this.expect(open, ++this.depth) > DEEPEST) throw new Outside("too deep a nesting of expressions");
+    if (this.expect(open, ++this.depth) > DEEPEST) throw new UnsupportedPython("too deep a nesting of expressions");
     const items = this.list(read, [close]);
     this.depth--;
     return this.expect(close, items);
@@ -270,7 +270,7 @@ export class Parser {
   }
 
   private fail(): never {
-    if (this.sees("", "\n")) throw new Outside("an unfinished statement");
+    if (this.sees("", "\n")) throw new UnsupportedPython("an unfinished statement");
     return refuse("this use of", this.tokens[this.at]?.text ?? "");
   }
 }

@@ -1,7 +1,15 @@
 // The rules of the subset. A module, or anything that could write, is never a value, so each name is checked where it stands.
 import { type Argument, type Import, type Node, Parser, type Program } from "./grammar.js";
-import { Outside, refuse, tokensOf } from "./tokens.js";
-import { ATTRIBUTES, isFreeName, type Kind, LISTING_METHODS, MODULES, NAMES, OPENING_METHODS } from "./vocabulary.js";
+import { refuse, tokensOf, UnsupportedPython } from "./tokens.js";
+import {
+  ATTRIBUTES,
+  type Kind,
+  LISTING_METHODS,
+  MODULES,
+  mayBeAssigned,
+  NAMES,
+  OPENING_METHODS,
+} from "./vocabulary.js";
 
 /** A path as a program gives it: written out, matched by `glob`, taken from `sys.argv`, or not known. */
 export type PathSource = { path: string } | { pattern: string } | { argument: number } | null;
@@ -32,7 +40,7 @@ const PLACES: Readonly<Record<Exclude<Kind, "value">, readonly Place[]>> = {
 
 const PLACES_INSIDE: Partial<Record<Node["kind"], Place>> = { fields: "viewed", assigned: "assigned", caught: "class" };
 
-/** Reads a program. Throws `Outside` for one that leaves the subset. */
+/** Reads a program. Throws `UnsupportedPython` for one that leaves the subset. */
 export function summarize(text: string, mayBePython2: boolean): Summary {
   return new Checker(new Parser(tokensOf(text)).program(), mayBePython2).summary();
 }
@@ -97,7 +105,7 @@ class Checker {
     const local = alias ?? member ?? root;
     const meaning = alias || member ? full : root;
     // `Counter` keeps its capital, but an alias may not have one: it could be `ImportError`.
-    const isFree = isFreeName(alias ?? local.toLowerCase(), this.mayBePython2) && !MODULES.has(alias ?? "");
+    const isFree = mayBeAssigned(alias ?? local.toLowerCase(), this.mayBePython2) && !MODULES.has(alias ?? "");
     if (!isFree || (this.imported.get(local) ?? meaning) !== meaning) refuse("an import under the name", local);
     this.imported.set(local, meaning);
     this.modules.add(root);
@@ -150,7 +158,7 @@ class Checker {
   }
 
   private setVariable(name: string, source: PathSource): void {
-    if (!isFreeName(name, this.mayBePython2) || this.imported.has(name)) refuse("a variable or keyword named", name);
+    if (!mayBeAssigned(name, this.mayBePython2) || this.imported.has(name)) refuse("a variable or keyword named", name);
     this.sources.set(name, this.sources.has(name) ? null : source);
   }
 
@@ -203,7 +211,7 @@ class Checker {
     if (full === "print" && place === "object") refuse("a use of the result of", full);
     // The class of an open file would open another one for writing.
     if (full === "type" && !(place === "printed" && onlyArgument(call)))
-      throw new Outside("`type` other than in `type(x).__name__` or `print(type(x))`");
+      throw new UnsupportedPython("`type` other than in `type(x).__name__` or `print(type(x))`");
     if (full === "open") {
       if (!first || !opensForReading(rest)) refuse("anything but a plain call for reading of", full);
       this.read("open", first);

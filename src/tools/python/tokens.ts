@@ -9,12 +9,12 @@ export interface Token {
   readonly value?: string;
 }
 
-/** Thrown with what a program has that is outside the subset. It completes "the program has ...". */
-export class Outside extends Error {}
+/** Thrown for code outside the read-only subset. The message completes "the program has ...". */
+export class UnsupportedPython extends Error {}
 
-/** Throws `Outside` for a piece of the program. */
+/** Throws `UnsupportedPython` for a piece of the program. */
 export function refuse(what: string, text: string): never {
-  throw new Outside(`${what} \`${text.slice(0, 60)}\``);
+  throw new UnsupportedPython(`${what} \`${text.slice(0, 60)}\``);
 }
 
 const BLANK = /(?:[ \t]+|\\\n)*/y;
@@ -30,10 +30,10 @@ const FORMAT_SPEC = /[\w<>^=+\- #,.%:/*]+/y;
 
 /** The tokens of a program, with a newline only where it ends a statement. */
 export function tokensOf(program: string): Token[] {
-  if (/[\0-\x08\x0b-\x1f\x7f]/.test(program)) throw new Outside("a control character");
+  if (/[\0-\x08\x0b-\x1f\x7f]/.test(program)) throw new UnsupportedPython("a control character");
   // Under another encoding, such as UTF-7, a comment can hold code.
   if (program.split("\n", 2).some((line) => /^[ \t]*#.*?coding[:=](?![ \t]*utf-?8(?![\w.-]))/is.test(line))) {
-    throw new Outside("an encoding declaration");
+    throw new UnsupportedPython("an encoding declaration");
   }
   const tokens: Token[] = [];
   readCode(new Reader(program), tokens, false);
@@ -54,7 +54,7 @@ function readCode(reader: Reader, tokens: Token[], inField: boolean): void {
     else {
       const number = reader.skip(NUMBER);
       const text = number || reader.skip(OPERATOR);
-      if (text === "") throw new Outside("a character that is not plain Python");
+      if (text === "") throw new UnsupportedPython("an unexpected character");
       if ("([{".includes(text)) depth++;
       if (")]}".includes(text)) depth--;
       if (text !== "\n" || depth === 0) tokens.push({ kind: number ? "number" : "operator", text });
@@ -67,7 +67,8 @@ function readString(reader: Reader, tokens: Token[], prefix: string, inField: bo
   const start = reader.at;
   while (!reader.text.startsWith(quote, reader.at)) {
     const char = reader.next();
-    if (char === "" || (char === "\n" && quote.length === 1)) throw new Outside("a string that is never closed");
+    if (char === "" || (char === "\n" && quote.length === 1))
+      throw new UnsupportedPython("a string that is never closed");
     if (char === "\\") reader.at++;
   }
   const text = reader.text.slice(start, reader.at);
@@ -75,7 +76,7 @@ function readString(reader: Reader, tokens: Token[], prefix: string, inField: bo
   const hasFields = prefix.includes("f");
   const isPlain = (prefix.includes("r") || !text.includes("\\")) && !(hasFields && /[{}]/.test(text));
   tokens.push({ kind: "string", text: `${prefix}"${text}"`, ...(isPlain && { value: text }) });
-  if (hasFields && inField) throw new Outside("an f-string inside an f-string");
+  if (hasFields && inField) throw new UnsupportedPython("an f-string inside an f-string");
   if (!hasFields) return;
   // Since 3.12 a field may hold the string's own quote. Such a field is left open here, and so refused.
   const fields = new Reader(text);
@@ -84,16 +85,16 @@ function readString(reader: Reader, tokens: Token[], prefix: string, inField: bo
 
 function readField(reader: Reader, tokens: Token[], depth: number): void {
   if (reader.next() !== "{" || depth > 1 || (depth > 0 && reader.peek() === "{"))
-    throw new Outside("an f-string that cannot be read");
+    throw new UnsupportedPython("an f-string that cannot be read");
   const start = reader.at;
   tokens.push({ kind: "operator", text: "f{" });
   readCode(reader, tokens, true);
   tokens.push({ kind: "operator", text: "}" });
   if (/[\\\n]/.test(reader.text.slice(start, reader.at)))
-    throw new Outside("a backslash or newline in an f-string's field");
+    throw new UnsupportedPython("a backslash or newline in an f-string's field");
   reader.skip(/![rsa]/y);
   if (reader.skip(/:/y)) {
     while (reader.peek() !== "}") if (!reader.skip(FORMAT_SPEC)) readField(reader, tokens, depth + 1);
   }
-  if (reader.next() !== "}") throw new Outside("an f-string that cannot be read");
+  if (reader.next() !== "}") throw new UnsupportedPython("an f-string that cannot be read");
 }

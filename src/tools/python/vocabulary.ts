@@ -111,7 +111,7 @@ const HARMFUL_IN_PYTHON_2 = words("apply buffer execfile file input reload");
  * Whether a program may give this name to something of its own. After `if 0: eval = 1` the name still means the builtin,
  * so harmful builtins are excluded, and so are dunders and names in the style of the built-in exceptions.
  */
-export function isFreeName(name: string, mayBePython2: boolean): boolean {
+export function mayBeAssigned(name: string, mayBePython2: boolean): boolean {
   const isBuiltin = NAMES.has(name) || HARMFUL_BUILTINS.has(name) || (mayBePython2 && HARMFUL_IN_PYTHON_2.has(name));
   return !isBuiltin && /^(?:_|_?[a-z]\w*|[A-Z][A-Z\d_]*)$/.test(name);
 }

@@ -5,17 +5,46 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
-import { type Analyzer, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
-import { here, isPiped, listingsOf, mayLackPath, namesFrom, pathsOf } from "../common/search-arguments.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
+import {
+  here,
+  isPiped,
+  listingsOf,
+  mayLackPath,
+  namesFrom,
+  pathsOf,
+  withoutKnownPrefix,
+} from "../common/search-arguments.js";
 import { any, named, not } from "../common/walk-filters.js";
 import { ofType } from "./file-types.js";
+
+export const AG_TOOLS: ToolTable = {
+  // A dash-word after -A, -B, -C or -m is the next flag.
+  ag: {
+    source: "The Silver Searcher 2.2 --help",
+    analyzer: analyzeAg,
+    syntax: "permute",
+    flags: `-A=NUMBER -B=NUMBER -C=NUMBER -m,--max-count=NUMBER -0,--null,--print0 -a,--all-types -c,--count -f,--follow
+      -F,--fixed-strings -H,--heading -i,--ignore-case -l,--files-with-matches -L,--files-without-matches -o,--only-matching
+      -Q,--literal -s,--case-sensitive -S,--smart-case -t,--all-text -u,--unrestricted -U,--skip-vcs-ignores
+      -v,--invert-match -w,--word-regexp -z,--search-zip -g,--filename-pattern=TEXT -G,--file-search-regex=TEXT
+      -W,--width=NUMBER --ignore=TEXT --ignore-dir=TEXT --depth=NUMBER --hidden --column --vimgrep --break --nobreak --color
+      --nocolor --filename --nofilename --group --nogroup --noheading --numbers --nonumbers --one-device --print-long-lines
+      --search-binary --silent --stats --cc --cpp --css --go --html --java --js --json --markdown --php --python --ruby
+      --rust --ts --yaml`,
+    refuses: { "--pager=TEXT": "runs a program" },
+    operands: "TEXT TREE...",
+    // -g only lists the files in a folder, but still searches one that it is given.
+    when: { "-g": { operands: "FILE..." } },
+  },
+};
 
 const TYPES = itemsOf(
   "--cc --cpp --css --go --html --java --js --json --markdown --php --python --ruby --rust --ts --yaml",
 );
 
-/** The walk of ag, and the names that `-l` and `-g` print. */
-export const analyzeAg: Analyzer = (call) => {
+/** Reports the files that ag searches, and the names that `-l` and `-g` print. */
+export function analyzeAg(call: Call): Report {
   const ignored = valuesOf(call, "--ignore", "--ignore-dir");
   // ag compares `*.a.b` with all that follows a name's first dot, and one `!` can undo every other pattern.
   const skipped = ignored.map(({ text }): Filter => (/\/|^\*\.[^*?[]*\.[^*?[]*$/.test(text) ? "maybe" : named(text)));
@@ -41,26 +70,5 @@ export const analyzeAg: Analyzer = (call) => {
   const starts = [...pathsOf(call, "-g"), ...(searchesHere ? [here(call)] : [])];
   const output = namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-0"));
   // ag drops a leading ./ from what it prints.
-  return { walk, actions, output: output && { ...output, prefix: "", neverFlag: false } };
-};
-
-export const AG_TOOLS: ToolTable = {
-  // A dash-word after -A, -B, -C or -m is the next flag.
-  ag: {
-    source: "The Silver Searcher 2.2 --help",
-    analyzer: analyzeAg,
-    syntax: "permute",
-    flags: `-A=NUMBER -B=NUMBER -C=NUMBER -m,--max-count=NUMBER -0,--null,--print0 -a,--all-types -c,--count -f,--follow
-      -F,--fixed-strings -H,--heading -i,--ignore-case -l,--files-with-matches -L,--files-without-matches -o,--only-matching
-      -Q,--literal -s,--case-sensitive -S,--smart-case -t,--all-text -u,--unrestricted -U,--skip-vcs-ignores
-      -v,--invert-match -w,--word-regexp -z,--search-zip -g,--filename-pattern=TEXT -G,--file-search-regex=TEXT
-      -W,--width=NUMBER --ignore=TEXT --ignore-dir=TEXT --depth=NUMBER --hidden --column --vimgrep --break --nobreak --color
-      --nocolor --filename --nofilename --group --nogroup --noheading --numbers --nonumbers --one-device --print-long-lines
-      --search-binary --silent --stats --cc --cpp --css --go --html --java --js --json --markdown --php --python --ruby
-      --rust --ts --yaml`,
-    refuses: { "--pager=TEXT": "runs a program" },
-    operands: "TEXT TREE...",
-    // -g only lists the files in a folder, but still searches one that it is given.
-    when: { "-g": { operands: "FILE..." } },
-  },
-};
+  return { walk, actions, output: withoutKnownPrefix(output) };
+}

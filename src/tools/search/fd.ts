@@ -6,12 +6,39 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, type LanguageReader, valuesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type LanguageReader, type Report, valuesOf } from "../common/analyzer.js";
 import { couldEndCommand, fillIn } from "../common/nested-commands.js";
-import { depthOf, here, isOn, listingsOf, mayLackPath, namesFrom, pathsOf } from "../common/search-arguments.js";
+import {
+  depthOf,
+  here,
+  isOn,
+  listingsOf,
+  mayLackPath,
+  namesFrom,
+  pathsOf,
+  withoutKnownPrefix,
+} from "../common/search-arguments.js";
 import { all, any, ignoreLine, named, not, withoutBraces } from "../common/walk-filters.js";
 
-const CHANGE_NAMES = itemsOf("-l -c -x -X -h -V --format --hyperlink");
+export const FD_TOOLS: ToolTable = {
+  "fd|fdfind": {
+    source: "fd 8.6 and 10.4 --help",
+    analyzer: analyzeFd,
+    syntax: "permute",
+    flags: `-1hV -0,--print0 -a,--absolute-path -F,--fixed-strings -g,--glob -H,--hidden -i,--ignore-case -I,--no-ignore
+      -l,--list-details -L,--follow -p,--full-path -q,--quiet,--has-results -s,--case-sensitive -u,--unrestricted
+      -c,--color=TEXT -d,--max-depth,--maxdepth=TEXT -e,--extension=TEXT -E,--exclude=TEXT -j,--threads=TEXT -o,--owner=TEXT
+      -S,--size=TEXT -t,--type=TEXT --and=TEXT --min-depth=TEXT --exact-depth=TEXT --max-results=TEXT --batch-size=TEXT
+      --changed-within,--change-newer-than,--newer,--changed-after=TEXT --changed-before,--change-older-than,--older=TEXT
+      --format=TEXT --ignore-contain=TEXT --path-separator=TEXT --hyperlink[=TEXT] --strip-cwd-prefix[=TEXT]
+      --ignore-file=FILE --search-path=PATH -C,--base-directory=CHDIR --ignore --ignore-vcs --no-ignore-vcs
+      --no-ignore-parent --no-follow --no-hidden --require-git --no-require-git --one-file-system --prune --regex
+      --relative-path --show-errors -x,--exec=FD -X,--exec-batch=FD`,
+    operands: "TEXT PATH...",
+  },
+};
+
+const CHANGE_OUTPUT = itemsOf("-l -c -x -X -h -V --format --hyperlink");
 const KINDS: Readonly<Record<string, Filter>> = {
   f: { is: "file" },
   file: { is: "file" },
@@ -19,16 +46,16 @@ const KINDS: Readonly<Record<string, Filter>> = {
   directory: { is: "folder" },
 };
 
-/** The names that fd prints. */
-export const analyzeFd: Analyzer = (call) => {
+/** Reports the folder that fd lists, and the names that it prints. */
+export function analyzeFd(call: Call): Report {
   const actions = searchesHere(call) ? [reads(literalIn(call.program, "."), call, "list")] : [];
-  if (hasFlag(call, ...CHANGE_NAMES)) return { actions };
+  if (hasFlag(call, ...CHANGE_OUTPUT)) return { actions };
   const output = namesFrom(startsOf(call), foundByFd(call), hasFlag(call, "-0"));
   // Versions differ in whether they print a leading ./
-  return { actions, output: output && { ...output, prefix: "", neverFlag: false } };
-};
+  return { actions, output: withoutKnownPrefix(output) };
+}
 
-/** The paths that fd finds. Null if they are not bounded. */
+/** The paths that fd finds. Null if they could be any path. */
 function foundByFd(call: Call): Bound[] | null {
   return hasFlag(call, "-a", "--path-separator") ? null : listingsOf(startsOf(call), walkOf(call), call);
 }
@@ -66,7 +93,7 @@ function walkOf(call: Call): Walk {
   };
 }
 
-/** Holds for every name that the pattern matches. Only globs and plain regular expressions narrow anything. */
+/** A filter that keeps every name the pattern matches. Only globs and simple regular expressions exclude anything. */
 function patternOf(call: Call): Filter {
   const [pattern] = call.operands;
   if (!pattern || pattern.text === "") return true;
@@ -81,7 +108,7 @@ function patternOf(call: Call): Filter {
 
 const FD_MARKER = /^\{(?:\/\/?|\/?\.)?\}$/;
 
-/** The words are a command that gets the paths which fd finds, at its end or in place of a marker. */
+/** Reads the command of `fd -x`, which gets the paths which fd finds, at its end or in place of a marker. */
 export const readFdCommand: LanguageReader = (words, call, owner) => {
   const bounds = foundByFd(call);
   const command = words.map((word) => {
@@ -95,22 +122,4 @@ export const readFdCommand: LanguageReader = (words, call, owner) => {
   }
   const findings = words.filter(({ unknown }) => unknown && !/^[^;]/.test(unknown.prefix)).map(couldEndCommand);
   return { findings, commands: [{ words: command }] };
-};
-
-export const FD_TOOLS: ToolTable = {
-  "fd|fdfind": {
-    source: "fd 8.6 and 10.4 --help",
-    analyzer: analyzeFd,
-    syntax: "permute",
-    flags: `-1hV -0,--print0 -a,--absolute-path -F,--fixed-strings -g,--glob -H,--hidden -i,--ignore-case -I,--no-ignore
-      -l,--list-details -L,--follow -p,--full-path -q,--quiet,--has-results -s,--case-sensitive -u,--unrestricted
-      -c,--color=TEXT -d,--max-depth,--maxdepth=TEXT -e,--extension=TEXT -E,--exclude=TEXT -j,--threads=TEXT -o,--owner=TEXT
-      -S,--size=TEXT -t,--type=TEXT --and=TEXT --min-depth=TEXT --exact-depth=TEXT --max-results=TEXT --batch-size=TEXT
-      --changed-within,--change-newer-than,--newer,--changed-after=TEXT --changed-before,--change-older-than,--older=TEXT
-      --format=TEXT --ignore-contain=TEXT --path-separator=TEXT --hyperlink[=TEXT] --strip-cwd-prefix[=TEXT]
-      --ignore-file=FILE --search-path=PATH -C,--base-directory=CHDIR --ignore --ignore-vcs --no-ignore-vcs
-      --no-ignore-parent --no-follow --no-hidden --require-git --no-require-git --one-file-system --prune --regex
-      --relative-path --show-errors -x,--exec=FD -X,--exec-batch=FD`,
-    operands: "TEXT PATH...",
-  },
 };

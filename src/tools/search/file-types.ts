@@ -39,7 +39,7 @@ const TYPES: Readonly<Record<string, string>> = {
   zig: "zig",
 };
 
-/** Holds for every file of the type, and for a few more. */
+/** A filter that keeps every file of the type, and possibly a few more. */
 export function ofType(name: string): Filter {
   const globs = Object.entries(TYPES).find(([names]) => names.split("|").includes(name))?.[1];
   if (globs === undefined) return "maybe";

@@ -6,7 +6,7 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { filesAmong, reads, readsAnything } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
 import { linesOf } from "../common/output-shapes.js";
 import {
   here,
@@ -20,12 +20,47 @@ import {
 } from "../common/search-arguments.js";
 import { any, lastWins, named, not, type Rule } from "../common/walk-filters.js";
 
+/** The flags that grep and rg have in common. */
+export const GREP_AND_RG_FLAGS = `-a,--text -b,--byte-offset -c,--count -F,--fixed-strings -H,--with-filename -i,--ignore-case
+  -l,--files-with-matches -n,--line-number -o,--only-matching -q,--quiet -v,--invert-match -w,--word-regexp
+  -x,--line-regexp -e,--regexp=TEXT -f,--file=FILE -m,--max-count=TEXT -A,--after-context=TEXT -B,--before-context=TEXT
+  -C,--context=TEXT --line-buffered --no-messages`;
+
+export const GREP_TOOLS: ToolTable = {
+  "grep|egrep|fgrep|ggrep": {
+    source: "GNU grep 3.8 --help, ugrep 3.11 --help, Apple's text_cmds 199",
+    analyzer: analyzeGrep,
+    syntax: "permute",
+    inert: true,
+    operands: "TEXT TREE...",
+    when: { "-e -f": { operands: "TREE..." } },
+    flags: `${GREP_AND_RG_FLAGS} -NUM -IOpsSVZ -E,--extended-regexp -G,--basic-regexp -P,--perl-regexp -r,--recursive
+      -R,--dereference-recursive -d,--directories=TEXT -D,--devices=TEXT -h,--no-filename -L,--files-without-match
+      -T,--initial-tab -U,--binary -z,--null-data --null --include=TEXT --include-dir=TEXT --exclude=TEXT --exclude-dir=TEXT
+      --exclude-from=FILE --color,--colour[=TEXT] --binary-files=TEXT --label=TEXT --group-separator[=TEXT]
+      --no-group-separator --silent --no-ignore-case`,
+  },
+  // A shell script, which runs the program that GREP names, and evaluates the value of -e.
+  zgrep: {
+    source: "gzip 1.12, zgrep",
+    flags: "-acEFhHilLnoPqsvwx -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
+    operands: "TEXT FILE...",
+    variables: "GREP",
+  },
+  // The same kind of script as zgrep.
+  xzgrep: {
+    source: "xzgrep of xz 5.4",
+    flags: "-acEFhHilLnoPqsvwx -A=COUNT -B=COUNT -C=COUNT -m=COUNT",
+    operands: "TEXT FILE...",
+  },
+};
+
 const SKIPS = { file: "--exclude=%", folder: "--exclude-dir=%" };
-const CHANGE_NAMES = itemsOf("-c -o -A -B -C -NUM -V -O -T --label --color");
+const CHANGE_OUTPUT = itemsOf("-c -o -A -B -C -NUM -V -O -T --label --color");
 const KEEP_LINES = itemsOf("-e -E -F -G -P -i -v -w -x -m -a -s --line-buffered");
 
-/** The walk of grep, and the names that `-l` prints. */
-export const analyzeGrep: Analyzer = (call) => {
+/** Reports the files that grep searches, and the names that `-l` prints. */
+export function analyzeGrep(call: Call): Report {
   const actionsOnFolders = valuesOf(call, "-d").filter(({ text, unknown }) => unknown || !/^(?:read|skip)$/.test(text));
   const recurses = hasFlag(call, "-r", "-R") || actionsOnFolders.length > 0;
   // -S follows links in BSD and ugrep, and so does ugrep's `-d dereference-recurse`.
@@ -41,19 +76,19 @@ export const analyzeGrep: Analyzer = (call) => {
     skips: SKIPS,
   };
   const searchesHere = recurses && mayLackPath(call, "-e", "-f");
-  // GNU grep takes the next word for a bare --group-separator and ugrep does not, so no word's place is certain.
-  const unplaced = usesOf(call, "--group-separator").filter(({ attached }) => !attached);
+  // GNU grep takes the next word for a bare --group-separator and ugrep does not, so any word could be a path.
+  const ambiguous = usesOf(call, "--group-separator").filter(({ attached }) => !attached);
   const actions = [
     ...(searchesHere ? [reads(literalIn(call.program, "."), call, "walk", walk)] : []),
     ...shellGlobsIn(usesOf(call, "--exclude", "--exclude-dir"), call),
     ...pathsAfterBareContext(call).map((word) => reads(word, call, recurses ? "walk" : "open", walk)),
-    ...unplaced.map(({ word }) => readsAnything(word, call)),
+    ...ambiguous.map(({ word }) => readsAnything(word, call)),
   ];
   const starts = [...pathsOf(call, "-e", "-f"), ...(searchesHere ? [here(call)] : [])];
   if (starts.length === 0) return { walk, actions, output: countOfInput(call) ?? filteredInput(call) };
-  if (!hasFlag(call, "-l", "-L") || hasFlag(call, ...CHANGE_NAMES)) return { walk, actions };
+  if (!hasFlag(call, "-l", "-L") || hasFlag(call, ...CHANGE_OUTPUT)) return { walk, actions };
   return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-Z", "--null")) };
-};
+}
 
 /** BSD takes a value for `--context` only after an equals sign, so `grep --context . .env` opens `.env`. */
 function pathsAfterBareContext(call: Call): Argument[] {
@@ -105,38 +140,3 @@ function included(glob: string | null): Filter {
 function excluded(glob: string | null): Filter {
   return glob === null || /^[!^]|[/,]/.test(glob) ? "maybe" : named(glob);
 }
-
-/** The flags that grep and rg have in common. */
-export const GREP_AND_RG_FLAGS = `-a,--text -b,--byte-offset -c,--count -F,--fixed-strings -H,--with-filename -i,--ignore-case
-  -l,--files-with-matches -n,--line-number -o,--only-matching -q,--quiet -v,--invert-match -w,--word-regexp
-  -x,--line-regexp -e,--regexp=TEXT -f,--file=FILE -m,--max-count=TEXT -A,--after-context=TEXT -B,--before-context=TEXT
-  -C,--context=TEXT --line-buffered --no-messages`;
-
-export const GREP_TOOLS: ToolTable = {
-  "grep|egrep|fgrep|ggrep": {
-    source: "GNU grep 3.8 --help, ugrep 3.11 --help, Apple's text_cmds 199",
-    analyzer: analyzeGrep,
-    syntax: "permute",
-    inert: true,
-    operands: "TEXT TREE...",
-    when: { "-e -f": { operands: "TREE..." } },
-    flags: `${GREP_AND_RG_FLAGS} -NUM -IOpsSVZ -E,--extended-regexp -G,--basic-regexp -P,--perl-regexp -r,--recursive
-      -R,--dereference-recursive -d,--directories=TEXT -D,--devices=TEXT -h,--no-filename -L,--files-without-match
-      -T,--initial-tab -U,--binary -z,--null-data --null --include=TEXT --include-dir=TEXT --exclude=TEXT --exclude-dir=TEXT
-      --exclude-from=FILE --color,--colour[=TEXT] --binary-files=TEXT --label=TEXT --group-separator[=TEXT]
-      --no-group-separator --silent --no-ignore-case`,
-  },
-  // A shell script, which runs the program that GREP names, and evaluates the value of -e.
-  zgrep: {
-    source: "gzip 1.12, zgrep",
-    flags: "-acEFhHilLnoPqsvwx -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
-    operands: "TEXT FILE...",
-    variables: "GREP",
-  },
-  // The same kind of script as zgrep.
-  xzgrep: {
-    source: "xzgrep of xz 5.4",
-    flags: "-acEFhHilLnoPqsvwx -A=COUNT -B=COUNT -C=COUNT -m=COUNT",
-    operands: "TEXT FILE...",
-  },
-};

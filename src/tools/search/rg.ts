@@ -5,7 +5,7 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, usesOf, valuesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
 import {
   depthOf,
   here,
@@ -22,12 +22,42 @@ import { any, ignoreLine, lastWins, type Rule } from "../common/walk-filters.js"
 import { ofType } from "./file-types.js";
 import { GREP_AND_RG_FLAGS } from "./grep.js";
 
+export const RG_TOOLS: ToolTable = {
+  // In version 13 the value of --engine is optional, so a flag after it counts.
+  rg: {
+    source: "ripgrep 13.0 and 15.2 --help",
+    analyzer: analyzeRg,
+    syntax: "permute",
+    flags: `${GREP_AND_RG_FLAGS} -hV -0,--null -I,--no-filename -.,--hidden -L,--follow -N,--no-line-number -p,--pretty -P,--pcre2
+      -s,--case-sensitive -S,--smart-case -u,--unrestricted -U,--multiline -z,--search-zip -d,--max-depth,--maxdepth=TEXT
+      -E,--encoding=TEXT -g,--glob=TEXT -j,--threads=TEXT -M,--max-columns=TEXT -r,--replace=TEXT -t,--type=TEXT
+      -T,--type-not=TEXT --iglob=TEXT --ignore-file=FILE --max-filesize=TEXT --type-add=TEXT --type-clear=TEXT --color=TEXT
+      --colors=TEXT --engine=WORD --sort=TEXT --sortr=TEXT --context-separator=TEXT --field-context-separator=TEXT
+      --field-match-separator=TEXT --path-separator=TEXT --dfa-size-limit=TEXT --regex-size-limit=TEXT --generate=TEXT
+      --hyperlink-format=TEXT --pre-glob=TEXT --count-matches --debug --trace --files --files-without-match --include-zero
+      --null-data --passthru,--passthrough --pcre2-version --stop-on-nonmatch --type-list --vimgrep --no-config
+      --no-context-separator --no-encoding --no-fixed-strings --no-follow --no-hidden --no-line-buffered --no-multiline
+      --no-pcre2 --no-pre --no-search-zip --no-text --messages
+      ${`auto-hybrid-regex binary block-buffered column crlf glob-case-insensitive heading ignore ignore-dot ignore-exclude
+        ignore-file-case-insensitive ignore-files ignore-global ignore-messages ignore-parent ignore-vcs json
+        max-columns-preview mmap multiline-dotall one-file-system pcre2-unicode require-git sort-files stats trim
+        unicode`.replace(/\S+/g, "--$& --no-$&")}`,
+    refuses: {
+      "--pre=TEXT": "runs a program on each file",
+      "--hostname-bin=TEXT": "runs a program",
+    },
+    operands: "TEXT TREE...",
+    when: { "--files": { operands: "PATH..." }, "-e -f": { operands: "TREE..." } },
+    variables: "RIPGREP_*",
+  },
+};
+
 const NEED_NO_PATTERN = itemsOf("-e -f --files");
 const ONLY_PRINT = itemsOf("--type-list --pcre2-version --generate -h -V");
-const CHANGE_NAMES = itemsOf("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
+const CHANGE_OUTPUT = itemsOf("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
 
-/** The walk of rg, and the names that `-l` and `--files` print. */
-export const analyzeRg: Analyzer = (call) => {
+/** Reports the files that rg searches, and the names that `-l` and `--files` print. */
+export function analyzeRg(call: Call): Report {
   const walk = walkOf(call);
   if (hasFlag(call, ...ONLY_PRINT) && call.operands.length === 0 && !hasFlag(call, ...NEED_NO_PATTERN)) return { walk };
   // Since 14, a later -l or -c undoes --files.
@@ -48,12 +78,12 @@ export const analyzeRg: Analyzer = (call) => {
     ),
   ];
   const printsNames = onlyLists || (!lists && hasFlag(call, "-l", "--files-without-match"));
-  if (!printsNames || hasFlag(call, ...CHANGE_NAMES, ...ONLY_PRINT)) return { walk, actions };
+  if (!printsNames || hasFlag(call, ...CHANGE_OUTPUT, ...ONLY_PRINT)) return { walk, actions };
   const starts = [...paths, ...(searchesHere ? [here(call)] : [])];
   return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-0", "--null")) };
-};
+}
 
-/** Which files an agent's search tool opens. */
+/** The options of an agent's search tool that choose its files. */
 export interface Search {
   readonly globs?: readonly string[];
   readonly type?: string;
@@ -65,7 +95,7 @@ const DOT_IGNORE_FILES = [".rgignore", ".ignore"];
 const FLAGS_FROM = "RIPGREP_CONFIG_PATH";
 const SKIPS = { file: "-g !%", folder: "-g !%" };
 
-/** The walk of a search tool. They all run ripgrep, or imitate it. */
+/** The files that an agent's search tool reaches. Each such tool runs ripgrep, or imitates it. */
 export function searchWalk({ globs = [], type, skipsHidden, skipsIgnored }: Search): Walk {
   const types = type ? ofType(type) : undefined;
   return {
@@ -98,26 +128,26 @@ function ruleOf(glob: string, ignoresCase: boolean): Rule {
 
 function walkOf(call: Call): Walk {
   const unrestricted = usesOf(call, "-u").length;
-  const obeys = (kind: string): boolean => !isOn(call, `--no-ignore-${kind}`, `--ignore-${kind}`);
-  const obeysNone =
+  const usesIgnores = (kind: string): boolean => !isOn(call, `--no-ignore-${kind}`, `--ignore-${kind}`);
+  const usesNoIgnores =
     unrestricted > 0 || isOn(call, "--no-ignore", "--ignore") || hasFlag(call, "--ignore-file-case-insensitive");
   const ignoreFiles = [
-    ...(obeys("dot") ? DOT_IGNORE_FILES : []),
-    ...(obeys("vcs") ? [".gitignore", ...(obeys("exclude") ? [".git/info/exclude"] : [])] : []),
+    ...(usesIgnores("dot") ? DOT_IGNORE_FILES : []),
+    ...(usesIgnores("vcs") ? [".gitignore", ...(usesIgnores("exclude") ? [".git/info/exclude"] : [])] : []),
   ];
   const rules = globRules(call);
   const types = typesOf(call);
   // A `!` line in an ignore file that is not read here, such as that of --ignore-file, brings a hidden file back.
   const readsOthers =
     hasFlag(call, "--ignore-file", "--ignore-file-case-insensitive", "--no-require-git") ||
-    (obeysNone && hasFlag(call, "--ignore", "--ignore-dot", "--ignore-vcs", "--ignore-exclude"));
+    (usesNoIgnores && hasFlag(call, "--ignore", "--ignore-dot", "--ignore-vcs", "--ignore-exclude"));
   const unhides = readsOthers ? "maybe" : (types ?? false);
   return {
     hidden: unrestricted > 1 || isOn(call, "--hidden", "--no-hidden"),
     followsLinks: isOn(call, "-L", "--no-follow"),
     ...depthOf(call, "--max-depth"),
-    ignoreFiles: obeysNone ? [] : ignoreFiles,
-    ...(!obeys("parent") && { ignoresAbove: false }),
+    ignoreFiles: usesNoIgnores ? [] : ignoreFiles,
+    ...(!usesIgnores("parent") && { ignoresAbove: false }),
     ...choiceOf(rules, types),
     ...(unhides !== false && { unhides }),
     ...(!hasFlag(call, "--no-config") && { flagsFrom: FLAGS_FROM }),
@@ -151,33 +181,3 @@ function typesOf(call: Call): Filter | undefined {
   });
   return types.length > 0 ? any(...types) : undefined;
 }
-
-export const RG_TOOLS: ToolTable = {
-  // In version 13 the value of --engine is optional, so a flag after it counts.
-  rg: {
-    source: "ripgrep 13.0 and 15.2 --help",
-    analyzer: analyzeRg,
-    syntax: "permute",
-    flags: `${GREP_AND_RG_FLAGS} -hV -0,--null -I,--no-filename -.,--hidden -L,--follow -N,--no-line-number -p,--pretty -P,--pcre2
-      -s,--case-sensitive -S,--smart-case -u,--unrestricted -U,--multiline -z,--search-zip -d,--max-depth,--maxdepth=TEXT
-      -E,--encoding=TEXT -g,--glob=TEXT -j,--threads=TEXT -M,--max-columns=TEXT -r,--replace=TEXT -t,--type=TEXT
-      -T,--type-not=TEXT --iglob=TEXT --ignore-file=FILE --max-filesize=TEXT --type-add=TEXT --type-clear=TEXT --color=TEXT
-      --colors=TEXT --engine=WORD --sort=TEXT --sortr=TEXT --context-separator=TEXT --field-context-separator=TEXT
-      --field-match-separator=TEXT --path-separator=TEXT --dfa-size-limit=TEXT --regex-size-limit=TEXT --generate=TEXT
-      --hyperlink-format=TEXT --pre-glob=TEXT --count-matches --debug --trace --files --files-without-match --include-zero
-      --null-data --passthru,--passthrough --pcre2-version --stop-on-nonmatch --type-list --vimgrep --no-config
-      --no-context-separator --no-encoding --no-fixed-strings --no-follow --no-hidden --no-line-buffered --no-multiline
-      --no-pcre2 --no-pre --no-search-zip --no-text --messages
-      ${`auto-hybrid-regex binary block-buffered column crlf glob-case-insensitive heading ignore ignore-dot ignore-exclude
-        ignore-file-case-insensitive ignore-files ignore-global ignore-messages ignore-parent ignore-vcs json
-        max-columns-preview mmap multiline-dotall one-file-system pcre2-unicode require-git sort-files stats trim
-        unicode`.replace(/\S+/g, "--$& --no-$&")}`,
-    refuses: {
-      "--pre=TEXT": "runs a program on each file",
-      "--hostname-bin=TEXT": "runs a program",
-    },
-    operands: "TEXT TREE...",
-    when: { "--files": { operands: "PATH..." }, "-e -f": { operands: "TREE..." } },
-    variables: "RIPGREP_*",
-  },
-};

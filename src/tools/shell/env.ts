@@ -4,13 +4,27 @@ import { askFinding, excerpt } from "../../model/finding.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { isShellOrWrapper } from "../../schema/table.js";
 import { reveals } from "../common/actions.js";
-import { type Analyzer, type Call, hasFlag, type LanguageReader, valuesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type LanguageReader, type Report, valuesOf } from "../common/analyzer.js";
 import { readCommand } from "../common/nested-commands.js";
 import { FILE_FAMILIES } from "../files/index.js";
 import { GIT_TOOLS } from "../git/index.js";
 import { SEARCH_FAMILIES } from "../search/index.js";
 
-/** The words are assignments and then a command. Without one, the environment is printed. */
+export const ENV_TOOLS: ToolTable = {
+  env: {
+    source: "GNU coreutils 9.1, and env(1) of macOS 27",
+    wrapper: true,
+    flags: "-i,--ignore-environment -0,--null -v,--debug -u,--unset=TEXT -C,--chdir=CHDIR -S,--split-string=SCRIPT",
+    refuses: {
+      "-P=TEXT": "chooses where the program is looked for",
+      "-a,--argv0=TEXT": "runs the program under another name",
+    },
+    operands: "ENV",
+    analyzer: analyzeEnv,
+  },
+};
+
+/** Reads assignments and then a command. Without a command, env prints the environment. */
 export const readEnv: LanguageReader = (words, call, owner) => {
   // A lone dash is the old spelling of -i.
   const rest = isLiteral(words[0], "-") ? words.slice(1) : words;
@@ -26,12 +40,12 @@ export const readEnv: LanguageReader = (words, call, owner) => {
  * ./.ExifTool_config, and `env -u HOME kubectl version` runs the login command in ./.kube/config. So `env` may remove
  * HOME only for git and the file tools. Every operand is checked, because `find -exec` may run it.
  */
-export const analyzeEnv: Analyzer = (call) => {
+export function analyzeEnv(call: Call): Report {
   const word = removesHome(call) && call.operands.find((operand) => mayNeedHome(call.builtInSchemaOf(operand)));
   if (!word) return {};
-  const message = `Without HOME, ${excerpt(word.text)} may obey settings in the working directory`;
+  const message = `without HOME, ${excerpt(word.text)} may load settings from the working directory, which can run programs`;
   return { findings: [askFinding("environment", message, word.span, "Leave HOME as it is.")] };
-};
+}
 
 function removesHome(call: Call): boolean {
   if (hasFlag(call, "-i") || isLiteral(call.operands[0], "-")) return true;
@@ -42,17 +56,3 @@ function mayNeedHome(schema: ToolSchema | undefined): boolean {
   if (!schema || schema.inert || isShellOrWrapper(schema)) return false;
   return ![GIT_TOOLS, ...SEARCH_FAMILIES, ...FILE_FAMILIES].some((table) => Object.values(table).includes(schema));
 }
-
-export const ENV_TOOLS: ToolTable = {
-  env: {
-    source: "GNU coreutils 9.1, and env(1) of macOS 27",
-    wrapper: true,
-    flags: "-i,--ignore-environment -0,--null -v,--debug -u,--unset=TEXT -C,--chdir=CHDIR -S,--split-string=SCRIPT",
-    refuses: {
-      "-P=TEXT": "chooses where the program is looked for",
-      "-a,--argv0=TEXT": "runs the program under another name",
-    },
-    operands: "ENV",
-    analyzer: analyzeEnv,
-  },
-};

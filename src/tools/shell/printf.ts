@@ -23,7 +23,7 @@ export const readPrintf: LanguageReader = (words) => {
   }
   const numeric = format.text.startsWith("-v") ? null : numericConversions(format.text);
   if (!numeric) {
-    const message = `${excerpt(format.text)} is not a plain printf format, and could set a variable`;
+    const message = `${excerpt(format.text)} has a printf option or conversion that could set a variable`;
     return {
       findings: [
         askFinding("unsupported", message, format.span, "Use %s, %d and the like, and %% for a percent sign."),
@@ -39,7 +39,12 @@ export const readPrintf: LanguageReader = (words) => {
     if (value.unknown) findings.push(unproved(value, "be evaluated as arithmetic", "Print it with %s."));
     else if (!NUMBER.test(value.text)) {
       findings.push(
-        askFinding("unsupported", `${excerpt(value.text)} is not a plain number`, value.span, "Print it with %s."),
+        askFinding(
+          "unsupported",
+          `${excerpt(value.text)} is not a literal number, and zsh would evaluate it as arithmetic`,
+          value.span,
+          "Print it with %s.",
+        ),
       );
     }
   }

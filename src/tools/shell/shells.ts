@@ -28,7 +28,7 @@ const HARMLESS_FLAGS = /^[-+][euxvn]*o?$/;
 const STANDS_FOR_INPUT = /^[-+]|^$|(?:^|\/)(?:dev|proc|fd)\/|(?:^|\/)(?:stdin|\d+)$/;
 const TAKES_TEXT = /^-(?:[A-Za-z]{0,20}c[A-Za-z]{0,20}|-command)$/;
 
-/** A shell is opaque unless it plainly runs a script file, which a caller may then admit like any project code. */
+/** A shell's commands cannot be checked. If it only runs a script file, a caller may allow that like any project code. */
 export const readShellArguments: LanguageReader = (words, call, owner) => {
   const script = call.tool.plainForm.effect === "read" ? checkedScript(words) : scriptFile(words);
   if (script) return { actions: [reads(script, call)] };

@@ -3,7 +3,7 @@ const LOCALES = "{,C,POSIX,*.UTF-8,*.utf-8,*.UTF8,*.utf8}";
 const LEVELS = "{0,1,off,error,warn,warning,info,debug,trace,ERROR,WARN,WARNING,INFO,DEBUG,TRACE}";
 const SWITCH = "{0,1,true,false}";
 
-const STEERING = `
+const CONTROL_PROGRAMS = `
   PATH CDPATH FPATH MAILPATH LOCPATH NLSPATH GCONV_PATH *_LIBRARY_PATH LD_* DYLD_* GLIBC_* malloc* OBJC_* HOME *_HOME XDG_*
   SHELL TMPDIR *_TMPDIR TMP TEMP TZDIR TERMINFO* TERMCAP TERMPATH TERMINAL *DISPLAY XAUTHORITY *PAGER *EDITOR VISUAL *BROWSER
   *ASKPASS *_RSH RSH SSH_* SUDO_* *_proxy *_HOST *_ENDPOINT* *_CONFIG *_CONFIG_* *_CREDENTIALS_FILE *_OPTS *_OPTIONS *_COMMAND
@@ -21,8 +21,8 @@ const HARMLESS = `
   LOG_LEVEL=${LEVELS} LOGLEVEL=${LEVELS} RUST_LOG=${LEVELS} RUST_BACKTRACE={0,1,full} LOG_FORMAT={json,text,plain,pretty}
   *_NO_COLOR=${SWITCH} *_TELEMETRY_DISABLED={1,true} *_TELEMETRY_OPTOUT={1,true} *_DISABLE_TELEMETRY={1,true} *_NO_ANALYTICS={1}`;
 
-/** What steers any program, and the settings that are harmless. Each tool's own family stands in its schema. */
-export const GENERAL_VARIABLES = `${STEERING} ${BUILD_PROGRAMS} ${HARMLESS}`;
+/** The variables that can change what any program runs or writes, and their harmless values. A tool's schema adds its own. */
+export const GENERAL_VARIABLES = `${CONTROL_PROGRAMS} ${BUILD_PROGRAMS} ${HARMLESS}`;
 
 /** A name that looks like a path, a hook, an option or a config setting. */
 export const SETTING_NAME: RegExp = new RegExp(

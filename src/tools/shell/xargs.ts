@@ -20,10 +20,10 @@ export const XARGS_TOOLS: ToolTable = {
 };
 
 // BSD replaces the marker in no more words than this.
-const MOST_REPLACED = 5;
+const MAX_REPLACED = 5;
 const SYMBOLS = /^(?:\{\}|[%_]+)$/;
 
-/** The words are a command that gets xargs's input, at its end or in place of a marker. */
+/** Reads the command that xargs runs, which gets the input at its end or in place of a marker. */
 export const readXargs: LanguageReader = (words, call, owner) => {
   if (words.length === 0) return {};
   const item = inputItemsOf(call);
@@ -34,7 +34,7 @@ export const readXargs: LanguageReader = (words, call, owner) => {
   // A batching flag can cancel the marker.
   const batches = hasFlag(call, "-L", "-l", "-n", "--max-lines", "--max-args");
   // A marker that stays is an argument like any other: `xargs -I -oout -n2 sort -oout`.
-  const mayStay = batches || words.filter((word) => word.unknown || word.text.includes(text)).length > MOST_REPLACED;
+  const mayStay = batches || words.filter((word) => word.unknown || word.text.includes(text)).length > MAX_REPLACED;
   const filling = mayStay && !SYMBOLS.test(text) ? {} : item;
   const replaced = (word: Argument): Argument =>
     isLiteral(word, text) ? supplied(text, word.span, filling) : fillIn(word, text);
@@ -53,7 +53,7 @@ function inputItemsOf(call: Call): Partial<Unknown> {
   const delimiters = valuesOf(call, "-d");
   if (!output || hasFlag(call, "-a") || takesNul !== (output.terminator === "\0")) return {};
   if (delimiters.some((word) => takesNul || !isLiteral(word, "\\n"))) return {};
-  // Without -0, a name with a blank or a newline falls apart, and a piece of it can be a flag.
+  // Without -0, a name with a space or a newline is split, and a piece of it can be a flag.
   const { splitting, prefix, neverFlag, bounds, carriesData } = output.items;
   if (takesNul || splitting !== "any") return { prefix, neverFlag, bounds, carriesData };
   return { bounds: boundsOnceSplit(bounds), carriesData };

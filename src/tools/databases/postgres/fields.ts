@@ -1,5 +1,5 @@
-// PostgreSQL reads `x.f` as the call `f(x)` if x has no such column. That is harmless for a row, but not for a plain value.
-import { type SqlToken, syntaxAt, Unproved } from "../sql/tokens.js";
+// PostgreSQL reads `x.f` as the call `f(x)` if x has no such column. That is harmless for a row, but not for a scalar.
+import { type SqlToken, syntaxAt, UnsupportedSql } from "../sql/tokens.js";
 import { words } from "../sql/vocabulary.js";
 
 /** PostgreSQL's functions that may stand in `FROM`. */
@@ -19,14 +19,15 @@ interface Level {
   isSource: boolean;
 }
 
-/** Throws `Unproved` if the statement selects a field of anything that may be a plain value. */
+/** Throws `UnsupportedSql` if the statement selects a field of anything that may be a scalar. */
 export function checkFields(tokens: readonly SqlToken[]): void {
   const values = namesOfValues(tokens);
   for (const [at, { kind, text }] of tokens.entries()) {
     // No function has the name of the columns that `jsonb_each` gives.
     if (syntaxAt(tokens, at + 1) !== "." || ["*", "key", "value"].includes(syntaxAt(tokens, at + 2))) continue;
     const isName = kind === "word" || kind === "quoted";
-    if (!isName || values.has(text)) throw new Unproved("a field of a plain value, which can be a call");
+    if (!isName || values.has(text))
+      throw new UnsupportedSql("a field selection that PostgreSQL may run as a function call");
   }
 }
 
@@ -52,7 +53,7 @@ function namesOfValues(tokens: readonly SqlToken[]): Set<string> {
     }
     opensSource = isItem && syntaxAt(tokens, at + 1) === "(" && !/^(?:\(|lateral|values|select)$/.test(keyword);
     if ((opensSource && !TABLE_FUNCTIONS.has(text)) || (isItem && VALUE_KEYWORD.test(keyword))) {
-      throw new Unproved(`\`${text}\` in place of a table`);
+      throw new UnsupportedSql(`\`${text}\` in place of a table`);
     }
     if (opensSource) names.add(text);
     if (keyword === "select") level.hasSelect = true;

@@ -5,10 +5,10 @@ import { askFinding, effectFinding, excerpt, type Finding } from "../../../model
 import { reveals } from "../../common/actions.js";
 import { type Call, type Report, valuesOf } from "../../common/analyzer.js";
 import { checkStatement, type Dialect } from "./statement.js";
-import { type SqlToken, statementsOf, syntaxAt, Unproved } from "./tokens.js";
+import { type SqlToken, statementsOf, syntaxAt, UnsupportedSql } from "./tokens.js";
 import { CHANGING_STATEMENTS } from "./vocabulary.js";
 
-export function objection(problem: string, { span }: Argument): Finding {
+export function unsupportedSqlFinding(problem: string, { span }: Argument): Finding {
   return askFinding(
     "unknown-argument",
     `the SQL has ${problem}, which is not known to be read-only`,
@@ -18,12 +18,12 @@ export function objection(problem: string, { span }: Argument): Finding {
   );
 }
 
-/** The objection to some SQL, if `attempt` throws one. */
-function tried(word: Argument, attempt: () => Finding[]): Finding[] {
+/** Runs `attempt`, and turns an `UnsupportedSql` error into a finding. */
+function catchUnsupported(word: Argument, attempt: () => Finding[]): Finding[] {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Unproved) return [objection(error.message, word)];
+    if (error instanceof UnsupportedSql) return [unsupportedSqlFinding(error.message, word)];
     throw error;
   }
 }
@@ -34,21 +34,23 @@ export function readSql(word: Argument, dialect: Dialect): Finding[] {
     const verb = syntaxAt(tokens, 0);
     if (Object.hasOwn(CHANGING_STATEMENTS, verb))
       return [effectFinding(CHANGING_STATEMENTS[verb] ?? "write", verb, word.span, "SQL")];
-    return tried(word, () => {
+    return catchUnsupported(word, () => {
       checkStatement(tokens, dialect);
       return [];
     });
   };
-  return tried(word, () => statementsOf(word.text, dialect).flatMap(judge));
+  return catchUnsupported(word, () => statementsOf(word.text, dialect).flatMap(judge));
 }
 
 /** Reads the SQL in the arguments, or else in the input. */
-export function readGiven(texts: readonly Argument[], call: Call, dialect: Dialect): Report {
+export function readClientSql(texts: readonly Argument[], call: Call, dialect: Dialect): Report {
   const { input, program, tool } = call;
   const given = texts.length > 0 || input.kind !== "text" ? texts : [input.text];
   if (given.length === 0) {
     const message = `${excerpt(tool.path)} runs statements that the command does not show`;
-    return { findings: [askFinding("unknown-command", message, program.span, undefined, tool.path)] };
+    return {
+      findings: [askFinding("unknown-command", message, program.span, "Put the SQL in the command.", tool.path)],
+    };
   }
   const showsCredential = namesCredential([...given, ...call.operands, ...valuesOf(call, "--database")]);
   return {
@@ -65,11 +67,11 @@ export function withFindings(report: Report, findings: readonly Finding[]): Repo
 export function multilineCommands(texts: readonly Argument[], start: string): Finding[] {
   return texts
     .filter(({ text }) => text.startsWith(start) && text.includes("\n"))
-    .map((word) => objection("a client command of several lines", word));
+    .map((word) => unsupportedSqlFinding("a client command of several lines", word));
 }
 
 // Each entry lists words that must all occur. psql's \deu+, \des+ and \dRs+ print connection settings.
-const SIGNS: readonly string[] = [
+const CREDENTIAL_WORDS: readonly string[] = [
   ..."pg_authid pg_shadow pg_user_mapping pg_user_mappings pg_subscription pg_hba_file_rules primary_conninfo".split(
     " ",
   ),
@@ -81,8 +83,8 @@ const SIGNS: readonly string[] = [
   "mysql servers",
 ];
 
-/** Whether a client's arguments and input name such a thing. */
+/** Whether the SQL may print the passwords that a server stores, or their hashes. */
 function namesCredential(texts: readonly Argument[]): boolean {
   const found = new Set(texts.flatMap(({ text }) => text.toLowerCase().match(/\\d[a-z]+|\w+|(?<!\()\*/g) ?? []));
-  return SIGNS.some((sign) => sign.split(" ").every((word) => found.has(word)));
+  return CREDENTIAL_WORDS.some((sign) => sign.split(" ").every((word) => found.has(word)));
 }

@@ -1,12 +1,12 @@
 // The rules for one statement: an allow-list of how it starts, and of every function that it calls.
-import { type Lexicon, type SqlToken, syntaxAt, Unproved } from "./tokens.js";
+import { type Lexicon, type SqlToken, syntaxAt, UnsupportedSql } from "./tokens.js";
 import { BRACKET_WORDS, CHANGING_WORDS } from "./vocabulary.js";
 
 /** A server's SQL, with the commands of its client. */
 export interface Dialect extends Lexicon {
   readonly functions: ReadonlySet<string>;
-  /** Whether a statement that is no query only reports. Its words and calls are checked all the same. */
-  readonly isReport: (tokens: readonly SqlToken[]) => boolean;
+  /** Whether a statement other than a query only reports, as `SHOW` does. Its words and calls are checked all the same. */
+  readonly onlyReports: (tokens: readonly SqlToken[]) => boolean;
   /** Throws for what only this dialect makes harmful. */
   readonly check?: (tokens: readonly SqlToken[]) => void;
 }
@@ -16,9 +16,9 @@ const EXPLAIN_OPTION = /^(?:analy[sz]e|verbose|extended|query|plan|format|=|json
 // Here a name before a bracket is a type, an alias or a common table.
 const BEFORE_NO_CALL = ["as", "::", "with", "recursive"];
 
-/** Throws `Unproved` unless the statement only reads. */
+/** Throws `UnsupportedSql` unless the statement only reads. */
 export function checkStatement(statement: readonly SqlToken[], dialect: Dialect): void {
-  const tokens = dialect.isReport(statement) ? statement : queryIn(statement);
+  const tokens = dialect.onlyReports(statement) ? statement : queryIn(statement);
   for (const [at, { kind, text }] of tokens.entries()) {
     const next = syntaxAt(tokens, at + 1);
     // `FOR SHARE` locks rows, and MariaDB's `NEXT VALUE FOR` moves a sequence on.
@@ -26,9 +26,9 @@ export function checkStatement(statement: readonly SqlToken[], dialect: Dialect)
       CHANGING_WORDS.has(text) ||
       (text === "for" && /^(?:share|key|no)$/.test(next)) ||
       (text === "next" && next === "value");
-    if (kind === "word" && changes) throw new Unproved(`the word \`${text}\``);
+    if (kind === "word" && changes) throw new UnsupportedSql(`the word \`${text}\``);
     if (next === "(" && kind !== "operator" && kind !== "number" && !isHarmlessCall(tokens, at, dialect)) {
-      throw new Unproved(`a call of \`${text.slice(0, 63).replaceAll("`", "")}\``);
+      throw new UnsupportedSql(`a call of \`${text.slice(0, 63).replaceAll("`", "")}\``);
     }
   }
   dialect.check?.(tokens);
@@ -46,7 +46,7 @@ function queryIn(tokens: readonly SqlToken[]): readonly SqlToken[] {
   const query = tokens.slice(start);
   const first = query.find(({ text }) => text !== "(");
   if (first?.kind === "word" && QUERY_STARTS.includes(first.text)) return query;
-  throw new Unproved(`a statement that starts with \`${first?.text.slice(0, 63).replaceAll("`", "") ?? ""}\``);
+  throw new UnsupportedSql(`a statement that starts with \`${first?.text.slice(0, 63).replaceAll("`", "") ?? ""}\``);
 }
 
 function isHarmlessCall(tokens: readonly SqlToken[], at: number, { functions }: Dialect): boolean {
@@ -57,7 +57,7 @@ function isHarmlessCall(tokens: readonly SqlToken[], at: number, { functions }: 
   return name !== "" && (functions.has(name) || BRACKET_WORDS.has(name) || BEFORE_NO_CALL.includes(before) || isPragma);
 }
 
-/** A short statement as text, with `?` for each token that is no keyword or operator. */
+/** A short statement as text, with `?` for each token that is not a keyword or an operator. */
 export function outline(tokens: readonly SqlToken[]): string {
   return tokens.length > 8 ? "" : tokens.map((_, at) => syntaxAt(tokens, at) || "?").join(" ");
 }

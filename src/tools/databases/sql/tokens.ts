@@ -17,13 +17,13 @@ export interface Lexicon {
   readonly clientCommand?: RegExp;
 }
 
-/** Thrown with what a text has that is not known to be read-only. It completes "the SQL has ...". */
-export class Unproved extends Error {}
+/** Thrown for SQL that is not known to be read-only. The message completes "the SQL has ...". */
+export class UnsupportedSql extends Error {}
 
 const BLANK = /[ \t\n]+/y;
 // PostgreSQL nests comments, and MySQL runs those that start with ! or M!.
 const BLOCK_COMMENT = /\/\*(?![!+]|M!)(?:[^*/\\]|\*(?!\/)|\/(?!\*))*\*\//y;
-// Whether a backslash escapes a quote hangs on the server's settings, so none may stand before one.
+// Whether a backslash escapes a quote depends on the server's settings, so none may stand before one.
 const STRING = /'(?:[^'\\]|\\(?!'))*'/y;
 // PostgreSQL cuts a longer name short.
 const WORD = /[A-Za-z_]\w{0,62}(?!\w)/y;
@@ -32,7 +32,7 @@ const NUMBER = /(?:0x[\dA-Fa-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)(?![\w
 
 /** The statements of a text, without empty ones and the client's own commands. */
 export function statementsOf(text: string, lexicon: Lexicon): SqlToken[][] {
-  if (/[\0-\x08\x0b-\x1f\x7f]/.test(text)) throw new Unproved("a control character");
+  if (/[\0-\x08\x0b-\x1f\x7f]/.test(text)) throw new UnsupportedSql("a control character");
   const reader = new Reader(text);
   const statements: SqlToken[][] = [[]];
   while (reader.peek() !== "") {
@@ -46,18 +46,18 @@ export function statementsOf(text: string, lexicon: Lexicon): SqlToken[][] {
 }
 
 function readToken(reader: Reader, { quotedName, operator }: Lexicon): SqlToken {
-  if (reader.sees(/\/\*|--/y)) throw new Unproved("a comment that servers read differently");
+  if (reader.sees(/\/\*|--/y)) throw new UnsupportedSql("a comment that servers read differently");
   if (reader.sees(WORD)) return { kind: "word", text: reader.skip(WORD).toLowerCase() };
   if (reader.sees(NUMBER)) return { kind: "number", text: reader.skip(NUMBER) };
   if (reader.sees(STRING)) return { kind: "string", text: reader.skip(STRING).slice(1, -1).toLowerCase() };
   if (reader.sees(quotedName)) return { kind: "quoted", text: reader.skip(quotedName).slice(1, -1).toLowerCase() };
   if (reader.sees(operator)) return { kind: "operator", text: reader.skip(operator) };
-  throw new Unproved(
+  throw new UnsupportedSql(
     `text that cannot be read with certainty, at \`${reader.text.slice(reader.at, reader.at + 20).replaceAll("`", "")}\``,
   );
 }
 
-/** The text of a keyword or operator at that place, or "". */
+/** The text of a keyword or operator at that index, or "". */
 export function syntaxAt(tokens: readonly SqlToken[], at: number): string {
   const token = tokens[at];
   return token?.kind === "word" || token?.kind === "operator" ? token.text : "";

@@ -1,10 +1,9 @@
-/** The set of a blank-separated list. */
 export const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
 /** What makes a query change data, lock rows or write a file, wherever in it the word stands. */
 export const CHANGING_WORDS: ReadonlySet<string> = words("insert update delete merge into lock nextval setval uescape");
 
-/** Statements that are plainly changes, by their first word. */
+/** Statements that always change something, by their first word. */
 export const CHANGING_STATEMENTS: Readonly<Record<string, "write" | "irreversible">> = {
   ...Object.fromEntries(
     [...words("insert update delete merge replace create alter grant revoke rename vacuum reindex")].map((word) => [

@@ -8,7 +8,7 @@ import { awkTokens, endsValue } from "./tokens.js";
 const RUNS: ScriptProblem = { kind: "runs", problem: "runs a shell command" };
 const WRITES: ScriptProblem = { kind: "writes", problem: "redirects its output" };
 const CHOOSES_INPUT: ScriptProblem = { kind: "unproved", problem: "reads files that it does not name" };
-// gawk opens a connection for a file named /inet/..., so the name must be in plain sight.
+// gawk opens a connection for a file named /inet/..., so the name must be a literal string.
 const PLAIN_FILE_NAME = /^"(?!\/inet)[^\\]*"$/;
 const ENDS_EXPRESSION = new Set([undefined, ")", ";", "}", "\n"]);
 
@@ -17,33 +17,35 @@ export function readAwk(word: Argument, call: Call): Report {
   const tokens = awkTokens(word.text);
   if (!tokens) {
     return {
-      findings: [findingFor(unclear("text that is not plain awk, or that awks read differently"), "awk", word)],
+      findings: [
+        findingFor(unclear("syntax that is not recognized, or that versions of awk read differently"), "awk", word),
+      ],
     };
   }
-  const objections = new Set<ScriptProblem>();
+  const problems = new Set<ScriptProblem>();
   const actions: Action[] = [];
   let depth = 0;
   // The depth of the print or getline that the token belongs to.
   let printDepth: number | null = null;
   let getlineDepth: number | null = null;
   for (const [index, token] of tokens.entries()) {
-    if (token === "|" || token === "system" || token === "extension") objections.add(RUNS);
-    else if (token === "SYMTAB" || (token === "ARGV" && !isCompared(tokens, index))) objections.add(CHOOSES_INPUT);
+    if (token === "|" || token === "system" || token === "extension") problems.add(RUNS);
+    else if (token === "SYMTAB" || (token === "ARGV" && !isCompared(tokens, index))) problems.add(CHOOSES_INPUT);
     else if (token === "ENVIRON") actions.push(variableAt(tokens, index, word));
     else if (token === "(") depth++;
     else if (token === ")") depth--;
     else if (token === "print" || token === "printf") printDepth ??= depth;
     else if (token === "getline") getlineDepth ??= depth;
-    else if (token[0] === ">" && printDepth !== null && depth <= printDepth) objections.add(WRITES);
+    else if (token[0] === ">" && printDepth !== null && depth <= printDepth) problems.add(WRITES);
     else if (token[0] === "<" && getlineDepth !== null) {
-      if (!namesPlainFile(tokens, index + 1)) objections.add(CHOOSES_INPUT);
+      if (!namesPlainFile(tokens, index + 1)) problems.add(CHOOSES_INPUT);
       else actions.push(reads(literalIn(word, (tokens[index + 1] as string).slice(1, -1)), call));
     }
     if (getlineDepth !== null && depth < getlineDepth) getlineDepth = null;
     if (endsStatement(token, tokens[index - 1] ?? "")) printDepth = getlineDepth = null;
   }
-  if (objections.has(CHOOSES_INPUT)) actions.push(readsAnything(word, call));
-  const findings = [...objections].map((objection) => findingFor(objection, "awk", word));
+  if (problems.has(CHOOSES_INPUT)) actions.push(readsAnything(word, call));
+  const findings = [...problems].map((problem) => findingFor(problem, "awk", word));
   return { findings, actions, scripts: scriptOf(commandsAmong(tokens), word) };
 }
 

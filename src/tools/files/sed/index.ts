@@ -6,10 +6,28 @@ import { type Argument, literalIn } from "../../../model/argument.js";
 import type { ToolTable } from "../../../model/tool-schema.js";
 import { sortWords } from "../../../schema/sort-words.js";
 import { reads, writes, writesAnywhere } from "../../common/actions.js";
-import { type Analyzer, type Call, hasFlag, type Report, usesOf } from "../../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf } from "../../common/analyzer.js";
 import { readSed } from "./script.js";
 
-/** How one sed reads the line. */
+export const SED_TOOLS: ToolTable = {
+  "sed|gsed": {
+    name: "sed",
+    source: "sed --help, GNU sed 4.9; Apple's text_cmds 199",
+    analyzer: analyzeSed,
+    flags: `-n,--quiet,--silent -E,-r,--regexp-extended -s,--separate -u,--unbuffered -z,--null-data --debug --sandbox
+      --line-length=COUNT -e,--expression=SED -i,--in-place[=TEXT]`,
+    raises: { write: "-I[=TEXT]" },
+    refuses: {
+      "-f,--file=FILE": "takes its program from a file",
+      "--posix": "changes how the script is read",
+      "--follow-symlinks": { effect: "write", reason: "makes -i rewrite the file that a link leads to" },
+    },
+    operands: "SED FILE...",
+    when: { "-i": { effect: "write", operands: "TEXT..." }, "-e -f": { operands: "FILE..." } },
+  },
+};
+
+/** How GNU sed or BSD sed reads the arguments. */
 interface Run {
   /** The operand that is the script, unless `-e` gives that. */
   readonly script: Argument | undefined;
@@ -25,18 +43,18 @@ const PLAIN_PATH = /^[\w./@+-]{1,1000}$/;
 const LONGEST_SUFFIX = 32;
 
 /** Reports the files and their backups as edits, for both seds. */
-export const analyzeSed: Analyzer = (reading) => {
-  if (!hasFlag(reading, "-i")) return {};
-  const call = withWords(reading, reading.words);
+export function analyzeSed(matched: Call): Report {
+  if (!hasFlag(matched, "-i")) return {};
+  const call = withWords(matched, matched.words);
   const reports = runsOf(call).map((run) => reportOn(run, call));
   const findings = reports.flatMap((report) => report.findings ?? []);
   return {
-    // A file's name that BSD sed cannot read as a script is not worth a reason.
+    // A file's name that BSD sed cannot read as a script only makes it fail, so that finding is dropped.
     findings: findings.filter(({ code, clearedBy }) => code !== "unknown-argument" || clearedBy === "extraSafe"),
     actions: reports.flatMap((report) => report.actions ?? []),
     onlyWritesItsTargets: findings.length === 0 && isPlain(call),
   };
-};
+}
 
 function withWords(call: Call, words: readonly Argument[]): Call {
   const { flags, operands } = sortWords(call.tool, words);
@@ -98,21 +116,3 @@ function reportOn({ script, files, suffix }: Run, call: Call): Report {
   ]);
   return { findings, actions: [...actions, ...edits] };
 }
-
-export const SED_TOOLS: ToolTable = {
-  "sed|gsed": {
-    name: "sed",
-    source: "sed --help, GNU sed 4.9; Apple's text_cmds 199",
-    analyzer: analyzeSed,
-    flags: `-n,--quiet,--silent -E,-r,--regexp-extended -s,--separate -u,--unbuffered -z,--null-data --debug --sandbox
-      --line-length=COUNT -e,--expression=SED -i,--in-place[=TEXT]`,
-    raises: { write: "-I[=TEXT]" },
-    refuses: {
-      "-f,--file=FILE": "takes its program from a file",
-      "--posix": "changes how the script is read",
-      "--follow-symlinks": { effect: "write", reason: "makes -i rewrite the file that a link leads to" },
-    },
-    operands: "SED FILE...",
-    when: { "-i": { effect: "write", operands: "TEXT..." }, "-e -f": { operands: "FILE..." } },
-  },
-};

@@ -35,15 +35,15 @@ export function readSed(word: Argument, call: Call): Report {
   const files: string[] = [];
   const commands: string[] = [];
   const findings = new Map<ScriptProblem, Finding>();
-  const object = (objection: ScriptProblem): unknown => findings.set(objection, findingFor(objection, "sed", word));
-  if (word.text.split("\n").some((line) => mostBytesOf(line) > LONGEST_LINE)) object(unclear("a very long line"));
+  const report = (problem: ScriptProblem): unknown => findings.set(problem, findingFor(problem, "sed", word));
+  if (word.text.split("\n").some((line) => maxBytesOf(line) > LONGEST_LINE)) report(unclear("a very long line"));
   for (reader.skip(SEPARATORS); reader.peek() !== ""; reader.skip(SEPARATORS)) {
-    const objection = readAddresses(reader) ?? readCommand(reader, joinsLines, files);
-    if (objection) object(objection);
-    if (objection?.kind === "unreadable") break;
+    const problem = readAddresses(reader) ?? readCommand(reader, joinsLines, files);
+    if (problem) report(problem);
+    if (problem?.kind === "unreadable") break;
     // A file's name and a shell command both run to the end of the line.
-    const rest = objection ? reader.skip(/[^\n]*/y) : "";
-    if (objection === RUNS) commands.push(rest);
+    const rest = problem ? reader.skip(/[^\n]*/y) : "";
+    if (problem === RUNS) commands.push(rest);
   }
   return {
     findings: [...findings.values()],
@@ -52,7 +52,7 @@ export function readSed(word: Argument, call: Call): Report {
   };
 }
 
-function mostBytesOf(text: string): number {
+function maxBytesOf(text: string): number {
   return text.length + 2 * text.replace(/[\0-\x7f]/g, "").length;
 }
 

@@ -1,4 +1,4 @@
-// The settings of a repository that make no reading command run a program, or open a file that it would quote.
+// The settings of a repository that cannot make a read-only command run a program, or open and quote another file.
 
 import type { ToolSchema } from "../../../model/tool-schema.js";
 import { ANY, type Harmless, NEVER, WORD } from "../../../node/project-settings/loader.js";

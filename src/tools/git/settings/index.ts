@@ -1,4 +1,5 @@
-// What git loads. A clone brings no git directory of its own, but an unpacked archive does.
+// Checks the settings, hooks and links of the repositories that git may use.
+// A clone cannot bring a git directory from its author, but an unpacked archive can.
 import { accessSync, constants } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fromHome } from "../../../node/config/settings.js";
@@ -50,12 +51,12 @@ function foreignGitDirectory({ folder, file, disk: { ground } }: Load): Problem 
   if (found === undefined) return undefined;
   const dotGit = child(project, ".git");
   const own = gitDirectoryAt(dotGit);
-  // A worktree's or submodule's directory lies among no repository's files, where it could have arrived with them.
+  // A worktree's or submodule's directory must not lie in a work tree, where it could have arrived as tracked files.
   const around = repositoryOf(own);
-  const isSound =
+  const isInSafePlace =
     own === dotGit || !around || (around !== project && isWithin(own, gitDirectoryAt(child(around, ".git"))));
-  const homes = isSound && entryAt(dotGit) ? [own, commonDirectoryOf(own)] : [];
-  if (homes.some((home) => isWithin(found, home))) return undefined;
+  const ownDirectories = isInSafePlace && entryAt(dotGit) ? [own, commonDirectoryOf(own)] : [];
+  if (ownDirectories.some((home) => isWithin(found, home))) return undefined;
   return [found, "is a git directory other than the project's own, and its settings can make git run programs"];
 }
 
@@ -70,7 +71,7 @@ function isGitDirectory(folder: string): boolean {
   return has("HEAD") && (has("objects") || has("commondir"));
 }
 
-/** Each repository on the way up counts, because git passes over one that it finds broken. */
+/** Each repository on the way up counts, because git skips one that it finds broken. */
 function repositories({ folder, file, untrusted, command, disk }: Load): Problem | undefined {
   const check = new RepositoryCheck(disk);
   const isUntrusted = untrusted.includes(folder);

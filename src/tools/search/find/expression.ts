@@ -11,12 +11,12 @@ export interface Term {
   value?: Argument;
 }
 
-// Past this, the expression narrows nothing, so that the work stays in proportion to the command's length.
-const MOST_TERMS = 200;
+// Past this limit the expression excludes nothing, so that the work stays in proportion to the command's length.
+const MAX_TERMS = 200;
 const ALWAYS_TRUE = /^-(?:true|print0?|printf|ls|prune|m(?:ax|in)depth|follow|xdev|mount|noleaf|regextype|daystart)$/;
 const SKIPS = { file: "! -name %", folder: "! -path */%/*" };
 
-/** The walk that brings entries to these terms, or without any, to the end of the expression. */
+/** Describes the entries for which these terms run. Without terms, those for which the whole expression is true. */
 export type WalkTo = (terms: readonly Term[]) => Walk;
 
 /** Reads an expression. `followsLinks` is true after `-L`. */
@@ -29,7 +29,7 @@ export function readExpression(terms: readonly Term[], followsLinks: boolean): W
     ...deepestOf(valuesOf("-maxdepth")),
     skips: SKIPS,
   };
-  if (terms.length > MOST_TERMS) return () => base;
+  if (terms.length > MAX_TERMS) return () => base;
 
   const reached = new Map<Term, Filter>();
   let at = 0;

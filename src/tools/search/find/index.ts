@@ -32,7 +32,7 @@ const NEWER_THAN = /^-newer[aBcm][aBcmt]$/;
 const WRITERS = names("-delete -rm -fprint -fprint0 -fprintf -fls");
 const EXECUTORS = names("-exec -execdir -ok -okdir");
 const PRINTERS = names("-print -print0 -printf -ls");
-const MOST_BOUNDED = 8;
+const MAX_BOUNDED = 8;
 const LEADING_FLAG = /^-(?:[HLPEXsx]+|O\d)$/;
 
 const isAction = ({ text }: Argument): boolean => WRITERS.has(text) || EXECUTORS.has(text);
@@ -60,7 +60,7 @@ export const readFind: LanguageReader = (words, call, owner) => {
     const term: Term = { text };
     terms.push(term);
     if (word.unknown) {
-      // Anything that is no primary is an error here, or one more starting point.
+      // Anything that is not a primary is an error here, or one more starting point.
       findings.push(couldBeFlag(word, starts.length === 0));
     } else if (WITH_VALUE.has(text) || NEWER_THAN.test(text)) {
       const value = words[at++];
@@ -76,7 +76,7 @@ export const readFind: LanguageReader = (words, call, owner) => {
       findings.push(effectFinding("write", `find ${text}`, span, `find ${text}`));
     } else if (!WITHOUT_VALUE.has(text) && !(words[at - 2]?.text === "-depth" && /^[-+]?\d+$/.test(text))) {
       const message = `${excerpt(text)} is not a known part of a find expression`;
-      // If it takes a value, the word that looks like one of ours may be an action.
+      // If it takes a value, a later word that we take for a value may be an action.
       findings.push(lastAction >= at ? hiddenChange(message, span) : askFinding("unknown-argument", message, span));
     }
   }
@@ -88,7 +88,7 @@ export const readFind: LanguageReader = (words, call, owner) => {
   const boundsAt = (some: readonly Term[]): Bound[] | null => listingsOf(roots, walkTo(some), call);
   // Each bound is as long as the starting points, so only the first few commands get one.
   const commands = [...execs].flatMap(([term, exec], index) =>
-    exec.commandsFor(index < MOST_BOUNDED ? boundsAt([term]) : null),
+    exec.commandsFor(index < MAX_BOUNDED ? boundsAt([term]) : null),
   );
   const printers = terms.filter(({ text }) => PRINTERS.has(text));
   const printer = printers[0]?.text ?? "-print";
@@ -126,7 +126,7 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
   }
   if (end === words.length || end === start || prefix === null || primary.text.startsWith("-ok")) {
     const hint = "Write: find . -exec COMMAND {} +";
-    const message = `this ${excerpt(primary.text)} is not a plain, complete action`;
+    const message = `this ${excerpt(primary.text)} could not be checked: it prompts, or lacks a starting point, a command or its end`;
     const clearedBy = words.slice(start, end).some(isAction) ? "allowCommand" : "extraSafe";
     findings.push({ ...askFinding("unknown-argument", message, primary.span, hint), clearedBy });
   }
@@ -143,7 +143,7 @@ function readExec(words: readonly Argument[], start: number, prefix: string | nu
   return { findings, commandsFor, next: end + 1 };
 }
 
-/** BSD looks only at a word's first character, so `-exec echo ';x' -delete -name ';'` deletes. It stops at what is no primary. */
+/** BSD looks only at a word's first character, so `-exec echo ';x' -delete -name ';'` deletes. It fails if the next word is not a primary. */
 function mayEndCommand(previous: Argument, { text }: Argument, next: Argument | undefined): boolean {
   if (text === "+") return previous.unknown !== null || previous.text.includes("{}");
   const endsOnBsd = text[0] === ";" || (text[0] === "+" && isLiteral(previous, "{}"));

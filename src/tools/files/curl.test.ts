@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../test/support/examples.js";
 
 examples("curl", {
   allow: "curl -V",
@@ -7,7 +7,9 @@ examples("curl", {
     curl localhost:3000/health -i
     curl -so /dev/null -D - -w '%{http_code}' --url https://example.com
     curl -X HEAD -H 'Accept: text/html' -A agent -H 'Cookie: a=1' https://example.com
-    curl -G --data-urlencode 'q=a b' https://example.com`,
+    curl -G --data-urlencode 'q=a b' https://example.com
+    curl --http3 --tlsv1.3 --resolve example.com:443:192.0.2.1 --path-as-is https://example.com
+    curl -b 'a=1; b=2' --cacert ca.pem --trace-ascii - https://example.com`,
   unknownArgument: [
     "curl file:///etc/hosts",
     "curl --url dict://example.com",
@@ -24,6 +26,8 @@ examples("curl", {
     "curl --variable a@notes https://example.com",
     "curl -x proxy.example.com https://example.com",
     "curl --unix-socket a.sock http://example.com",
+    "curl --request-target a https://example.com",
+    "curl --key a.key https://example.com",
   ],
   unresolvable: 'curl "https://example.com/$data"',
   environment: "CURL_HOME=. curl https://example.com",
@@ -36,38 +40,17 @@ examples("curl", {
     curl -sO https://example.com/a
     curl -o page https://example.com
     curl -D headers https://example.com
-    curl -w '%output{f}x' https://example.com`,
-});
-
-examples("wget", {
-  allow: "wget --version",
-  network: `
-    wget -nv -O - https://example.com
-    wget https://example.com -qO /dev/null
-    wget -S --spider -T 5 https://example.com`,
-  unknownArgument: `
-    wget -O- ftp://example.com/a
-    wget -O- -i addresses
-    wget -O- -e post_data=a https://example.com
-    wget -O- --header 'X-Method-Override: PUT' https://example.com`,
-  environment: `
-    WGETRC=settings wget -O- https://example.com
-    POSIXLY_CORRECT=1 wget https://example.com -O-`,
-  write: `
-    wget https://example.com
-    wget -O page https://example.com
-    wget -bO- https://example.com
-    wget --spider -r https://example.com
-    wget -O- -o log https://example.com
-    wget -O- --method DELETE https://example.com`,
+    curl -w '%output{f}x' https://example.com
+    curl --trace out https://example.com
+    curl --stderr out https://example.com
+    curl --hsts cache https://example.com
+    curl --etag-save tag https://example.com`,
 });
 
 examples(
-  "downloads inside a write fence",
+  "curl inside writablePaths",
   {
-    network: `
-      curl -o out/page https://example.com
-      wget -O out/page https://example.com`,
+    network: "curl -o out/page https://example.com",
     write: `
       curl -o 'out/#1' 'https://example.com/{a,../b}'
       curl -o out/page --output-dir /srv https://example.com`,
@@ -75,26 +58,7 @@ examples(
   { cwd: "/project", writablePaths: ["/project/out"] },
 );
 
-examples("further flags of curl and wget", {
-  network: `
-    curl --http3 --tlsv1.3 --resolve example.com:443:192.0.2.1 --path-as-is https://example.com
-    curl -b 'a=1; b=2' --cacert ca.pem --trace-ascii - https://example.com
-    wget -O- --no-hsts --read-timeout=5 --referer=a https://example.com`,
-  unknownArgument: `
-    curl --request-target a https://example.com
-    curl --key a.key https://example.com
-    wget -O- --load-cookies jar https://example.com
-    wget -O- --use-askpass=./x https://example.com`,
-  write: `
-    curl --trace out https://example.com
-    curl --stderr out https://example.com
-    curl --hsts cache https://example.com
-    curl --etag-save tag https://example.com
-    wget -O- --save-cookies jar https://example.com
-    wget -O- -p https://example.com`,
-});
-
-actions("what curl and wget read", {
+actions("actions of curl", {
   "curl https://example.com/.env": "network",
   "curl --cacert ca.pem https://example.com": "network, open ca.pem",
   "curl file:///srv/.env": "network, open /srv/.env, run",
@@ -103,5 +67,4 @@ actions("what curl and wget read", {
   "curl -n https://example.com": "network, reveal credential, run",
   "curl -G --data-urlencode a@.env https://example.com": "network, open .env, write ?",
   "curl -F 'a=<.env' https://example.com": "network, open .env, write ?",
-  "wget -O- -i list": "network, open list, run",
 });

@@ -1,4 +1,4 @@
-import { examples } from "../support/examples.js";
+import { examples } from "../../../test/support/examples.js";
 
 examples("file changes", {
   write: `
@@ -6,8 +6,6 @@ examples("file changes", {
     rm -f -- -r
     rm --help
     rmdir build
-    mv a b
-    cp -r a b
     ln -s a b
     chmod -R u+w build
     chmod +x run.sh
@@ -68,7 +66,7 @@ examples("processes, users and the machine", {
 });
 
 examples(
-  "inside a write fence",
+  "inside writablePaths",
   {
     allow: `
       mkdir -p /project/plans/a

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { classify } from "../../src/index.js";
-import { quote } from "../../src/model/quote.js";
-import { actions, examples } from "../support/examples.js";
-import { HARMFUL_PROGRAMS, RARE_PROGRAMS, READING_PROGRAMS } from "../support/python-programs.js";
+import { actions, examples } from "../../../test/support/examples.js";
+import { HARMFUL_PROGRAMS, RARE_PROGRAMS, READING_PROGRAMS } from "../../../test/support/python-programs.js";
+import { classify } from "../../index.js";
+import { quote } from "../../model/quote.js";
 
 const inline = (program: string) => `python3 -c ${quote(program)}`;
 const PYTHON = { allowInlinePython: true };
@@ -74,13 +74,13 @@ examples("without the option", {
 });
 
 examples(
-  "under a permission",
+  "with extraSafe",
   { allow: "python3 -m pytest -q\npython3 -c 'import app'\npython3 run.py" },
   { extraSafe: [/^python3 /] },
 );
 
 examples(
-  "beside a write fence",
+  "with writablePaths",
   { allow: "python3 -c 'import json'", unknownArgument: "cd .plans && python3 -c 'import json'" },
   { ...PYTHON, writablePaths: [".plans"] },
 );

@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../test/support/examples.js";
 
 examples("git's global flags and variables", {
   allow: `
@@ -122,7 +122,7 @@ examples("git's other readers", {
     git fsck --lost-found`,
 });
 
-examples("git's listings and their twins", {
+examples("git's listings, and the forms of the same subcommands that write", {
   allow: `
     git branch
     git branch -ra --sort -committerdate
@@ -268,7 +268,7 @@ examples("further queries of git", {
     git credential approve`,
 });
 
-/** Every git command also obeys its repository. */
+/** Every git command also loads its repository's settings. */
 const inRepository = (table: Record<string, string>) =>
   Object.fromEntries(Object.entries(table).map(([command, does]) => [command, `load git ., ${does}`]));
 
@@ -340,12 +340,12 @@ examples("trying a removal, and checking a tag", {
 });
 
 examples(
-  "a permission does not clear what may undo a harmless form",
+  "extraSafe does not allow an unlisted flag of a subcommand that can change things",
   {
-    allow: `
-      git branch --list --frobnicate a
-      git clean -n --no-quiet`,
+    allow: "git status --frobnicate",
     unknownArgument: `
+      git branch --list --frobnicate a
+      git clean -n --no-quiet
       git tag -n-1 v1
       git branch --list --no-list a
       git clean -n --no-dry -f
@@ -353,6 +353,16 @@ examples(
       git config --get --no-get a.b c`,
   },
   { extraSafe: [/^git /] },
+);
+
+examples(
+  "allowCommand allows such a flag",
+  {
+    allow: `
+      git branch --list --frobnicate a
+      git clean -n --no-quiet`,
+  },
+  { allowCommand: () => true },
 );
 
 examples("the page that git hands to man", {
