@@ -60,7 +60,7 @@ const CHARACTERS = [
 
 // The words that the source's own expressions look for, so that a new expression is met without a change here.
 const source = readdirSync("src", { recursive: true })
-  .filter((name) => name.endsWith(".ts") && !name.startsWith("catalog"))
+  .filter((name) => name.endsWith(".ts") && !name.endsWith(".test.ts"))
   .flatMap((name) => readFileSync(`src/${name}`, "utf8").match(/(?<=[ (])\/[^\s/*].*\/|String\.raw`.*`/g) ?? []);
 const WORDS = [
   ...new Set(
