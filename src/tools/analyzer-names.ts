@@ -1,14 +1,14 @@
 // The names by which a stored schema may ask for an analyzer. Built-in schemas hold the function, so a new one needs no name.
 
 import type { ToolSchema } from "../model/tool-schema.js";
-import { readApiRequest } from "./clouds/api-request-analyzer.js";
-import { readAws } from "./clouds/aws-analyzer.js";
-import { readAz } from "./clouds/az-analyzer.js";
-import { readContainerInspect } from "./clouds/container-inspect-analyzer.js";
-import { readGcloud } from "./clouds/gcloud-analyzer.js";
-import { readGh } from "./clouds/gh-analyzer.js";
-import { readHelm } from "./clouds/helm-analyzer.js";
-import { readKubectl, readKubectlGenerator } from "./clouds/kubectl-analyzer.js";
+import { analyzeAws } from "./clouds/aws/index.js";
+import { analyzeAz } from "./clouds/az/index.js";
+import { analyzeContainerInspect } from "./clouds/docker/index.js";
+import { analyzeGcloud } from "./clouds/gcloud/index.js";
+import { analyzeApiRequest } from "./clouds/gh/api-request.js";
+import { analyzeGh } from "./clouds/gh/output.js";
+import { analyzeHelm } from "./clouds/helm.js";
+import { analyzeKubectl, analyzeKubectlGenerator } from "./clouds/kubectl.js";
 import type { Analyzer } from "./common/analyzer.js";
 import { analyzeMysql } from "./databases/mysql.js";
 import { analyzePsql } from "./databases/postgres/index.js";
@@ -31,20 +31,22 @@ import { analyzeGitConfig } from "./git/config.js";
 import { analyzeGitHistory } from "./git/history-reads.js";
 import { analyzeGitRefName, analyzeGitRevParse } from "./git/refs.js";
 import { analyzeGitGrep, analyzeGitLsFiles } from "./git/search.js";
+import { analyzeDownloads } from "./projects/downloads.js";
+import { analyzeShellSources, analyzeYamlSources } from "./projects/file-checks/index.js";
+import { analyzeGoList, analyzeGoPackages, analyzeGoSources } from "./projects/go/index.js";
 import {
   analyzeBiome,
-  analyzeDeno,
   analyzeEslint,
-  analyzeGoSources,
   analyzeMarkdownlint,
   analyzePrettier,
-  analyzePythonSources,
-  analyzeShellSources,
   analyzeStylelint,
-  analyzeYamlSources,
-} from "./projects/checks-analyzer.js";
-import { fetches, npmExec, npmSettings, npx, passedToNpm, poetryRun } from "./projects/runners-analyzer.js";
-import { cargoCheck, cargoFormat, goList, goPackages, typescript } from "./projects/toolchains-analyzer.js";
+} from "./projects/javascript/linters.js";
+import { analyzeDeno } from "./projects/javascript/runtimes.js";
+import { analyzeTsc } from "./projects/javascript/typescript.js";
+import { analyzeNpmConfig, analyzeNpmExec, analyzeNpx, analyzePnpmQuery } from "./projects/npm/index.js";
+import { analyzePythonSources } from "./projects/python/checks.js";
+import { analyzePoetryRun } from "./projects/python/packages.js";
+import { analyzeCargoCheck, analyzeCargoFmt } from "./projects/rust/index.js";
 import {
   analyzePythonDefault,
   analyzePythonInput,
@@ -57,35 +59,38 @@ import { analyzeFd } from "./search/fd.js";
 import { analyzeGrep } from "./search/grep.js";
 import { analyzeRg } from "./search/rg.js";
 import { analyzeEnv } from "./shell/env.js";
-import { listsVariables, readPs } from "./system/environment-analyzer.js";
-import { readHandshake } from "./system/handshake-analyzer.js";
-import { readFuser, readLsof, readSocketFilter } from "./system/host-names-analyzer.js";
-import { readImageFiles, readLocalFiles, readMediaFiles } from "./system/local-files-analyzer.js";
-import { readLogPredicates, readPlutil } from "./system/macos-analyzer.js";
-import { readTmuxFormats } from "./system/tmux-analyzer.js";
+import { analyzeLocalFiles } from "./system/local-files.js";
+import { analyzeLogPredicates } from "./system/macos/log.js";
+import { analyzePlutil } from "./system/macos/plutil.js";
+import { analyzeImageFiles, analyzeMediaFiles } from "./system/media/index.js";
+import { analyzeTlsClient } from "./system/openssl.js";
+import { analyzeVariableListing } from "./system/printenv.js";
+import { analyzePs } from "./system/ps.js";
+import { analyzeFuser, analyzeLsof, analyzeSs } from "./system/sockets.js";
+import { analyzeTmuxFormats } from "./system/tmux.js";
 
 const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
   Object.entries({
     ag: analyzeAg,
-    "api-request": readApiRequest,
+    "api-request": analyzeApiRequest,
     awk: analyzeAwk,
-    aws: readAws,
-    az: readAz,
+    aws: analyzeAws,
+    az: analyzeAz,
     binutils: analyzeBinutils,
     biome: analyzeBiome,
-    cargoCheck: cargoCheck,
-    cargoFormat: cargoFormat,
-    "container-inspect": readContainerInspect,
+    cargoCheck: analyzeCargoCheck,
+    cargoFormat: analyzeCargoFmt,
+    "container-inspect": analyzeContainerInspect,
     curl: analyzeCurl,
     deno: analyzeDeno,
     diff: analyzeDiff,
     documents: analyzePoppler,
     eslint: analyzeEslint,
     fd: analyzeFd,
-    fetches: fetches,
-    fuser: readFuser,
-    gcloud: readGcloud,
-    gh: readGh,
+    fetches: analyzeDownloads,
+    fuser: analyzeFuser,
+    gcloud: analyzeGcloud,
+    gh: analyzeGh,
     "git-add": analyzeGitAdd,
     "git-config": analyzeGitConfig,
     "git-grep": analyzeGitGrep,
@@ -93,32 +98,32 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     "git-ls-files": analyzeGitLsFiles,
     "git-ref-name": analyzeGitRefName,
     "git-rev-parse": analyzeGitRevParse,
-    goList: goList,
-    goPackages: goPackages,
+    goList: analyzeGoList,
+    goPackages: analyzeGoPackages,
     goSources: analyzeGoSources,
     grep: analyzeGrep,
-    handshake: readHandshake,
-    helm: readHelm,
+    handshake: analyzeTlsClient,
+    helm: analyzeHelm,
     "home-removal": analyzeEnv,
-    "image-files": readImageFiles,
+    "image-files": analyzeImageFiles,
     jq: analyzeJq,
-    kubectl: readKubectl,
-    "kubectl-generator": readKubectlGenerator,
-    "lists-variables": listsVariables,
-    "local-files": readLocalFiles,
-    "log-predicates": readLogPredicates,
-    lsof: readLsof,
+    kubectl: analyzeKubectl,
+    "kubectl-generator": analyzeKubectlGenerator,
+    "lists-variables": analyzeVariableListing,
+    "local-files": analyzeLocalFiles,
+    "log-predicates": analyzeLogPredicates,
+    lsof: analyzeLsof,
     markdownlint: analyzeMarkdownlint,
-    "media-files": readMediaFiles,
+    "media-files": analyzeMediaFiles,
     mysql: analyzeMysql,
-    npmExec: npmExec,
-    npmSettings: npmSettings,
-    npx: npx,
-    passedToNpm: passedToNpm,
-    plutil: readPlutil,
-    poetryRun: poetryRun,
+    npmExec: analyzeNpmExec,
+    npmSettings: analyzeNpmConfig,
+    npx: analyzeNpx,
+    passedToNpm: analyzePnpmQuery,
+    plutil: analyzePlutil,
+    poetryRun: analyzePoetryRun,
     prettier: analyzePrettier,
-    ps: readPs,
+    ps: analyzePs,
     psql: analyzePsql,
     "python-default": analyzePythonDefault,
     "python-input": analyzePythonInput,
@@ -129,14 +134,14 @@ const BY_NAME: ReadonlyMap<string, Analyzer> = new Map(
     rg: analyzeRg,
     "sed-in-place": analyzeSed,
     shellSources: analyzeShellSources,
-    "socket-filter": readSocketFilter,
+    "socket-filter": analyzeSs,
     sqlite: analyzeSqlite,
     stylelint: analyzeStylelint,
     tar: analyzeTar,
-    tmux: readTmuxFormats,
+    tmux: analyzeTmuxFormats,
     tokei: analyzeTokei,
     transfer: analyzeCpMv,
-    typescript: typescript,
+    typescript: analyzeTsc,
     unzip: analyzeUnzip,
     xmllint: analyzeXmllint,
     yamlSources: analyzeYamlSources,

@@ -1,4 +1,4 @@
-import { TOOLCHAIN_TOOLS } from "../../src/tools/projects/toolchains.js";
+import { TOOLCHAIN_TOOLS } from "../../src/tools/projects/toolchains/index.js";
 import { examples } from "../support/examples.js";
 
 const names = Object.keys(TOOLCHAIN_TOOLS).flatMap((key) => key.split("|"));

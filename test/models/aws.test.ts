@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { AWS_TOOLS } from "../../src/tools/clouds/aws.js";
-import { AWS_CHANGES, AWS_DISCLOSURES, AWS_DOWNLOADS } from "../../src/tools/clouds/aws-exceptions.js";
-import { AWS_SERVICES } from "../../src/tools/clouds/aws-services.js";
+import { AWS_CHANGES, AWS_DOWNLOADS, AWS_SECRET_RESPONSES } from "../../src/tools/clouds/aws/exceptions.js";
+import { AWS_TOOLS } from "../../src/tools/clouds/aws/index.js";
+import { AWS_SERVICES } from "../../src/tools/clouds/aws/services.js";
 import { HARMLESS_MEMBERS, mayBeCredential, SIGNED_ADDRESS } from "./aws-credentials.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
@@ -88,7 +88,7 @@ test("no parameter of an allowed command is mistaken for a refused flag", () => 
 
 test("every listed service, verb and exception exists", () => {
   const real = new Set(commands.flatMap(({ name, path }) => [name, path[0]]));
-  const exceptions = [AWS_CHANGES, AWS_DISCLOSURES, AWS_DOWNLOADS]
+  const exceptions = [AWS_CHANGES, AWS_SECRET_RESPONSES, AWS_DOWNLOADS]
     .flatMap((table) => Object.entries(table))
     .flatMap(([service, list]) => list.split(/\s+/).map((operation) => `${service} ${operation}`));
   expect([...AWS_SERVICES.trim().split(/\s+/), ...exceptions].filter((name) => !real.has(name))).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { AZURE_TOOLS } from "../../src/tools/clouds/azure.js";
-import { AZURE_GROUPS } from "../../src/tools/clouds/azure-groups.js";
-import { AZURE_DISCLOSURES, AZURE_SECRETS } from "../../src/tools/clouds/azure-secrets.js";
+import { AZURE_GROUPS } from "../../src/tools/clouds/az/groups.js";
+import { AZ_TOOLS } from "../../src/tools/clouds/az/index.js";
+import { AZURE_SECRET_COMMANDS, AZURE_SECRET_RESOURCES } from "../../src/tools/clouds/az/secrets.js";
 import { dump, installed, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 installed("/usr/bin/az");
@@ -70,14 +70,14 @@ test("every listed group, verb and exception exists", () => {
   const listed = Object.entries(AZURE_GROUPS).flatMap(([service, groups]) =>
     groups.split(/\s+/).map((group) => (group ? `${service}/${group}` : service)),
   );
-  listed.push(...AZURE_DISCLOSURES.trim().split(/\s+/));
+  listed.push(...AZURE_SECRET_RESOURCES.trim().split(/\s+/));
   expect(listed.filter((group) => !real.has(group))).toEqual([]);
   const isReal = (end) => commands.some(({ path }) => `/${path.join("/")}`.endsWith(`/${end}`));
   expect(
-    AZURE_SECRETS.trim()
+    AZURE_SECRET_COMMANDS.trim()
       .split(/\s+/)
       .filter((end) => !isReal(end)),
   ).toEqual([]);
   const verbs = commands.map(({ path }) => path.at(-1));
-  expect(unusedVerbs(AZURE_TOOLS.az.verbs, verbs)).toEqual([]);
+  expect(unusedVerbs(AZ_TOOLS.az.verbs, verbs)).toEqual([]);
 });

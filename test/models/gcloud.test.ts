@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GCLOUD_TOOLS } from "../../src/tools/clouds/gcloud.js";
-import { GCLOUD_GROUPS } from "../../src/tools/clouds/gcloud-groups.js";
-import { GCLOUD_DISCLOSURES } from "../../src/tools/clouds/gcloud-secrets.js";
-import { GOOGLE_STORAGE_TOOLS } from "../../src/tools/clouds/google-storage.js";
+import { BQ_TOOLS } from "../../src/tools/clouds/gcloud/bq.js";
+import { GCLOUD_GROUPS } from "../../src/tools/clouds/gcloud/groups.js";
+import { GSUTIL_TOOLS } from "../../src/tools/clouds/gcloud/gsutil.js";
+import { GCLOUD_TOOLS } from "../../src/tools/clouds/gcloud/index.js";
+import { GCLOUD_SECRET_FIELDS } from "../../src/tools/clouds/gcloud/secrets.js";
 import { dump, installed, installedVersion, listOf, SAYS_CHANGE, unusedVerbs, verdictOn } from "./models.js";
 
 const sdk = installedVersion("share", "google-cloud-sdk-");
@@ -75,11 +76,11 @@ test("every listed group and verb exists", () => {
   expect(unusedVerbs(GCLOUD_TOOLS.gcloud.verbs, words)).toEqual([]);
 });
 
-test.each(Object.keys(GCLOUD_DISCLOSURES))("%s describe exists, and says that it prints a credential", (group) => {
+test.each(Object.keys(GCLOUD_SECRET_FIELDS))("%s describe exists, and says that it prints a credential", (group) => {
   expect(commands.find(({ name }) => name === `${group} describe`)).toMatchObject({ reveals: true });
 });
 
 test.each(["gsutil", "bq"])("every listed subcommand of %s exists", (name) => {
   const tree = JSON.parse(readFileSync(installed(sdk, `data/cli/${name}.json`), "utf8"));
-  expect(unusedVerbs(GOOGLE_STORAGE_TOOLS[name].subcommands, Object.keys(tree.commands))).toEqual([]);
+  expect(unusedVerbs({ ...GSUTIL_TOOLS, ...BQ_TOOLS }[name].subcommands, Object.keys(tree.commands))).toEqual([]);
 });

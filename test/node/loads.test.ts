@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
-import { LOADERS } from "../../src/node/project-settings/index.js";
+import { loaderNamed } from "../../src/node/project-settings/index.js";
 import { toml } from "../../src/node/project-settings/toml.js";
 import { TOOLS } from "../../src/tools/index.js";
 import { makeProject, outcome } from "./project.js";
@@ -244,7 +244,7 @@ test("a loader without a check is not approved", () => {
 
 test("each loader of the table has a check, unless all its commands need allowChecks", () => {
   const named = new Set(JSON.stringify(TOOLS).match(/(?<="loads":")[^"]+/g));
-  expect([...named].filter((name) => !LOADERS.has(name)).sort()).toEqual(["composer", "gradle", "maven"]);
+  expect([...named].filter((name) => !loaderNamed(name)).sort()).toEqual(["composer", "gradle", "maven"]);
 });
 
 test("TOML is read with its nesting, and no string can hide a key", () => {

@@ -11,7 +11,7 @@ import { connectsTo, connectsToHost, connectsToRegistry } from "../../tools/comm
 import { readExecCommand, readSshCommand } from "../../tools/common/remote.js";
 import { readAwk } from "../../tools/files/awk/script.js";
 import { readSed } from "../../tools/files/sed/script.js";
-import { readPackagedCommand } from "../../tools/projects/runners-analyzer.js";
+import { readPackagedCommand } from "../../tools/projects/runners/index.js";
 import { readFdCommand } from "../../tools/search/fd.js";
 import { readFind } from "../../tools/search/find/index.js";
 import { readEnv } from "../../tools/shell/env.js";

@@ -12,7 +12,7 @@ import { entryAt, Unbounded, upFrom } from "../../node/disk/files.js";
 import { expandGlob, isGlob } from "../../node/disk/glob.js";
 import { realDirectories, realPath } from "../../node/disk/locate.js";
 import { projectOf } from "../../node/places.js";
-import { LOADERS } from "../../node/project-settings/index.js";
+import { loaderNamed } from "../../node/project-settings/index.js";
 import { readLine } from "../../shell/resolve/index.js";
 
 /** Paths, where null stands for any. */
@@ -25,7 +25,7 @@ const EXPANSION = /\$\{[^}]*\}|\$\([^)]*\)|\$[?*]/g;
 
 /** The files that a tool may load from a path. `%` stands for any name in a folder. */
 export function loadedBy(action: LoadAction, cwd: string): Paths {
-  const names = (LOADERS.get(action.loader) ?? []).flatMap((part) => part.names?.split(/\s+/) ?? []);
+  const names = (loaderNamed(action.loader) ?? []).flatMap((part) => part.names?.split(/\s+/) ?? []);
   if (action.loader === "git") names.push(".git/config");
   return placesOf(action, cwd).flatMap((place) => {
     if (place === null) return [null];

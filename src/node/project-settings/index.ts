@@ -1,53 +1,42 @@
-// Every loader that the tool table names.
+// Lists the modules that describe the project files that each tool loads.
+import { AZ_LOADERS } from "../../tools/clouds/az/settings.js";
+import { DOCKER_LOADERS } from "../../tools/clouds/docker/settings.js";
+import { TERRAFORM_LOADERS } from "../../tools/clouds/terraform/settings.js";
+import { GIT_LOADERS } from "../../tools/git/settings/index.js";
+import { FILE_CHECK_LOADERS } from "../../tools/projects/file-checks/settings.js";
+import { GO_LOADERS } from "../../tools/projects/go/settings.js";
+import { JAVASCRIPT_LOADERS } from "../../tools/projects/javascript/settings.js";
+import { NPM_LOADERS } from "../../tools/projects/npm/settings/index.js";
+import { PYTHON_PROJECT_LOADERS } from "../../tools/projects/python/settings.js";
+import { RUBY_LOADERS } from "../../tools/projects/ruby/settings.js";
+import { RUNNER_LOADERS } from "../../tools/projects/runners/settings.js";
+import { RUST_LOADERS } from "../../tools/projects/rust/settings.js";
+import { TOOLCHAIN_LOADERS } from "../../tools/projects/toolchains/settings.js";
+import { PYTHON_LOADERS } from "../../tools/python/settings/index.js";
+import { MEDIA_LOADERS } from "../../tools/system/media/settings.js";
+import { VERSION_MANAGER_LOADERS } from "../../tools/system/version-managers/settings.js";
+import type { Loader, Loaders } from "./loader.js";
 
-import { GIT } from "../../tools/git/settings/index.js";
-import { COMPOSE } from "./compose.js";
-import { GO } from "./go.js";
-import type { Loader } from "./loader.js";
-import { BUN, NPM, PNPM, YARN } from "./npm.js";
-import { POETRY, PYTHON, UV } from "./python.js";
-import { CARGO, RUSTUP } from "./rust.js";
-import { ACTIONLINT, AZURE, BUNDLER, DOTNET, HADOLINT, IMAGEMAGICK, YAMLLINT } from "./small-tools.js";
-import { TERRAFORM } from "./terraform.js";
-import { VERSION_PINS } from "./version-managers.js";
+export const LOADER_MODULES: readonly Loaders[] = [
+  AZ_LOADERS,
+  DOCKER_LOADERS,
+  FILE_CHECK_LOADERS,
+  GIT_LOADERS,
+  GO_LOADERS,
+  JAVASCRIPT_LOADERS,
+  MEDIA_LOADERS,
+  NPM_LOADERS,
+  PYTHON_LOADERS,
+  PYTHON_PROJECT_LOADERS,
+  RUBY_LOADERS,
+  RUNNER_LOADERS,
+  RUST_LOADERS,
+  TERRAFORM_LOADERS,
+  TOOLCHAIN_LOADERS,
+  VERSION_MANAGER_LOADERS,
+];
 
-// Without allowChecks, these only print their version or help, for which they load none of their own settings.
-const CHECKS =
-  `typescript eslint oxlint biome prettier stylelint markdownlint deno ruff mypy pyright ty black isort flake8
-  pycodestyle pylint mise`.split(/\s+/);
-
-// An input may be a playlist, but these have no settings in a project.
-const MEDIA = ["ffprobe", "ffmpeg", "mediainfo"];
-
-/** What each loader loads, by its name. A command whose loader is not here is not approved. */
-export const LOADERS: ReadonlyMap<string, Loader> = new Map([
-  ...Object.entries({
-    git: GIT,
-    "version-manager": VERSION_PINS,
-    npm: NPM,
-    pnpm: PNPM,
-    yarn: YARN,
-    bun: BUN,
-    rustup: RUSTUP,
-    rustfmt: RUSTUP,
-    cargo: CARGO,
-    go: GO,
-    python: PYTHON,
-    uv: UV,
-    poetry: POETRY,
-    bundler: BUNDLER,
-    dotnet: DOTNET,
-    compose: COMPOSE,
-    terraform: TERRAFORM,
-    az: AZURE,
-    yamllint: YAMLLINT,
-    actionlint: ACTIONLINT,
-    hadolint: HADOLINT,
-    identify: IMAGEMAGICK,
-    magick: IMAGEMAGICK,
-    // Only an option lets a program come from the project's packages.
-    packages: [],
-  }),
-  ...CHECKS.map((name) => [name, VERSION_PINS] as const),
-  ...MEDIA.map((name) => [name, []] as const),
-]);
+/** The loader that a schema's `loads` names. A command whose loader does not exist is not approved. */
+export function loaderNamed(name: string): Loader | undefined {
+  return LOADER_MODULES.find((loaders) => Object.hasOwn(loaders, name))?.[name];
+}

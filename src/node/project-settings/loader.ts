@@ -48,6 +48,9 @@ export type LoadCheck = ((load: Load) => Problem | undefined) & { names?: string
 /** All that a tool loads. */
 export type Loader = readonly (SettingsFile | LoadCheck)[];
 
+/** Loaders by the name that a schema gives in `loads`. */
+export type Loaders = Readonly<Record<string, Loader>>;
+
 /** For a key that no query acts on. */
 export const ANY = /(?:)/;
 

@@ -7,7 +7,7 @@ import { matchesCommand } from "../../model/text.js";
 import { child, entryAt, isWithin, targetAt, upFrom } from "../disk/files.js";
 import { locate } from "../disk/locate.js";
 import { problemWith } from "../project-settings/check-file.js";
-import { LOADERS } from "../project-settings/index.js";
+import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
 import type { DiskCheck } from "./disk-check.js";
 import { outside } from "./objections.js";
@@ -45,7 +45,7 @@ function problemAt(
   disk: DiskCheck,
 ): Problem | undefined {
   const untrusted = untrustedFolders(folder, disk);
-  const loader = LOADERS.get(action.loader);
+  const loader = loaderNamed(action.loader);
   if (!loader) {
     const why = `may hold settings for ${excerpt(action.loader)}, for which there is no check`;
     return untrusted.length > 0 ? [file ?? folder, why] : undefined;

@@ -1,5 +1,10 @@
+import type { Action } from "../../model/action.js";
+import { type Argument, certainText, literalIn } from "../../model/argument.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { readHelm } from "./helm-analyzer.js";
+import { reads, readsAnything } from "../common/actions.js";
+import { type Call, type Report, valuesOf } from "../common/analyzer.js";
+import { connectsTo } from "../common/network.js";
+import { readsList, withoutKey } from "./go-flags.js";
 
 const OUTPUT = "-o,--output=TEXT";
 const RELEASE: ToolSchema = { flags: "--revision=WORD", operands: "WORD" };
@@ -11,7 +16,7 @@ const RENDERING = `${VALUES} ${ORIGIN} --create-namespace --no-hooks --skip-crds
   --wait --atomic --description=WORD`;
 
 /** A command whose last operand is a chart. */
-const CHART: ToolSchema = { analyzer: readHelm, operands: "SOURCE..." };
+const CHART: ToolSchema = { analyzer: analyzeHelm, operands: "SOURCE..." };
 const RENDERER: ToolSchema = {
   ...CHART,
   refuses: {
@@ -27,14 +32,13 @@ const DEPLOYMENT: ToolSchema = {
   effect: "write",
   when: {
     "--dry-run={client}": { effect: "read" },
-    // There, templates can look up any object of the cluster.
+    // In a dry run on the server, templates can look up any object in the cluster.
     "--dry-run={server}": { effect: "unknown", reveals: "credential" },
     "--dry-run={*}": {},
     "--dry-run": { effect: "read" },
   },
 };
 
-/** Helm. */
 export const HELM_TOOLS: ToolTable = {
   helm: {
     source: "helm --help, 4.2.0, and the manual of Helm 3",
@@ -42,7 +46,7 @@ export const HELM_TOOLS: ToolTable = {
     network: true,
     help: "--help -h",
     variables: "HELM_*",
-    // A plugin fetches whatever has an unknown scheme.
+    // helm runs a plugin to fetch an address with any other scheme.
     roles: { SOURCE: "{https://*,http://*,oci://*} | {*:*}:unknown | WORD", VALUES: "{*:*:*}:unknown | SOURCE" },
     globalFlags: "-n,--namespace=TEXT --kube-context=WORD --debug --color=WORD --kubeconfig=CONFIG:unknown",
     subcommands: {
@@ -55,7 +59,7 @@ export const HELM_TOOLS: ToolTable = {
       status: {
         ...RELEASE,
         flags: `${OUTPUT} --revision=WORD --show-resources --show-desc`,
-        // All but the plain table hold the release's values.
+        // Every format except the plain table includes the release's values.
         when: { "--debug": { reveals: "credential" }, "-o={table}": {}, "-o": { reveals: "credential" } },
       },
       "history|hist": { name: "history", flags: `${OUTPUT} --max=WORD`, operands: "WORD" },
@@ -114,7 +118,7 @@ export const HELM_TOOLS: ToolTable = {
       },
       registry: { subcommands: { "login|logout": "write" } },
       install: { ...DEPLOYMENT, flags: `${RENDERING} ${OUTPUT} --dry-run[=WORD] --hide-secret -g,--generate-name` },
-      // It starts from the values of the installed release.
+      // An upgrade starts from the values of the installed release, which a dry run prints.
       upgrade: {
         ...DEPLOYMENT,
         reveals: "credential",
@@ -130,3 +134,25 @@ export const HELM_TOOLS: ToolTable = {
     },
   },
 };
+
+/** The chart is the last operand, after any release name. `helm lint` takes several, or the working directory. */
+export function analyzeHelm(call: Call): Report {
+  const { tool, program, operands } = call;
+  const linted = operands.length > 0 ? operands : [literalIn(program, ".")];
+  const charts = tool.path === "helm lint" ? linted : operands.slice(-1);
+  return {
+    actions: [
+      ...charts
+        .filter((chart) => !/^(?:https?|oci):\/\//.test(certainText(chart)))
+        .map((chart) => reads(chart, call, "walk")),
+      ...valuesOf(call, "--values").flatMap((list) => readsList(list, call, "open")),
+      ...valuesOf(call, "--set-file").flatMap((list) => readsFileValues(list, call)),
+      ...valuesOf(call, "--repo").map((address) => connectsTo(address, call)),
+    ],
+  };
+}
+
+/** In `--set-file a=PATH`, a backslash escapes, and braces hold a list. */
+function readsFileValues(list: Argument, call: Call): Action[] {
+  return /[\\{]/.test(list.text) ? [readsAnything(list, call)] : readsList(list, call, "open", withoutKey);
+}

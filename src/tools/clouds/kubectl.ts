@@ -1,7 +1,11 @@
+import type { Action } from "../../model/action.js";
+import { type Argument, certainText, isLiteral, wordFrom } from "../../model/argument.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { readKubectlExec } from "../common/remote.js";
-import { RUNS_PROGRAM } from "./compose.js";
-import { readKubectl, readKubectlGenerator } from "./kubectl-analyzer.js";
+import { reads, readsAnything, reveals } from "../common/actions.js";
+import { type Call, hasFlag, type Report, valuesOf } from "../common/analyzer.js";
+import { readExecCommand } from "../common/remote.js";
+import { RUNS_IN_CONTAINER } from "./docker/compose.js";
+import { readsList, withoutEqualsSigns, withoutKey } from "./go-flags.js";
 import { KUSTOMIZATION, KUSTOMIZE_BUILD } from "./kustomize.js";
 
 const PRINTING = "--template=WORD --show-managed-fields[=WORD] --allow-missing-template-keys[=WORD]";
@@ -9,7 +13,7 @@ const MANIFESTS = "-f,--filename=TEXT -R,--recursive -k,--kustomize=KUSTOMIZATIO
 const SELECTOR = "-l,--selector=TEXT";
 const EVERYWHERE = "-A --all-namespaces[=WORD]";
 
-const READER: ToolSchema = { analyzer: readKubectl, operands: "WORD..." };
+const READER: ToolSchema = { analyzer: analyzeKubectl, operands: "WORD..." };
 
 const DRY_RUN = `--dry-run[=WORD] ${PRINTING}`;
 const CREATION = `${DRY_RUN} --save-config --field-manager=WORD --validate[=WORD]`;
@@ -17,7 +21,7 @@ const UPDATE = `${DRY_RUN} ${MANIFESTS} --field-manager=WORD`;
 
 /** A change, unless it is a dry run on the client. Without a value, --dry-run means that. */
 const CHANGE: ToolSchema = {
-  analyzer: readKubectl,
+  analyzer: analyzeKubectl,
   effect: "write",
   operands: "WORD...",
   when: {
@@ -29,8 +33,8 @@ const CHANGE: ToolSchema = {
   },
 };
 
-/** The same for a command that builds its object from the arguments, and so prints nothing from the cluster. */
-const GENERATOR: ToolSchema = { ...CHANGE, analyzer: readKubectlGenerator };
+/** Like CHANGE, for a command that builds its object from the arguments and so prints nothing from the cluster. */
+const GENERATOR: ToolSchema = { ...CHANGE, analyzer: analyzeKubectlGenerator };
 const DATA = `${CREATION} --from-literal=WORD --from-file=WORD --from-env-file=WORD --append-hash`;
 const RULES = `${CREATION} --verb=WORD --resource=WORD --resource-name=WORD`;
 const BINDING = `${CREATION} --clusterrole=WORD --group=WORD --serviceaccount=WORD`;
@@ -144,7 +148,7 @@ const CONFIG: ToolSchema = {
   network: false,
   subcommands: {
     view: {
-      analyzer: readKubectlGenerator,
+      analyzer: analyzeKubectlGenerator,
       flags: `${PRINTING} --minify[=WORD] --merge --raw --flatten`,
       when: { "--raw --flatten": { effect: "unknown", reveals: "credential" } },
       reason: "prints keys and tokens",
@@ -159,7 +163,6 @@ const CONFIG: ToolSchema = {
 
 const USAGE = `${SELECTOR} --no-headers[=WORD] --sort-by=WORD --show-swap --use-protocol-buffers`;
 
-/** The Kubernetes client. */
 export const KUBECTL_TOOLS: ToolTable = {
   kubectl: {
     source: "kubectl --help, 1.34.3",
@@ -237,7 +240,7 @@ export const KUBECTL_TOOLS: ToolTable = {
       },
       auth: {
         subcommands: {
-          // Only here is another identity no more than the subject of a question.
+          // --as is allowed only here, where it asks about another identity and does nothing in its name.
           "can-i": {
             flags: `${EVERYWHERE} --list --no-headers -q,--quiet --subresource=WORD --as=WORD --as-group=WORD`,
             operands: "WORD...",
@@ -250,16 +253,90 @@ export const KUBECTL_TOOLS: ToolTable = {
       kustomize: KUSTOMIZE_BUILD,
       help: { network: false, operands: "WORD..." },
       plugin: { network: false, subcommands: { list: { flags: "--name-only" } } },
-      attach: RUNS_PROGRAM,
-      // Without a terminal here, -t gives the command none either.
+      attach: RUNS_IN_CONTAINER,
+      // -t is harmless: if kubectl has no terminal, it gives the command none either.
       exec: {
-        ...RUNS_PROGRAM,
+        ...RUNS_IN_CONTAINER,
         flags: "-c,--container=WORD -i,--stdin -t,--tty -q,--quiet --pod-running-timeout=WORD",
         operands: "WORD TEXT...",
-        analyzer: readKubectlExec,
+        analyzer: analyzeKubectlExec,
       },
       "port-forward|proxy": { effect: "unknown", reason: "opens a way into the cluster" },
       diff: { effect: "unknown", reason: "sends the manifests through the server's admission webhooks" },
     },
   },
 };
+
+const TEMPLATE_FILE = /^(?:go-template-file|templatefile|jsonpath-file|custom-columns-file)(=|$)/i;
+const SECRET_KIND = /^secrets?(?:$|[./])/i;
+const NAMES_ONLY =
+  /^(?:|wide|name|jsonpath=\{\.(?:items\[\*\]\.)?(?:metadata\.name|type)\}|custom-columns=(?:\w*:\.(?:metadata\.name|metadata\.namespace|type),?)+)$/;
+
+/** Finds the files that a command opens. It is enough for commands that print nothing from the cluster. */
+export function analyzeKubectlGenerator(call: Call): Report {
+  return {
+    actions: [
+      ...flagValues(call, "--filename").flatMap((list) => readsList(list, call, "walk")),
+      ...valuesOf(call, "--from-env-file").flatMap((list) => readsList(list, call, "open")),
+      ...valuesOf(call, "--from-file").flatMap((list) => readsList(list, call, "walk", withoutKey)),
+      ...flagValues(call, "--output").flatMap((format) => templateFiles(format, call)),
+    ],
+  };
+}
+
+/** Also checks whether a command that prints objects from the cluster would print a Secret. */
+export function analyzeKubectl(call: Call): Report {
+  const { actions = [] } = analyzeKubectlGenerator(call);
+  return { actions: printsSecret(call) ? [...actions, reveals(call.program, "credential")] : actions };
+}
+
+function flagValues(call: Call, flag: string): Argument[] {
+  return valuesOf(withoutEqualsSigns(call), flag);
+}
+
+/** `-o go-template-file=FILE`, or `-o go-template-file --template FILE`. */
+function templateFiles(format: Argument, call: Call): Action[] {
+  const [start, sign] = TEMPLATE_FILE.exec(certainText(format)) ?? [];
+  if (start === undefined)
+    return format.unknown && !certainText(format).includes("=") ? [readsAnything(format, call)] : [];
+  const files = [...(sign ? [wordFrom(format, start.length)] : []), ...valuesOf(call, "--template")];
+  return files.map((file) => reads(file, call));
+}
+
+function printsSecret(call: Call): boolean {
+  const { tool, operands } = call;
+  if (tool.path === "kubectl describe") return namesSecret(operands) && couldBeToken(operands);
+  const printsObjects = tool.path.endsWith(" view-last-applied") || !printsNamesOnly(call);
+  // A manifest may name a Secret, which is then fetched.
+  return printsObjects && (hasFlag(call, "--filename") || namesSecret(operands));
+}
+
+function printsNamesOnly(call: Call): boolean {
+  const format = flagValues(call, "--output").at(-1);
+  return !hasFlag(call, "--template") && (!format || (!format.unknown && NAMES_ONLY.test(format.text)));
+}
+
+/** The kinds are either in the first operand (`cm,secrets`) or in each one (`pod/a secret/b`). */
+function namesSecret(operands: readonly Argument[]): boolean {
+  const [first] = operands;
+  const kinds = first && !first.unknown && !first.text.includes("/") ? [first] : operands;
+  return kinds.some((word) => {
+    if (word.unknown && (word.unknown.splits || !/^[\w.-]+\//.test(word.unknown.prefix))) return true;
+    return certainText(word)
+      .split(",")
+      .some((kind) => SECRET_KIND.test(kind));
+  });
+}
+
+/** `describe` gives only the sizes of values, except for the token of a service account. */
+function couldBeToken(operands: readonly Argument[]): boolean {
+  const isNamed = operands.length > 1 || operands.some(({ text }) => text.includes("/"));
+  return !isNamed || operands.some(({ text, unknown }) => unknown || /token/i.test(text));
+}
+
+/** kubectl takes flags after the pod's name too, so its command is what follows `--`. */
+function analyzeKubectlExec(call: Call): Report {
+  const command = call.operands.slice(1);
+  const followsDashes = isLiteral(call.words.at(-command.length - 1), "--");
+  return readExecCommand(followsDashes ? command : [], call, call.program);
+}

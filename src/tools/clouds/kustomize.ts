@@ -17,7 +17,6 @@ export const KUSTOMIZE_BUILD: ToolSchema = {
   defaultOperand: ".",
 };
 
-/** Kustomize. */
 export const KUSTOMIZE_TOOLS: ToolTable = {
   kustomize: {
     source: "kustomize --help, 5.8.1",

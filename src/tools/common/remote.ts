@@ -1,8 +1,8 @@
 // The command that ssh, `docker exec` or `kubectl exec` runs in another place. It is judged as a line of its own.
-import { type Argument, isLiteral, textsOf, unproved } from "../../model/argument.js";
+import { type Argument, textsOf, unproved } from "../../model/argument.js";
 import { askFinding, opaque } from "../../model/finding.js";
 import { alwaysQuote } from "../../model/quote.js";
-import { type Analyzer, type Call, type LanguageReader, type Report, valuesOf } from "./analyzer.js";
+import { type Call, type LanguageReader, type Report, valuesOf } from "./analyzer.js";
 
 /** ssh joins its words with blanks, and the remote shell reads the result. */
 export const readSshCommand: LanguageReader = (words, call) => {
@@ -27,13 +27,6 @@ export const readExecCommand: LanguageReader = (words, call) => {
   const folder = valuesOf(call, "--workdir").at(-1);
   const command = textsOf(words).map(alwaysQuote).join(" ");
   return remote(words, folder ? `cd ${alwaysQuote(folder.text)} && ${command}` : command, call);
-};
-
-/** kubectl takes flags after the pod's name too, so its command is what follows `--`. */
-export const readKubectlExec: Analyzer = (call) => {
-  const command = call.operands.slice(1);
-  const followsDashes = isLiteral(call.words.at(-command.length - 1), "--");
-  return readExecCommand(followsDashes ? command : [], call, call.program);
 };
 
 function remote(words: readonly Argument[], text: string, call: Call): Report {

@@ -1,12 +1,17 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { listsVariables } from "../system/environment-analyzer.js";
+import { analyzeVariableListing } from "../system/printenv.js";
 
 const SOURCE = "the manuals of bash 5.2 and zsh 5.9";
 
 // A builtin has no --help or --version that all shells share.
 export const BUILTIN: ToolSchema = { source: SOURCE, help: "", version: "" };
 
-const DECLARATION: ToolSchema = { ...BUILTIN, effect: "unknown", operands: "EXPORT...", analyzer: listsVariables };
+const DECLARATION: ToolSchema = {
+  ...BUILTIN,
+  effect: "unknown",
+  operands: "EXPORT...",
+  analyzer: analyzeVariableListing,
+};
 
 export const BUILTIN_TOOLS: ToolTable = {
   "echo|true|false|:": { source: SOURCE, syntax: "none", operands: "TEXT...", inert: true },
@@ -25,7 +30,7 @@ export const BUILTIN_TOOLS: ToolTable = {
     flags: "-rs -a=VARIABLE -d=TEXT -n=NUMBER -N=NUMBER -t=NUMBER -u=NUMBER",
     operands: "VARIABLE...",
   },
-  export: { ...BUILTIN, raises: { environment: "-p" }, operands: "EXPORT...", analyzer: listsVariables },
+  export: { ...BUILTIN, raises: { environment: "-p" }, operands: "EXPORT...", analyzer: analyzeVariableListing },
   unset: { ...BUILTIN, flags: "-v", operands: "VARIABLE..." },
   "declare|typeset": {
     ...DECLARATION,
@@ -38,7 +43,7 @@ export const BUILTIN_TOOLS: ToolTable = {
     // A trace shows the value of every variable that a later command uses, even in `[ -n "$TOKEN" ]`.
     flags: "-euvE -o={xtrace}:environment|{errexit,nounset,pipefail,verbose,errtrace}",
     raises: { environment: "-x" },
-    analyzer: listsVariables,
+    analyzer: analyzeVariableListing,
     operands: "{+e,+u,+x,+v,+eu,+ex,+eux,+o} {errexit,nounset,pipefail,xtrace}",
   },
   alias: { ...BUILTIN, flags: "-p", operands: "{*=*}:unknown|TEXT..." },

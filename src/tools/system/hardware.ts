@@ -1,5 +1,5 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { REPORTER, SOURCES } from "./common.js";
+import { REPORTER, SOURCES } from "./base-schemas.js";
 
 /** Programs that report on disks, devices and drivers. */
 export const HARDWARE_TOOLS: ToolTable = {

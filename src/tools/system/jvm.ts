@@ -1,5 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { readLocalFiles } from "./local-files-analyzer.js";
+import { analyzeLocalFiles } from "./local-files.js";
 
 // The launcher hands a word that starts with -J to the JVM wherever it stands, so no value or operand may start with a dash.
 const JDK: ToolSchema = {
@@ -21,14 +21,14 @@ export const JVM_TOOLS: ToolTable = {
     raises: { write: "-c,--create -u,--update -x,--extract -i,--generate-index" },
     refuses: { "-0M -C=TEXT -e,--main-class=TEXT -m,--manifest=FILE": "belongs to the forms that write" },
     when: { "-t -d": { effect: "read", operands: "INPUT..." } },
-    analyzer: readLocalFiles,
+    analyzer: analyzeLocalFiles,
   },
   javap: {
     ...JDK,
     version: "-version",
     flags: `-c -l -s -v,-verbose -p,-private -public -protected -package -constants -sysinfo -m,--module=NAME ${CLASS_PATH}`,
     operands: "INPUT...",
-    analyzer: readLocalFiles,
+    analyzer: analyzeLocalFiles,
   },
   jdeps: {
     ...JDK,
@@ -38,7 +38,7 @@ export const JVM_TOOLS: ToolTable = {
       -p,-package,--package=NAME --require=NAME ${CLASS_PATH}`,
     raises: { write: "-dotoutput,--dot-output=WRITTEN --generate-module-info=WRITTEN --generate-open-module=WRITTEN" },
     operands: "WORD&TREE...",
-    analyzer: readLocalFiles,
+    analyzer: analyzeLocalFiles,
   },
   // An operand is a host to ask.
   jps: { source: JDK.source, loads: JDK.loads, flags: "-lmqvV" },

@@ -1,6 +1,5 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { REPORTER, SOURCES } from "./common.js";
-import { listsVariables } from "./environment-analyzer.js";
+import { REPORTER, SOURCES } from "./base-schemas.js";
 
 const COUNTERS = "{hw.ncpu,hw.logicalcpu,hw.physicalcpu,hw.activecpu,hw.memsize,hw.pagesize}";
 
@@ -86,16 +85,9 @@ export const MACHINE_TOOLS: ToolTable = {
       "--install|--remove|--remove-all|--auto|--set|--set-selections|--config|--all": "write",
     },
   },
-  // The time-based kind keeps a counter on disk.
+  // -t is left out, because time-based UUIDs keep a counter on disk.
   uuidgen: { source: SOURCES.utilLinux, flags: "-r,--random" },
   tput: { source: "ncurses 6.4", help: "", version: "-V", operands: "{cols,lines,colors}" },
-  printenv: {
-    source: SOURCES.coreutils,
-    flags: "-0,--null",
-    operands: "PRINTED...",
-    inert: true,
-    analyzer: listsVariables,
-  },
   locale: {
     ...REPORTER,
     source: "glibc 2.36",
@@ -120,7 +112,7 @@ export const MACHINE_TOOLS: ToolTable = {
     // BSD takes a flag after the format for the new time, which it cannot parse unless -f says how.
     operands: "{+*}|NUMBER:write {-*} TEXT...",
     when: { "-j": { operands: "TEXT..." }, "-f": { operands: "{+*}|TEXT:write" } },
-    // The present time only: `date -d 1960-01-01 +%s` starts with a dash.
+    // Only the current time is sure to be a plain number: `date -d 1960-01-01 +%s` starts with a dash.
     output: {
       shape: "integer",
       flags: "-u",

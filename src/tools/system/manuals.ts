@@ -16,7 +16,7 @@ export const MANUAL_TOOLS: ToolTable = {
       "-C,--config-file=CONFIG": "reads settings that name programs",
       "-l,--local-file -M,--manpath=PATH": "gives the formatter a document, which can run commands",
     },
-    // So does an operand that is a path. macOS reads flags again in `man -k -- -s TEXT`, and evaluates that text.
+    // An operand that is a path is formatted like -l. macOS parses flags again in `man -k -- -s TEXT`, and evaluates TEXT.
     operands: "{*/*}:unknown|WORD...",
     variables: "MANOPT MANPATH MANROFF* MANLESS GROFF_* MANWIDTH={NUMBER}",
   },

@@ -1,5 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { SOURCES } from "./common.js";
+import { SOURCES } from "./base-schemas.js";
 
 const IPTABLES = "iptables 1.8.9";
 const STATE: ToolSchema = { operands: "TEXT:write" };

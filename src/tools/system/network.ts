@@ -1,14 +1,11 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { SOURCES } from "./common.js";
-import { readSocketFilter } from "./host-names-analyzer.js";
+import { LISTING, SOURCES } from "./base-schemas.js";
 
-// A late flag that some system takes for an operand is harmless as one. WORD keeps flags from hiding behind a `--`.
-const LISTING: ToolSchema = { syntax: "permute", operands: "WORD..." };
 const LOOKUP: ToolSchema = { ...LISTING, network: true, operands: "WORD&HOST..." };
 const BIND = "BIND 9.18";
 
 const IP_SHOW: ToolSchema = { operands: "WORD..." };
-// Verbs may be shortened, and `ip link s` means set, so only these spellings pass.
+// Verbs may be shortened, and `ip link s` means `set`, so only these spellings are allowed.
 const IP_OBJECT: ToolSchema = {
   effect: "read",
   subcommands: {
@@ -19,27 +16,6 @@ const IP_OBJECT: ToolSchema = {
 
 /** Programs that inspect the network. */
 export const NETWORK_TOOLS: ToolTable = {
-  ss: {
-    ...LISTING,
-    source: "iproute2 6.1",
-    flags: `-0,--packet -4,--ipv4 -6,--ipv6 -a,--all -b,--bpf -d,--dccp -e,--extended -E,--events -H,--no-header -i,--info
-      -l,--listening -m,--memory -M,--mptcp -n,--numeric -o,--options -O,--oneline -p,--processes -s,--summary -S,--sctp -t,--tcp
-      -T,--threads -u,--udp -w,--raw -x,--unix -z,--contexts -Z,--context --tipc --tipcinfo --tos --cgroup --vsock --xdp
-      --inet-sockopt -f,--family=WORD -A,--query,--socket=WORD`,
-    // A filter can name a host, which is looked up.
-    raises: { network: "-r,--resolve -F,--filter=FILE", write: "-K,--kill -D,--diag=WRITTEN" },
-    refuses: { "-N,--net=TEXT": "enters another namespace, and mounts its files" },
-    analyzer: readSocketFilter,
-    variables: "PROC_NET_* PROC_IP_* PROC_SLABINFO TCPDIAG_*",
-  },
-  netstat: {
-    ...LISTING,
-    source: SOURCES.netTools,
-    flags: `-46bdLm -a,--all -c,--continuous -C,--cache -e,--extend -F,--fib -g,--groups -i,--interfaces -l,--listening -n,--numeric
-      -o,--timers -p,--programs,--program -r,--route -s,--statistics -t,--tcp -u,--udp -v,--verbose -w,--raw -W,--wide -x,--unix
-      --numeric-hosts --numeric-ports --numeric-users --inet --inet6 -f=WORD -I[=WORD]`,
-    refuses: { "-z": "resets the counters on BSD" },
-  },
   ip: {
     source: "iproute2 6.1",
     syntax: "words",
@@ -140,17 +116,5 @@ export const NETWORK_TOOLS: ToolTable = {
     flags: "-A,--no-addrconfig -i,--no-idn",
     refuses: { "-s,--service=TEXT": "loads a library" },
     operands: "{*hosts*,networks}:network|{shadow,gshadow}:credential|WORD WORD...",
-  },
-  ssh: {
-    source: "ssh(1) and ssh_config(5) of OpenSSH 9.2",
-    effect: "unknown",
-    reason: "runs a command on another machine",
-    network: true,
-    help: "",
-    version: "-V",
-    // Other settings can run a program, forward a port or write the list of known hosts.
-    flags: `-46Canqvx -T -p=NUMBER -l=NAME -i=WORD
-      -o={BatchMode=yes,ConnectTimeout=*,IdentitiesOnly=yes,LogLevel=*,ServerAliveInterval=*,StrictHostKeyChecking=yes}`,
-    operands: "NAME SSH",
   },
 };

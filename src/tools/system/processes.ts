@@ -1,23 +1,9 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { REPORTER, SOURCES } from "./common.js";
-import { readPs } from "./environment-analyzer.js";
-import { readFuser, readLsof } from "./host-names-analyzer.js";
+import { REPORTER, SOURCES } from "./base-schemas.js";
 
 /** Programs that report on processes and their load. */
 export const PROCESS_TOOLS: ToolTable = {
-  ps: {
-    ...REPORTER,
-    source: `${SOURCES.procps}, with ps.c of adv_cmds-237`,
-    syntax: "permute",
-    flags: `-acdefhjlmrvwxyAEFLMPSTX -H,--forest -N,--deselect -C=TEXT -g,--group=TEXT -G,--Group=TEXT -o,--format=TEXT
-      -O=TEXT -p,--pid=TEXT -q,--quick-pid=TEXT -s,--sid=TEXT -t,--tty=TEXT -u,--user=TEXT -U,--User=TEXT --ppid=TEXT
-      --sort=TEXT --headers --no-headers,--no-header,--no-heading,--no-headings --context --cumulative
-      --cols,--columns,--width=TEXT --rows,--lines=TEXT`,
-    analyzer: readPs,
-    // They make -e print the environment.
-    variables: "PS_PERSONALITY PS_FORMAT CMD_ENV I_WANT_A_BROKEN_PS COMMAND_MODE",
-  },
-  // Keys on its input can kill a process. Where Linux and macOS differ on a flag's value, it is optional.
+  // Keys on standard input can kill a process. A flag's value is optional where Linux and macOS differ on it.
   top: {
     ...REPORTER,
     source: SOURCES.procps,
@@ -74,26 +60,6 @@ export const PROCESS_TOOLS: ToolTable = {
     flags: "-p,--pid=WORD -o,--output=WORD --noheadings --raw --as --core --memlock --nofile --nproc --stack",
   },
   pwdx: { ...REPORTER, source: SOURCES.procps },
-  fuser: {
-    source: "psmisc 23.6, and fuser(1) of macOS 27",
-    syntax: "permute",
-    flags: `-cf -4,--ipv4 -6,--ipv6 -a,--all -I,--inode -l,--list-signals -m,--mount -M,--ismountpoint -s,--silent -u,--user
-      -v,--verbose -n,--namespace=WORD`,
-    raises: { write: "-k,--kill" },
-    refuses: { "-i,--interactive -w,--writeonly": "belongs to the form that kills" },
-    operands: "WORD&PATH...",
-    analyzer: readFuser,
-  },
-  lsof: {
-    source: "lsof 4.95",
-    syntax: "permute",
-    flags: `-abEKlnNOPQRtUvVwX -i[=TEXT] -s[=TEXT] -F[=TEXT] -g[=NUMBER] -L[=NUMBER] -o[=NUMBER] -r[=NUMBER] -T[={f,q,s,fqs}]
-      -c=WORD -d=WORD -p=WORD -u=WORD`,
-    refuses: { "-D=WORD": "builds a cache at any path" },
-    // `+m FILE` prints the lines that it cannot parse.
-    operands: "{+*m*}&FILELIST|WORD&PATH...",
-    analyzer: readLsof,
-  },
   free: {
     source: SOURCES.procps,
     flags: `-b,--bytes -k,--kibi -m,--mebi -g,--gibi --tebi --pebi --kilo --mega --giga --tera --peta --si -h,--human

@@ -1,5 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
-import { HELP_TOPIC, SOURCES } from "./common.js";
+import { HELP_TOPIC, SOURCES } from "./base-schemas.js";
 
 const SYSTEMD: ToolSchema = { source: SOURCES.systemd, effect: "read", syntax: "permute", help: "-h --help" };
 const NAMES: ToolSchema = { operands: "TEXT..." };

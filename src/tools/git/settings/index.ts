@@ -22,6 +22,7 @@ import {
   type Format,
   type Load,
   type Loader,
+  type Loaders,
   type Problem,
   type Setting,
   WORD,
@@ -277,3 +278,5 @@ function localPromisor(common: string, settings: readonly Setting[]): Problem | 
     return undefined;
   return [child(common, "config"), "has a promisor remote that is a folder, from which any query may fetch"];
 }
+
+export const GIT_LOADERS: Loaders = { git: GIT };

@@ -1,10 +1,7 @@
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
-import { APPLE, HELP_TOPIC, SOURCES } from "../common.js";
-import { readLogPredicates } from "../macos-analyzer.js";
+import { APPLE, SOURCES } from "../base-schemas.js";
 
 const DISKS: ToolSchema = { flags: "-plist", operands: "WORD..." };
-const LOG_FLAGS = `--predicate=WORD --process=WORD --style=WORD --color=WORD --source --info --no-info --debug --no-debug
-  --signpost --no-signpost --backtrace --no-backtrace`;
 
 /** macOS's reports on the machine, its disks, its files and its logs. */
 export const MACOS_MACHINE_TOOLS: ToolTable = {
@@ -105,30 +102,5 @@ export const MACOS_MACHINE_TOOLS: ToolTable = {
     raises: { write: "-dEp -i=TEXT -X=TEXT -r=TEXT" },
     effect: "unknown",
     when: { "-s": { effect: "read", operands: "WORD&PATH..." } },
-  },
-  log: {
-    ...APPLE,
-    subcommands: {
-      help: HELP_TOPIC,
-      show: {
-        flags: `${LOG_FLAGS} --last=WORD --start=WORD --end=WORD --timezone=WORD --archive=WORD&TREE --loss --no-loss --no-pager
-          --today --yesterday`,
-        analyzer: readLogPredicates,
-      },
-      stream: {
-        flags: `${LOG_FLAGS} --level=WORD --type=WORD --timeout=WORD --user=WORD`,
-        analyzer: readLogPredicates,
-      },
-      stats: {
-        flags: "--overview --per-book --per-file --last=WORD --count=WORD --sort=WORD --style=WORD --process=WORD",
-      },
-      config: {
-        effect: "write",
-        flags: "--status --subsystem=WORD",
-        when: { "--status": { effect: "read", operands: "" } },
-      },
-      "collect|emit|repack": "write",
-      erase: "irreversible",
-    },
   },
 };

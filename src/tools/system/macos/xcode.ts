@@ -1,6 +1,6 @@
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
-import { APPLE, HELP_TOPIC } from "../common.js";
-import { readLocalFiles } from "../local-files-analyzer.js";
+import { APPLE, HELP_TOPIC } from "../base-schemas.js";
+import { analyzeLocalFiles } from "../local-files.js";
 
 const XCODEBUILD: ToolSchema = {
   ...APPLE,
@@ -68,7 +68,7 @@ export const XCODE_TOOLS: ToolTable = {
   codesign: {
     ...APPLE,
     effect: "unknown",
-    // When it displays, the value of -r or --entitlements is where the output goes.
+    // With -d, the value of -r or --entitlements is the file that the output goes to.
     flags: `-v -d,--display --verify --verbose[=NUMBER] --deep --strict[=WORD] --all-architectures --continue --xml --der
       -a,--architecture=WORD -r,--requirements={-}|WRITTEN:write --entitlements={-,:-}|WRITTEN:write`,
     raises: {
@@ -99,7 +99,7 @@ export const XCODE_TOOLS: ToolTable = {
     flags: "-info -detailed_info -archs",
     raises: { write: "-create -o,-output=WRITTEN" },
     operands: "FILE...",
-    analyzer: readLocalFiles,
+    analyzer: analyzeLocalFiles,
   },
   dyld_info: {
     ...APPLE,
