@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
-import { loaderNamed } from "../../src/node/project-settings/index.js";
+import { LOADER_MODULES, loaderNamed } from "../../src/node/project-settings/index.js";
 import { toml } from "../../src/node/project-settings/toml.js";
 import { TOOLS } from "../../src/tools/index.js";
 import { makeProject, outcome } from "./project.js";
@@ -240,6 +240,11 @@ test("a loader without a check is not approved", () => {
   const { load } = makeProject();
   expect(outcome("mine", load({ extraTools }))).toBe("loads-mine");
   expect(outcome("yours", load({ extraTools }))).toBe("allow");
+});
+
+test("no loader is defined twice", () => {
+  const names = LOADER_MODULES.flatMap((loaders) => Object.keys(loaders));
+  expect(names).toEqual([...new Set(names)]);
 });
 
 test("each loader of the table has a check, unless all its commands need allowChecks", () => {

@@ -1,33 +1,19 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../../test/support/examples.js";
 
-examples("node, npx and deno", {
+examples("npm, pnpm, Yarn and Bun", {
   allow: `
-    node --version
-    node -v
-    node -h
     npx --help
     bunx --version
-    deno -V
-    deno add --help
     NODE_ENV=production npm ls`,
   unknownCommand: `
-    node
-    node app.js --version
-    node -e 1
     npx eslint --version
     bunx tsc`,
-  unknownArgument: `
-    deno info
-    deno run main.ts
-    deno rm --help`,
   environment: `
     NODE_PATH=lib npm ls
-    NODE_V8_COVERAGE=out node -v
     npm_config_git=other npm ls
     Npm_Config_git=other npm ls
     Yarn_yarn_path=other.js yarn -v
     YARN_YARN_PATH=other.js yarn -v`,
-  write: "deno install",
 });
 
 examples("npm", {
@@ -199,7 +185,7 @@ examples("bun", {
 });
 
 examples(
-  "scripts that the caller admits",
+  "scripts that extraSafe allows",
   {
     allow: `
       bun test src --timeout 500
@@ -214,11 +200,16 @@ examples(
 
 examples(
   "denials of a command under its main name",
-  { forbidden: "npm v x\nnpm why x\npnpm -r ls\npip3.12 freeze" },
+  {
+    forbidden: `
+      npm v x
+      npm why x
+      pnpm -r ls`,
+  },
   { extraDestructive: [/^npm view/, /^npm explain/, /^pnpm list/, /^pip freeze/] },
 );
 
-actions("what the package managers load and reveal", {
+actions("what npm, pnpm, Yarn and Bun can read and print", {
   "npm ls --prefix web": "load npm ., load npm web",
   "npm config get registry": "load npm .",
   "npm get //example.com/:_authToken": "load npm ., reveal credential",
@@ -228,4 +219,8 @@ actions("what the package managers load and reveal", {
   "pnpm config get store-dir": "load pnpm .",
   "yarn config list": "load yarn ., reveal credential",
   "yarn config get npmAuthToken": "load yarn ., reveal credential",
+});
+
+examples("folders that a toolchain prints", {
+  dynamic: 'find "$(npm root -g)" -maxdepth 1',
 });

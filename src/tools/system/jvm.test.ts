@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../test/support/examples.js";
 
 examples("the JDK", {
   allow: `

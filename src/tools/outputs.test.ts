@@ -1,4 +1,4 @@
-import { examples } from "../support/examples.js";
+import { examples } from "../../test/support/examples.js";
 
 const linesOf = (list: string) => list.trim().split(/\n\s*/);
 const asOperand = (list: string) => linesOf(list).map((command) => `sort $(${command}) f`);

@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../../test/support/examples.js";
 
 examples("ffprobe and ffmpeg", {
   allow: `
@@ -67,7 +67,7 @@ actions("what the media tools read", {
 });
 
 examples(
-  "a playlist that was written inside the fence",
+  "a playlist that was written to a writable path",
   { allow: "ffprobe clip.mp4", unknownArgument: "ffprobe .plans/clip.mp4\nffmpeg -i .plans/clip.mp4" },
   { cwd: "/project", writablePaths: [".plans"] },
 );

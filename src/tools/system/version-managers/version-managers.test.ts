@@ -1,4 +1,4 @@
-import { examples } from "../support/examples.js";
+import { examples } from "../../../../test/support/examples.js";
 
 examples("version managers", {
   allow: `

@@ -1,5 +1,5 @@
-import { TOOLCHAIN_TOOLS } from "../../src/tools/projects/toolchains/index.js";
-import { examples } from "../support/examples.js";
+import { examples } from "../../../../test/support/examples.js";
+import { TOOLCHAIN_TOOLS } from "./index.js";
 
 const names = Object.keys(TOOLCHAIN_TOOLS).flatMap((key) => key.split("|"));
 

@@ -1,4 +1,14 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../test/support/examples.js";
+
+examples("service managers", {
+  allow: "crontab -l -u me",
+  unknownArgument: "crontab -l jobs.txt",
+  write: `
+    crontab
+    crontab jobs.txt
+    crontab -le`,
+  irreversible: "crontab -r",
+});
 
 examples("systemctl", {
   allow: `
@@ -104,4 +114,10 @@ actions("what the service managers read and reveal", {
   "launchctl getenv TOKEN": "reveal TOKEN",
   "launchctl print gui/501": "reveal environment",
   "launchctl list": "",
+});
+
+examples("help, which after a verb is only a name", {
+  allow: "launchctl help; launchctl help print; defaults help; log help show; xcrun simctl help list",
+  write: "launchctl remove help",
+  irreversible: "launchctl reboot help",
 });

@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../../test/support/examples.js";
 
 const CHECKS = { allowChecks: true };
 
@@ -112,7 +112,7 @@ examples(
 );
 
 examples(
-  "a tool that the caller has taught",
+  "a tool from extraTools",
   {
     allow: `
       pnpm exec knip --production
@@ -124,22 +124,25 @@ examples(
 );
 
 examples(
-  "builds and tests that the caller admits",
+  "builds and tests that extraSafe allows",
   {
     allow: `
       npx vitest run --coverage
       uv run --with pytest-cov pytest -x
       uv run pytest -k slow
       tsc
-      tsc -b --outDir dist
       tsc --noEmit
       cargo build --release
       cargo check
       eslint -o report.txt src`,
+    // By default tsc writes files, so a pattern does not clear a flag that its schema does not list.
+    unknownArgument: "tsc -b --outDir dist",
     write: "eslint --fix src",
   },
   { extraSafe: [/^npx vitest/, /^uv run .*pytest/, /^tsc/, /^cargo (?:build|check)/, /^eslint/] },
 );
+
+examples("an unlisted flag that allowCommand allows", { allow: "tsc -b --outDir dist" }, { allowCommand: () => true });
 
 actions(
   "where a runner's tool reads",

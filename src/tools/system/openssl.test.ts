@@ -1,4 +1,4 @@
-import { actions, examples } from "../support/examples.js";
+import { actions, examples } from "../../../test/support/examples.js";
 
 examples("openssl", {
   allow: `
@@ -40,14 +40,7 @@ examples("openssl", {
     openssl s_client -connect example.com:443 -keylogfile out`,
 });
 
-examples("SSH keys", {
-  allow: "ssh-keygen -lf key.pub\nssh-keygen -F example.com\nssh-add -l",
-  unknownCommand: "ssh-keygen -f key",
-  unknownArgument: "ssh-add -l key\nssh-keygen -l -D ./evil.so",
-  write: "ssh-keygen -F example.com -H\nssh-keygen -R example.com\nssh-add\nssh-add -lD",
-});
-
-actions("what openssl reads and reveals", {
+actions("what openssl can read and print", {
   "openssl x509 -in cert.pem": "open cert.pem",
   "openssl dgst -sha256 a.txt": "open a.txt",
   "openssl rsa -in a.key": "open a.key, reveal credential",
@@ -55,7 +48,6 @@ actions("what openssl reads and reveals", {
   "openssl pkey -in a.key -pubout": "open a.key",
   "openssl pkey -pubin -in a.pub -text": "open a.pub",
   "openssl pkcs12 -in a.p12 -nodes": "open a.p12, reveal credential",
-  "ssh-keygen -lf key": "open key",
 });
 
 examples("bundles, parameters and encodings", {
