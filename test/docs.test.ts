@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../src/decide/commands/programs.js";
+import * as core from "../src/index.js";
+import { CONFIG_SCHEMA } from "../src/node/config/fields.js";
+import { LOAD_OPTION_NAMES } from "../src/node/load.js";
 import { schemaOf } from "../src/schema/table.js";
-import { PAGES } from "./support/docs.js";
+import { anchorsOf, linksOf, PAGES, rowsOf, textOf } from "./support/docs.js";
+import { LENIENT } from "./support/examples.js";
 
 const EXECUTED = new Set(JSON.parse(readFileSync("test/oracle/executed.json", "utf8")));
 // These run in `npm run test:databases`.
@@ -52,33 +55,102 @@ function row(key: string) {
   );
   const { inert, wrapper } = schemaOf(BUILT_IN.table[key]);
   const sole = [...all[0].tool.help, ...all[0].tool.version];
-  const readable = wrapper ? "peeled" : inert ? "yes, inert" : reads || code(sole);
+  const readable = wrapper ? "wrapper" : inert ? "yes, with any arguments" : reads || code(sole);
   const ran = names.filter((name) => EXECUTED.has(name) || SERVED.test(name));
   const evidence = ran.length === 0 ? "manual" : ran.length === names.length ? "executed" : `executed: ${code(ran)}`;
   return `| ${code(names)} | ${readable} | ${worst ?? ""} | ${readable ? evidence : ""} |`;
 }
 
 test("docs/tools.md matches the table; npm run docs rewrites it", async () => {
-  const page = `# Tools
+  const page = `# Tool list
 
-Generated from \`src/tools/\` by \`npm run docs\`. The table knows ${BUILT_IN.names().length} program names; any other is \`ask\`.
+The built-in table knows ${BUILT_IN.names().length} program names, and any other program is \`ask\` until you [teach it the tool](schemas.md).
+\`npm run docs\` generates this page from \`src/tools/\`.
 
-| Column | Meaning |
+The second column lists the commands that pass. Each passes only with the flags and operands that its schema lists.
+
+| In the second column | Meaning |
 |---|---|
-| Reads | The forms that pass, each only with the flags and operands that its schema lists. An *inert* tool accepts any unresolved word. *(net)* always obeys \`allowNetwork\`; others do with some arguments. *(checks)* needs \`allowChecks\`, and *(python)* \`allowInlinePython\`. \`…\` stands for any groups |
-| Worst | The worst effect among its commands, before flags raise it |
-| Evidence | *executed*: \`.ci/full\` runs commands that are generated from its schema, though without a daemon or cluster. *manual*: it rests on the manual, source or command model that its schema names |
+| yes | The program passes without a subcommand |
+| yes, with any arguments | No argument can make the program do harm, so it also accepts words with unknown values |
+| wrapper | The program only runs another command, which is checked in its place |
+| … | Any command groups may stand here |
+| (net) | The command always uses the network, so \`allowNetwork\` applies. Other commands use it only with some arguments |
+| (checks), (python) | The command needs \`allowChecks\` or \`allowInlinePython\` |
 
-| Program | Reads | Worst | Evidence |
+The third column gives the worst [effect](api.md#the-verdict) among the program's commands, before flags make it worse.
+
+In the last column, "executed" means that the tests run commands generated from the program's schema, though without a
+daemon or a cluster. "manual" means that the rules come only from the manual, source code or command model that the schema names.
+
+| Program | Read-only commands | Worst effect | Evidence |
 |---|---|---|---|
 ${Object.keys(BUILT_IN.table).sort().map(row).join("\n")}
 `;
   await expect(page).toMatchFileSnapshot("../docs/tools.md");
 });
 
-test("links lead somewhere, and the README lists every page", () => {
-  const linksOf = (page: string) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!http)([^)#]+)/g)].map(([, path]) => join(dirname(page), path));
-  expect(PAGES.flatMap(linksOf).filter((path) => !existsSync(path))).toEqual([]);
-  expect(linksOf("README.md")).toEqual(expect.arrayContaining(PAGES.slice(1)));
+const quotedIn = (text: string) => [...text.matchAll(/`([^`]+)`/g)].map(([, quoted]) => quoted);
+
+test("each link leads to a file, and to a heading if it names one", () => {
+  const links = [...PAGES, "CHANGELOG.md"].flatMap(linksOf);
+  expect(links.filter(({ anchor }) => anchor)).not.toEqual([]);
+  expect(
+    links.filter(({ path, anchor }) => !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor))),
+  ).toEqual([]);
+});
+
+test("the README lists every page", () => {
+  expect(linksOf("README.md").map(({ path }) => path)).toEqual(expect.arrayContaining(PAGES.slice(1)));
+});
+
+test("the files that the contributor's page names exist", () => {
+  const paths = quotedIn(textOf("docs/contributing.md").replace(/^```.*?^```$/gms, "")).filter((text) =>
+    /^(?:src|test|\.ci)\/\S*$/.test(text),
+  );
+  expect(paths).toContain("src/classify.ts");
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("the README shows a refusal as it is printed", () => {
+  const [, command, shown] = /explain\(classify\("(.+?)"\)\).*?^```text\n(.*?)\n```$/ms.exec(textOf("README.md"));
+  expect(core.isSafeCommand(command)).toBe(false);
+  expect(core.explain(core.classify(command))).toBe(shown);
+});
+
+test("the README's figures are those of the page that gives their method", () => {
+  const figures = textOf("README.md").match(/\d[\d.,]*%? of \d[\d,]*\d|\d+,\d{3}/g);
+  expect(figures).not.toBeNull();
+  expect(figures.filter((figure) => !textOf("docs/figures.md").includes(figure))).toEqual([]);
+});
+
+test("the manual names every export of the core, every option and every field of the policy file", () => {
+  const missing = (names: readonly string[], ...pages: string[]) =>
+    names.filter((name) => !pages.some((page) => new RegExp(`\`${name}[\`(]`).test(textOf(page))));
+  const fields = Object.keys(CONFIG_SCHEMA.properties).filter((name) => name !== "$schema" && name !== "version");
+  expect(missing(Object.keys(core), "docs/api.md")).toEqual([]);
+  expect(missing(LOAD_OPTION_NAMES, "docs/api.md", "docs/library.md")).toEqual([]);
+  expect(missing(fields, "docs/policy.md")).toEqual([]);
+});
+
+test.each(rowsOf("docs/api.md", "| Effect | Examples |"))(
+  "the examples of the effect %s have it",
+  (_, examples, ...outcome) => {
+    const outcomes = quotedIn(examples)
+      .map((command) => core.classify(command))
+      .map(({ decision, tier }) => `${decision} ${tier}`);
+    expect([...new Set(outcomes)]).toEqual([quotedIn(outcome.join()).join(" ")]);
+  },
+);
+
+test.each(rowsOf("docs/api.md", "| The command is also tried |"))("a denial is tried: %s", (_, denied, spelling) => {
+  const options = { extraDestructive: [new RegExp(`^${quotedIn(denied)[0]}$`)] };
+  expect(core.classify(quotedIn(spelling)[0], options).reasons.map(({ code }) => code)).toContain("denied");
+});
+
+test.each(rowsOf("docs/syntax.md", "| Passes | Refused |"))("%s passes, and %s does not", (passing, refused) => {
+  const decisions = (cell: string) => [
+    ...new Set(quotedIn(cell).map((command) => core.classify(command, LENIENT).decision)),
+  ];
+  expect([decisions(passing), decisions(refused)]).toEqual([["allow"], ["ask"]]);
 });

@@ -1,13 +1,41 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 export const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
 
-/** The TypeScript examples of the manual, by a file name that tells where each stands. */
+export const textOf = (page: string) => readFileSync(page, "utf8");
+
+/** The page's links to files of the repository. */
+export const linksOf = (page: string) =>
+  [...textOf(page).matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+    page,
+    path: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+
+/** The anchors that GitHub gives the page's headings. */
+export const anchorsOf = (page: string) =>
+  [...textOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+/** The cells of each row, in the page's tables that start with this header. */
+export function rowsOf(page: string, header: string) {
+  const tables = textOf(page)
+    .split("\n\n")
+    .filter((block) => block.startsWith(header));
+  if (tables.length === 0) throw new Error(`${page} has no table that starts with ${header}`);
+  return tables.flatMap((table) => table.trim().split("\n").slice(2)).map((row) => row.slice(2, -2).split(" | "));
+}
+
+/** The manual's TypeScript examples, each with a file name that says which page it is from. */
 export const codeExamples = () =>
   PAGES.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code], index) => ({
+    [...textOf(page).matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code], index) => ({
       name: `${page.replace(/\W/g, "-")}-${index}.mts`,
       code,
       needsPi: code.includes("pi-coding-agent"),
