@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { WRAPPERS } from "./src/index.js";
 import { CONFIG_SCHEMA } from "./src/node/config/fields.js";
+import * as summary from "./src/tools/summary.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -23,10 +24,22 @@ const shareEntries: Plugin = {
   },
 };
 
+// Deriving these from the table would take a tenth of each start. A package test compares them with their source.
+const storeSummary: Plugin = {
+  name: "store-summary",
+  setup(build) {
+    build.onLoad({ filter: /src[\\/]tools[\\/]summary\.ts$/ }, () => ({
+      contents: Object.entries(summary)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join("\n"),
+    }));
+  },
+};
+
 const shared: Options = {
   target: "node20",
   splitting: false,
-  esbuildPlugins: [shareEntries],
+  esbuildPlugins: [shareEntries, storeSummary],
 };
 
 // A hook starts for every command, and finding these on the disk takes longer than the rest of its work.
@@ -63,7 +76,7 @@ export default defineConfig([
     entry: { hook: "src/hosts/main.ts" },
     format: "cjs",
     noExternal: BUNDLED_IN_HOOK.map((name) => new RegExp(`^${name}(?:/|$)`)),
-    esbuildPlugins: [],
+    esbuildPlugins: [storeSummary],
     esbuildOptions(options) {
       // jsonc-parser's main file hides its imports from a bundler.
       options.mainFields = ["module", "main"];

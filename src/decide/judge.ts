@@ -10,6 +10,7 @@ import { judgeDenials, judgeSuffixes } from "./denials.js";
 import { type LineFacts, lineFactsOf } from "./line-facts.js";
 import type { Policy } from "./options.js";
 import type { ActionCheck } from "./path-check.js";
+import { DESTRUCTIVE, SAFE } from "./patterns.js";
 import { unlessPermitted } from "./permissions.js";
 import { judgeLayer } from "./program.js";
 import { judgeRedirection } from "./redirects.js";
@@ -43,6 +44,8 @@ export function judge(
   policy: Policy,
   checkActions: ActionCheck,
 ): Judgment {
+  SAFE.updateIndex();
+  DESTRUCTIVE.updateIndex();
   const facts = lineFactsOf(line);
   const assignments = flatMap(flatMap(parts, withNested), (part) => part.assignments);
   const exported = new Set(assignments.filter((assignment) => assignment.exported).map(({ name }) => name));

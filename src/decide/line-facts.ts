@@ -29,7 +29,9 @@ export function lineFactsOf({ commands, blocks }: Pick<Line, "commands" | "block
   return {
     areRebound: leaving.some((redirection) => isOutput(descriptorOf(redirection))),
     hasSpareInput: leaving.some((redirection) => descriptorOf(redirection) > "2" && redirection.target.text !== "-"),
-    climbs: [...commands, ...blocks].some((owner) => wordsOf(owner).some(({ text }) => /\.\.(?:\/|$)/.test(text))),
+    climbs: [...commands, ...blocks].some((owner) =>
+      wordsOf(owner).some(({ text }) => text.endsWith("..") || text.includes("../")),
+    ),
   };
 }
 

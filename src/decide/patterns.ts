@@ -3,8 +3,8 @@
 import { type Argument, textsOf } from "../model/argument.js";
 import { matchesCommand } from "../model/text.js";
 import { canonicalText } from "../schema/match.js";
-import { destructiveSources, type PatternSource, safeSources } from "../schema/pattern-sources.js";
-import { TOOLS } from "../tools/index.js";
+import type { PatternSource } from "../schema/pattern-sources.js";
+import { DESTRUCTIVE_SOURCES, SAFE_SOURCES } from "../tools/summary.js";
 import type { Layer } from "./commands/layer.js";
 
 /** Who wrote the pattern that matches a command: this library, or a program that edited the list. */
@@ -25,18 +25,18 @@ class PatternList {
 
   /** The pattern that matches the command. One that a program added comes first. */
   find({ words, match }: Layer): PatternMatch {
-    this.updateIndex();
+    const pattern = match && this.byProgram.get(match.tool.program);
+    if (!pattern && this.added.length === 0) return undefined;
     const text = match ? canonicalText(match, words) : textsOf(words).join(" ");
     const added = this.added.find((one) => matchesCommand(one, text, match ? "" : (words[0] as Argument).text));
-    if (added || !match) return added && { pattern: added, isBuiltIn: false };
-    const [program = ""] = text.split(" ", 1);
-    const pattern = this.byProgram.get(program);
+    if (added) return { pattern: added, isBuiltIn: false };
     // `git commit --help` is tested as `git --help`, so that no pattern has to list each subcommand's help.
-    const tested = match.printsHelp ? `${program} ${words.at(-1)?.text}` : text;
+    const tested = match?.printsHelp ? `${match.tool.program} ${words.at(-1)?.text}` : text;
     return pattern?.test(tested) ? { pattern, isBuiltIn: true } : undefined;
   }
 
-  private updateIndex(): void {
+  /** Takes in what a program has changed in the array since the last call. */
+  updateIndex(): void {
     const { patterns, indexed } = this;
     let same = 0;
     while (same < indexed.length && patterns[same] === indexed[same]) same++;
@@ -52,8 +52,8 @@ class PatternList {
   }
 }
 
-export const SAFE: PatternList = new PatternList(safeSources(TOOLS));
-export const DESTRUCTIVE: PatternList = new PatternList(destructiveSources(TOOLS));
+export const SAFE: PatternList = new PatternList(SAFE_SOURCES);
+export const DESTRUCTIVE: PatternList = new PatternList(DESTRUCTIVE_SOURCES);
 
 /** The commands that have a read-only form. A match alone proves nothing: the arguments are checked too. */
 export const SAFE_PATTERNS: RegExp[] = SAFE.patterns;

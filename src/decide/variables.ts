@@ -7,11 +7,12 @@ import { flatMap } from "../model/lists.js";
 import { VARIABLE_NAME } from "../model/text.js";
 import type { Catalogue } from "../schema/compile.js";
 import { parseVariables, type VariableRule } from "../schema/notation.js";
-import { schemaOf, schemasByName } from "../schema/table.js";
+import { schemasByName, variablesOf } from "../schema/table.js";
 import { matchesWildcard } from "../schema/wildcard.js";
 import { isShellVariable } from "../shell/resolve/index.js";
 import { BUILTIN_FAMILIES } from "../tools/shell/index.js";
 import { GENERAL_VARIABLES, SETTING_NAME } from "../tools/shell/variables.js";
+import { TOOL_VARIABLES } from "../tools/summary.js";
 import type { Part } from "./commands/parts.js";
 import { BUILT_IN, type CallerTools } from "./commands/programs.js";
 
@@ -23,8 +24,8 @@ const rulesByCatalogue = new WeakMap<Catalogue, readonly VariableRule[]>();
 function rulesOf(catalogue: Catalogue): readonly VariableRule[] {
   let rules = rulesByCatalogue.get(catalogue);
   if (!rules) {
-    const lists = Object.values(catalogue.table).map((entry) => schemaOf(entry).variables ?? "");
-    rules = parseVariables([catalogue === BUILT_IN ? GENERAL_VARIABLES : "", ...lists].join(" "));
+    const list = catalogue === BUILT_IN ? `${GENERAL_VARIABLES} ${TOOL_VARIABLES}` : variablesOf(catalogue.table);
+    rules = parseVariables(list);
     rulesByCatalogue.set(catalogue, rules);
   }
   return rules;
@@ -56,7 +57,9 @@ function judgeAssignment(assignment: Assignment, exported: ReadonlySet<string>, 
 
   const lowerCase = name.toLowerCase();
   const applies = (rule: VariableRule): boolean =>
-    matchesWildcard(rule.name, name) || matchesWildcard(rule.name, lowerCase);
+    rule.name.includes("*")
+      ? matchesWildcard(rule.name, name) || matchesWildcard(rule.name, lowerCase)
+      : rule.name === name || rule.name === lowerCase;
   const rules = flatMap([BUILT_IN, ...tools], (catalogue) => rulesOf(catalogue).filter(applies));
   if (value !== null && rules.some((rule) => rule.values?.some((pattern) => isHarmlessValue(pattern, value))))
     return [];

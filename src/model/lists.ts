@@ -4,6 +4,9 @@ export function flatMap<Item, Result>(
   map: (item: Item, index: number) => readonly Result[],
 ): Result[] {
   const results: Result[] = [];
-  for (const [index, item] of items.entries()) for (const result of map(item, index)) results.push(result);
+  for (let index = 0; index < items.length; index++) {
+    const mapped = map(items[index] as Item, index);
+    for (let at = 0; at < mapped.length; at++) results.push(mapped[at] as Result);
+  }
   return results;
 }

@@ -5,6 +5,7 @@ import { effectOf, helpOf, schemasByName, versionOf } from "./table.js";
 
 /** A tool or subcommand, ready for matching. */
 export interface Tool extends Dialect {
+  readonly program: string;
   /** The program and its subcommands, such as `git stash list`. */
   readonly path: string;
   /** The same by their main names. */
@@ -51,8 +52,10 @@ export class Catalogue {
   }
 
   get(name: string): Tool | undefined {
+    const known = this.tools.get(name);
+    if (known) return known;
     const schema = this.schemas.get(name);
-    if (schema && !this.tools.has(name)) this.tools.set(name, compile(name, schema, this.parent));
+    if (schema) this.tools.set(name, compile(name, schema, this.parent));
     return this.tools.get(name);
   }
 }
@@ -97,6 +100,7 @@ function compile(name: string, schema: ToolSchema, parent: Parent | null): Tool 
   const { otherFlags, subcommands, verbs } = schema;
   const level: Parent = {
     ...dialect,
+    program: parent?.program ?? name,
     path: parent ? `${parent.path} ${name}` : name,
     mainPath: (parent ? `${parent.mainPath} ` : "") + (schema.name ?? name),
     schema,

@@ -35,13 +35,21 @@ export function match(program: Tool, words: readonly Argument[]): Match {
   const facts = [...flatMap(flags, (use) => valueFacts(use, tool)), ...first.facts];
   const unsure = tool.schema.inert || possibleFlags.length === 0 ? [] : possibleFlagFindings(possibleFlags, facts);
   const late = flags.some((use) => isRedefined(use, tool)) ? match(program, subcommandsFirst(sorted, words)) : null;
-  const readings = [{ ...first, facts }, ...bsdReading(sorted, words), ...(late?.readings ?? [])];
-  return { readings, ...sorted, findings: [...unsure, ...sorted.findings, ...(late?.findings ?? [])] };
+  const readings = [
+    { form: first.form, flags, operands, facts },
+    ...bsdReading(sorted, words),
+    ...(late?.readings ?? []),
+  ];
+  const findings = [...unsure, ...sorted.findings, ...(late?.findings ?? [])];
+  const { chain, isListed, printsHelp, unlisted } = sorted;
+  return { readings, tool, chain, isListed, printsHelp, flags, operands, possibleFlags, unlisted, findings };
 }
 
 /** The command as patterns see it: without the program's path, and without the flags before a subcommand. */
 export function canonicalText({ tool, chain }: Match, words: readonly Argument[]): string {
-  return [tool.path, ...textsOf(words.slice((chain.at(-1) ?? 0) + 1))].join(" ");
+  let text = tool.path;
+  for (const word of textsOf(words.slice((chain.at(-1) ?? 0) + 1))) text += ` ${word}`;
+  return text;
 }
 
 function possibleFlagFindings(possibleFlags: readonly Argument[], facts: readonly Fact[]): Finding[] {

@@ -16,6 +16,11 @@ export function schemasByName(table: ToolTable): Map<string, ToolSchema> {
   return schemas;
 }
 
+/** The `variables` of all the table's tools, as one list. */
+export function variablesOf(table: ToolTable): string {
+  return [...new Set(Object.values(table).flatMap((entry) => itemsOf(schemaOf(entry).variables)))].join(" ");
+}
+
 /** Whether a further word can name a subcommand. */
 export function hasSubcommands({ subcommands, verbs }: ToolSchema): boolean {
   return subcommands !== undefined || verbs !== undefined;

@@ -83,8 +83,9 @@ function variablesShownBy({ assignments, words }: Command, redirections: readonl
 /** Every word of a command or block, wherever it stands. */
 export function wordsOf(
   owner: Pick<Command, "redirections"> & Partial<Pick<Command, "assignments" | "words">>,
-): Argument[] {
+): readonly Argument[] {
   const { assignments = [], words = [], redirections } = owner;
+  if (assignments.length + redirections.length === 0) return words;
   return [...assignments.map(({ word }) => word), ...words, ...redirections.map(({ target, body }) => body ?? target)];
 }
 
@@ -94,6 +95,7 @@ function invoke(words: readonly Argument[], setting: Setting, depth: number): In
   if (depth > MAX_DEPTH) return { ...NOTHING_RUNS, findings: [tooDeep(first.span)] };
   const layer = readLayer(words, setting);
   const { program, match, commands, directories } = layer;
+  if (commands.length === 0) return { layers: [layer], packaged: null, nested: [], findings: [] };
   const inside: Setting = { ...setting, directories, runner: undefined };
   const [only, another] = commands;
   const isWrapper = program?.trusted && match?.tool.schema.wrapper;

@@ -6,14 +6,13 @@ import { Catalogue, type Tool } from "../../schema/compile.js";
 import { isShellOrWrapper } from "../../schema/table.js";
 import type { NestedCommand } from "../../tools/common/analyzer.js";
 import { TOOLS } from "../../tools/index.js";
+import { WRAPPER_NAMES } from "../../tools/summary.js";
 
 /** The built-in tool table. */
 export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
 
 /** The programs that only run another command, and are peeled off so that rules apply to that command. */
-export const WRAPPERS: readonly string[] = Object.freeze(
-  [...BUILT_IN.schemas].filter(([, schema]) => schema.wrapper).map(([name]) => name),
-);
+export const WRAPPERS: readonly string[] = Object.freeze(WRAPPER_NAMES);
 
 const TRUSTED_FOLDERS: readonly string[] = ["", "/bin/", "/usr/bin/", "/usr/local/bin/", "/opt/homebrew/bin/"];
 const PROJECT_FOLDER = /^(?:\.\/)?(?:(node_modules\/\.bin)|\.?venv\/bin)\/$/;

@@ -58,8 +58,8 @@ export function reveals({ span }: Argument, what: RevealAction["what"], name?: s
 
 /** Removes duplicate actions, which arise when a word has two roles. */
 export function distinct(actions: readonly Action[]): readonly Action[] {
-  const starts = new Set(actions.map(({ span }) => span[0]));
-  if (starts.size === actions.length) return actions;
+  if (actions.length < 2 || new Set(actions.map(({ kind, span }) => kind + span[0])).size === actions.length)
+    return actions;
   // Thousands of actions can share one long list of bounds or directories, so a key holds only a number for it.
   const byContent = new Map<string, number>();
   const byIdentity = new Map<unknown, number>();

@@ -64,13 +64,18 @@ export type Analyzer = (call: Call) => Report;
 export type LanguageReader = (words: readonly Argument[], call: Call, owner: Argument) => Report;
 
 /** Whether the flag was given under any of its names. */
-export function hasFlag(call: Call, ...names: string[]): boolean {
-  return usesOf(call, ...names).length > 0;
+export function hasFlag({ flags }: Call, ...names: string[]): boolean {
+  return flags.some((use) => isNamed(use, names));
+}
+
+function isNamed({ flag }: FlagUse, names: readonly string[]): boolean {
+  for (const name of flag.names) if (names.includes(name)) return true;
+  return false;
 }
 
 /** Each use of the flags, in order. Any of a flag's names finds it. */
 export function usesOf({ flags }: Call, ...names: string[]): FlagUse[] {
-  return flags.filter(({ flag }) => flag.names.some((name) => names.includes(name)));
+  return flags.filter((use) => isNamed(use, names));
 }
 
 /** The values that the flags were given, in order. */

@@ -1,0 +1,11 @@
+// What is derived from the whole table. The build stores these values, so that a start need not walk the table.
+import { destructiveSources, type PatternSource, safeSources } from "../schema/pattern-sources.js";
+import { schemasByName, variablesOf } from "../schema/table.js";
+import { TOOLS } from "./index.js";
+
+export const SAFE_SOURCES: readonly PatternSource[] = safeSources(TOOLS);
+export const DESTRUCTIVE_SOURCES: readonly PatternSource[] = destructiveSources(TOOLS);
+export const WRAPPER_NAMES: readonly string[] = [...schemasByName(TOOLS)].flatMap(([name, { wrapper }]) =>
+  wrapper ? [name] : [],
+);
+export const TOOL_VARIABLES: string = variablesOf(TOOLS);
