@@ -16,13 +16,15 @@ export const APPROVAL: Answer = {
   reason: "Approved by shell-verdict: this only reads, or the policy allows it.",
 };
 
+export const RUN_DOCTOR = 'The user can run "shell-verdict-hook doctor" to find the fault.';
+
 /** The answer to a verdict that is not `allow`. */
 export function answerTo(verdict: Verdict, mode: Mode): Answer {
   const { decision, tier, reasons } = verdict;
   const onlyReads = mode.isReadOnly || mode.isPlanning;
   const stop = (wanted: "ask" | "deny", shown: Reason[]): Answer =>
     stopped(wanted, mode, (given) => explain({ ...verdict, decision: given, reasons: shown }));
-  if (onlyReadsUnlisted(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
+  if (onlyReadsUnlistedAddress(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
   if (tier === "hard-deny" || (decision === "deny" && onlyReads)) return stop("deny", reasons);
 
   // A person must not be asked to overrule a failed check, or to read a huge command.
@@ -40,7 +42,7 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
 }
 
 /** Whether the line is read-only, and is refused only because it reads from an address that the user has not listed. */
-export function onlyReadsUnlisted({ decision, reasons }: Verdict): boolean {
+export function onlyReadsUnlistedAddress({ decision, reasons }: Verdict): boolean {
   return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === "unlisted-address");
 }
 
@@ -51,10 +53,10 @@ export function nearHostRule(mode: Mode): Answer {
 }
 
 /** The answer when the guard cannot do its work. */
-export function cannotCheck(cause: string, mode: Mode): Answer {
-  const text = `shell-verdict could not check this call: ${printable(cause)}\nThe user can run "shell-verdict-hook doctor".`;
-  const wanted = mode.isReadOnly || mode.isPlanning ? "deny" : "ask";
-  return stopped(wanted, mode, (given) => `${HEADLINES[given]} ${text}`);
+export function cannotCheck(cause: string, mode: Mode, advice?: string): Answer {
+  const decision = mode.isReadOnly || mode.isPlanning || !mode.canAsk ? "deny" : "ask";
+  const text = `${HEADLINES[decision]} shell-verdict could not check this call: ${printable(cause)}`;
+  return { decision, reason: advice ? `${text}\n${advice}` : text };
 }
 
 /** Where no person can be asked, `ask` becomes `deny`. The last line says who stopped the call. */

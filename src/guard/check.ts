@@ -1,11 +1,11 @@
 // The one guard, which the hook, pi and `createGuard` all run.
 import { resolve } from "node:path";
 import type { Reason, Verdict } from "../index.js";
-import { readSettings, type Settings } from "../node/config/settings.js";
-import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule } from "./answer.js";
+import { describeIgnored, readSettings, type Settings } from "../node/config/settings.js";
+import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule, RUN_DOCTOR } from "./answer.js";
 import { type Answer, type Call, checkShape } from "./call.js";
-import { mayConcern } from "./host-rules/concerns.js";
-import { type HostRules, merged } from "./host-rules/rules.js";
+import { mayMatchRule } from "./host-rules/match.js";
+import { type HostRules, mergeRules } from "./host-rules/rules.js";
 import { judge, policyAt } from "./judge.js";
 import { isReadOnly, mayBeReadOnly } from "./mode.js";
 import type { LoadedSession, Session } from "./session.js";
@@ -41,8 +41,20 @@ export function checkCalls(callsOf: () => readonly Call[], given: Session): Outc
   } catch (error) {
     const failure = error instanceof Error ? error.message : "unknown error";
     session.isReadOnly ||= !settings && mayBeReadOnly(given.folder, given.env);
-    return { answer: cannotCheck(failure, session), failure, settings, isReadOnly: session.isReadOnly };
+    const answer = cannotCheck(failure, session, settings ? undefined : RUN_DOCTOR);
+    return { answer, failure, settings, isReadOnly: session.isReadOnly };
   }
+}
+
+/** Makes a function that describes the project's ignored settings, but only the first time that it sees them. */
+export function ignoredSettingsOnce(): (settings: Settings | undefined) => string | undefined {
+  const seen = new Set<string>();
+  return (settings) => {
+    const warning = settings && describeIgnored(settings);
+    if (!warning || seen.has(warning)) return undefined;
+    seen.add(warning);
+    return warning;
+  };
 }
 
 function checkCall(call: Call, session: LoadedSession): Answer {
@@ -62,6 +74,7 @@ function forFileTool(reason: Reason): Reason {
 
 /** Approves an allowed call, unless one of the host's own rules may be about it. */
 function approve(call: Call, verdict: Verdict, session: LoadedSession): Answer {
+  if (session.host.mayApprove?.(call) === false) return NO_OPINION;
   let rules: HostRules[];
   try {
     rules = session.host.rules?.() ?? [];
@@ -70,6 +83,6 @@ function approve(call: Call, verdict: Verdict, session: LoadedSession): Answer {
     return NO_OPINION;
   }
   const cwd = resolve(session.cwd, (call.kind === "command" && call.cwd) || ".");
-  const isCovered = mayConcern(merged(rules), call.kind, verdict, () => policyAt(cwd, session), session.settings);
+  const isCovered = mayMatchRule(mergeRules(rules), call.kind, verdict, () => policyAt(cwd, session), session.settings);
   return isCovered ? nearHostRule(session) : APPROVAL;
 }

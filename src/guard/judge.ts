@@ -8,7 +8,7 @@ import { fromHome } from "../node/config/settings.js";
 import { policyFrom } from "../node/load.js";
 import { mayHoldSecret } from "../node/rules/reveals.js";
 import { searchWalk } from "../tools/search/rg.js";
-import { onlyReadsUnlisted } from "./answer.js";
+import { onlyReadsUnlistedAddress } from "./answer.js";
 import type { Call, CommandCall } from "./call.js";
 import { guardFileCheck, isPlanFile } from "./own-files.js";
 import type { LoadedSession } from "./session.js";
@@ -23,15 +23,20 @@ export function judge(call: Call, session: LoadedSession): Verdict {
 function judgePaths(paths: readonly string[], access: Access, session: LoadedSession): Verdict {
   const policy = policyAt(session.cwd, session);
   const verdicts = paths
-    .flatMap((path) => readingsOf(path, session))
+    .flatMap((path) => possiblePaths(path, session))
     .map((path) => checkAccess(path, access, policy))
-    .map((one) => (one.decision !== "allow" && !isGrave(one) && isPlanFile(one.typed, session) ? allowed(one) : one));
+    .map((one) =>
+      one.decision !== "allow" && !isSecretOrForbidden(one) && isPlanFile(one.typed, session) ? allowed(one) : one,
+    );
   const [first] = verdicts as [Verdict];
   const refused = verdicts.filter(({ decision }) => decision !== "allow");
-  return refused.find(isGrave) ?? refused[0] ?? { ...first, segments: verdicts.flatMap(({ segments }) => segments) };
+  return (
+    refused.find(isSecretOrForbidden) ??
+    refused[0] ?? { ...first, segments: verdicts.flatMap(({ segments }) => segments) }
+  );
 }
 
-function isGrave({ tier, reasons }: Verdict): boolean {
+function isSecretOrForbidden({ tier, reasons }: Verdict): boolean {
   return tier === "hard-deny" || reasons.some(({ code }) => code === "secret");
 }
 
@@ -40,7 +45,7 @@ function allowed(verdict: Verdict): Verdict {
 }
 
 /** A file tool may trim the path. It may drop `link/..` as text, or let the kernel follow the link. */
-function readingsOf(path: string, { cwd, settings }: LoadedSession): string[] {
+function possiblePaths(path: string, { cwd, settings }: LoadedSession): string[] {
   const spellings = [...new Set([path, path.trim() || path])].map((one) => fromHome(one, settings.home));
   return path.includes("..") ? spellings.flatMap((one) => [one, resolve(cwd, one)]) : spellings;
 }
@@ -49,7 +54,7 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const cwd = resolve(session.cwd, call.cwd ?? ".");
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
   const verdict = classify(line, policyAt(cwd, session));
-  if (verdict.decision !== "allow" && !onlyReadsUnlisted(verdict)) return verdict;
+  if (verdict.decision !== "allow" && !onlyReadsUnlistedAddress(verdict)) return verdict;
   if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
     const message = "only commands for bash and zsh can be checked";
     const reason: Reason = { code: "unsupported", message, span: [0, 0] };
@@ -71,7 +76,7 @@ export function policyAt(cwd: string, session: LoadedSession, withoutVariables =
   const { settings, env, options } = session;
   const checkGuardFiles = guardFileCheck(cwd, session);
   const check = (action: Action): Objection | undefined =>
-    checkGuardFiles(action) ?? (withoutVariables ? unseenVariable(action) : undefined);
+    checkGuardFiles(action) ?? (withoutVariables ? secretInShellVariable(action) : undefined);
   return policyFrom(
     settings,
     { ...options, cwd, env: { ...(withoutVariables ? { HOME: env.HOME } : env), PWD: cwd } },
@@ -79,7 +84,7 @@ export function policyAt(cwd: string, session: LoadedSession, withoutVariables =
   );
 }
 
-function unseenVariable(action: Action): Objection | undefined {
+function secretInShellVariable(action: Action): Objection | undefined {
   if (action.kind !== "reveal" || !action.name || !mayHoldSecret(action.name)) return undefined;
   return { decision: "ask", code: "unresolvable", message: `${excerpt(action.name)} may hold a secret in the shell` };
 }

@@ -14,7 +14,7 @@ export function isReadOnly(config: Config, { SHELL_VERDICT_MODE: mode }: Environ
   return mode === "read-only" || config.mode === "read-only";
 }
 
-/** Whether config files that have a mistake may be meant to make the session read-only. */
+/** Whether a policy file that has a mistake was perhaps meant to make the session read-only. */
 export function mayBeReadOnly(folder: string, env: Environment): boolean {
   try {
     const userFile = join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "shell-verdict/config.json");

@@ -2,6 +2,7 @@
 import type { Settings } from "../node/config/settings.js";
 import type { LoadOptions } from "../node/load.js";
 import type { Environment } from "../node/places.js";
+import type { Call } from "./call.js";
 import type { HostRules } from "./host-rules/rules.js";
 
 /** What the guard must know about an agent. */
@@ -12,6 +13,8 @@ export interface HostProfile {
   planFolders?(): string[];
   /** The files and folders that keep the guard switched on, which no call may change. */
   guardFiles?(settings: Settings): string[];
+  /** False for a call that the agent must decide itself, even if it is allowed. Left out, any call may be approved. */
+  mayApprove?(call: Call): boolean;
   /** True when the agent runs `verdict.resolved`, so that the shell's own variables make no difference. */
   runsResolved?: boolean;
 }

@@ -3,21 +3,20 @@ import { resolve } from "node:path";
 import { defusePromise } from "../decide/callbacks.js";
 import { cannotCheck } from "../guard/answer.js";
 import type { Answer, Call } from "../guard/call.js";
-import { checkCalls } from "../guard/check.js";
+import { checkCalls, ignoredSettingsOnce } from "../guard/check.js";
 import { auditRecord } from "../index.js";
-import { fields, isBoolean, isEnvironment, isFunction, isPath, oneOf } from "../model/shape.js";
+import { fields, isBoolean, isFunction, isPath, oneOf } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
-import { describeIgnored } from "../node/config/settings.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/load.js";
 import { HOSTS } from "./adapters/index.js";
-import { hookFiles } from "./hook-files.js";
+import { profileOf } from "./profile.js";
 
 export type { Answer, Call, CommandCall, FileCall, SearchCall } from "../guard/call.js";
 
 /** The options of `loadPolicy`, and those that say which agent runs in which mode. */
 export interface GuardOptions extends LoadOptions {
-  /** The agent whose plan folders and permission rules apply. */
-  host?: "claude" | "codex" | "gemini" | "opencode" | "qwen" | "copilot";
+  /** The agent whose plan folders and permission rules apply, by the name that `shell-verdict-hook install` takes. */
+  host?: string;
   /** Left out, `assist`, unless a policy file or `SHELL_VERDICT_MODE` says `read-only`. `assist` cannot undo that. */
   mode?: "assist" | "read-only";
 }
@@ -31,7 +30,7 @@ export interface CallContext {
 }
 
 export interface Guard {
-  /** Answers one call, and reads the policy files anew for it. No call makes it throw. */
+  /** Answers one call, and reads the policy files anew for it. A malformed call is refused; only a malformed context throws. */
   check(call: Call, context?: CallContext): Answer;
 }
 
@@ -49,17 +48,15 @@ export function createGuard(given: GuardOptions): Guard {
     ...options
   } = snapshot(given, [...LOAD_OPTION_NAMES, "host", "mode"]);
   isPath(folder, "options.cwd");
-  isEnvironment(env, "options.env");
   if (name !== undefined) oneOf(HOSTS.map((host) => host.name))(name, "options.host");
   oneOf(["assist", "read-only"])(mode, "options.mode");
-  isFunction(onDecision, "options.onDecision");
   isFunction(onIgnored, "options.onIgnored");
-  checkLoadOptions(options);
+  checkLoadOptions({ ...options, env, onDecision });
 
   const cwd = resolve(folder);
-  const profile = HOSTS.find((host) => host.name === name)?.profile({ env, cwd, folder: cwd, event: {}, input: {} });
-  const host = { ...profile, guardFiles: ({ project }: { project: string }) => hookFiles(project, env) };
-  let lastWarning: string | null = null;
+  const adapter = HOSTS.find((one) => one.name === name);
+  const host = profileOf(adapter, { env, cwd, folder: cwd, event: {}, input: {} });
+  const newWarning = ignoredSettingsOnce();
   return {
     check(call, context = {}) {
       isContext(context, "context");
@@ -67,9 +64,8 @@ export function createGuard(given: GuardOptions): Guard {
       const session = { folder: cwd, cwd, env, options, host, isReadOnly: mode === "read-only", isPlanning, canAsk };
       const { answer, settings, isReadOnly } = checkCalls(() => [call], session);
       try {
-        const warning = settings ? describeIgnored(settings) : null;
-        if (warning !== null && warning !== lastWarning) onIgnored(warning);
-        lastWarning = warning;
+        const warning = newWarning(settings);
+        if (warning) onIgnored(warning);
         if (answer.verdict) defusePromise(onDecision(auditRecord(answer.verdict)));
         return answer;
       } catch (error) {

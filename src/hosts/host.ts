@@ -1,10 +1,10 @@
-// What the shared guard needs to know of a host. Everything that differs between hosts is in adapters/.
+// What an adapter says about its host. Everything that differs between hosts is in adapters/.
 
 import type { Answer, Call } from "../guard/call.js";
 import type { HostProfile } from "../guard/session.js";
 import type { Environment } from "../node/places.js";
-import type { Fields } from "./fields.js";
-import type { Syntax } from "./files.js";
+import type { Fields } from "./common/fields.js";
+import type { Syntax } from "./common/settings-files.js";
 
 /** Turns a tool's input into calls for the guard. Throws on input that it cannot read. */
 export type Tool = (input: unknown) => Call[];
@@ -23,14 +23,14 @@ export interface ToolUse {
   /** The session's folder. The model can choose `cwd`, so the policy comes from here. */
   sessionFolder: string;
   isPlanning: boolean;
-  /** Whether an answer of `ask` reaches a person, or else refuses. */
+  /** Whether an answer of `ask` reaches a person. */
   canAsk: boolean;
   /** Whether an approval leaves the user's deny rules and the host's sandbox in force. */
   canApprove: boolean;
 }
 
 /** Where a host runs. Outside a hook, `event` and `input` are empty. */
-export interface Place {
+export interface HostContext {
   env: Environment;
   cwd: string;
   /** The session's folder. */
@@ -39,7 +39,7 @@ export interface Place {
   input: unknown;
 }
 
-/** Whose settings: the user's, or with `project`, that folder's. */
+/** Chooses the user's settings, or with `project`, that folder's. */
 export interface Scope {
   env: Environment;
   project?: string;
@@ -47,7 +47,9 @@ export interface Scope {
 
 /** A coding agent's protocol and settings. */
 export interface Host {
+  /** As it is typed after `install`. */
   name: string;
+  /** As messages write it. */
   title: string;
   tools: Readonly<Record<string, Tool>>;
   /** Whether the event is a tool call in this host's protocol. */
@@ -57,22 +59,52 @@ export interface Host {
   /** Throws on an event that it cannot read. */
   read(event: Fields, env: Environment): ToolUse;
   /** Its permission rules and plan folders. */
-  profile(place: Place): HostProfile;
+  profile?(context: HostContext): HostProfile;
   /** The JSON to print, if any. */
   reply(answer: Answer, stage: Stage): object | undefined;
   /** The event that `doctor` sends for a command. */
   sampleEvent(command: string, cwd: string): object;
-  settingsFile(scope: Scope): string;
-  /** Where the hook goes in that file, if it is JSON. Left out, the file is a plugin. */
-  layout?: Layout;
+  /** The file that `install` writes the hook into. */
+  hookFile(scope: Scope): string;
+  /** How the hook is written there: as a place in JSON settings, or in a format of the host's own. */
+  format: JsonLayout | HookFormat;
+  /** The other files that could switch the hook off. The guard keeps them from being changed. */
+  settingsFiles?(env: Environment, project: string): string[];
+  /** Tells `doctor` why the host would skip an installed hook, as far as its files show. */
+  whyNotCalled?(hook: InstalledHook): string | undefined | Promise<string | undefined>;
   /** What to do when the hook cannot even start. */
   whenMissing: "ask" | "deny";
   /** What the user must still do after `install`. */
   nextStep(scope: Scope): string;
 }
 
+/** A hook as it is written in a host's file. */
+export interface HookEntry {
+  command: string;
+  /** In JSON settings: the positions of its group and of itself, and that group. */
+  place?: { group: number; index: number; value: unknown };
+}
+
+/** A hook that `doctor` has found. */
+export interface InstalledHook extends Scope {
+  file: string;
+  entry: HookEntry;
+  /** The project that `doctor` runs in. Unlike `project`, it is set for the user's hook too. */
+  currentProject: string;
+}
+
+/** How the hook is written into one kind of file. Each method throws on text that it must not touch. */
+export interface HookFormat {
+  /** `text` is undefined for a file that does not exist. */
+  add(text: string | undefined, command: string): string;
+  /** Undefined removes the file. */
+  remove(text: string): string | undefined;
+  /** The hook that is called before a tool runs. */
+  find(text: string): HookEntry | undefined;
+}
+
 /** The shape of a hook in a host's JSON settings. */
-export interface Layout {
+export interface JsonLayout {
   events: { tool: string; permission?: string };
   /** `grouped` is `{ matcher, hooks: [hook] }`. `flat` has the matcher in the hook, in a file of our own. */
   style: "grouped" | "flat";

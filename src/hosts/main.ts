@@ -69,7 +69,7 @@ async function main(): Promise<void> {
     process.stdout.write(reply, () => process.exit(0));
   } else if (command === "doctor") {
     if (operands.length > 0) throw new UsageError("doctor takes no operand");
-    const { lines, isHealthy } = (await import("./setup/doctor.js")).doctor(process.cwd(), env, launcher);
+    const { lines, isHealthy } = await (await import("./setup/doctor.js")).doctor(process.cwd(), env, launcher);
     print(lines);
     process.exitCode = isHealthy ? 0 : 1;
   } else if (command === "report") print((await import("./log/report.js")).report(operands, env));

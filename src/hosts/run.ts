@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import type { Answer } from "../guard/call.js";
 import type { Environment } from "../node/places.js";
 import { HOSTS } from "./adapters/index.js";
-import { type Fields, parseEvent } from "./fields.js";
+import { type Fields, parseEvent } from "./common/fields.js";
 import { answerEvent, refuseEvent } from "./hook.js";
 import type { Host, Stage } from "./host.js";
 

@@ -98,7 +98,7 @@ describe("report", () => {
     "kubectl get pods",
     "ssh web1 uptime",
     "docker exec web ls /app",
-  ])("the line that it gives for %s admits it", async (command) => {
+  ])("the line that it gives for %s allows it", async (command) => {
     const { decide, env, write } = makeWorld(root);
     expect(await decide("claude", command)).not.toBe("allow");
     write(USER_CONFIG, `{${report([], env).at(-1)}}`);
@@ -113,6 +113,26 @@ describe("report", () => {
       expect(report([], env).at(-1)).toContain("no line");
     },
   );
+
+  test.each([
+    ["git log --frobnicate --output=x", {}],
+    ["sort --frobnicate $FLAGS", {}],
+    ["find . -frobnicate -delete", {}],
+    ["sed 's/a/b/;Q;k' a.txt", {}],
+    ["mine --frobnicate", { [USER_CONFIG]: { extraTools: { mine: { effect: "write" } } } }],
+    ["npm ls", { ".npmrc": "node-options=--require ./a.js" }],
+    ["uv tree", { "uv.toml": 'python = "./a"' }],
+  ])("it offers no allow entry for %s, which none would clear", async (command, files) => {
+    const { decide, env } = makeWorld(root, files);
+    expect(await decide("claude", command)).toBe("none");
+    expect(report([], env).join("\n")).not.toContain('"allow"');
+  });
+
+  test("a call that no entry would clear does not hide the entry for its like", async () => {
+    const { decide, env } = makeWorld(root);
+    for (const command of ["frobnicate lint a.ts", "frobnicate lint $FILES"]) await decide("claude", command);
+    expect(report([], env).join("\n")).toMatch(/2 frobnicate lint .*\n +"allow": \["frobnicate lint"\]/);
+  });
 
   const PLAIN = [
     '{"decision":"allow","tier":"auto-allow","typed":"ls","resolved":"ls","exact":true,"reasons":[]}',

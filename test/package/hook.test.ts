@@ -20,7 +20,7 @@ const hook = ({ env, project }, ...args) =>
 function installedCommand(world, name) {
   expect(hook(world, "install", name)).toMatchObject({ status: 0, stderr: "" });
   const host = hostNamed(name);
-  return formatOf(host).find(readFileSync(host.settingsFile({ env: world.env }), "utf8")).command;
+  return formatOf(host).find(readFileSync(host.hookFile({ env: world.env }), "utf8")).command;
 }
 
 beforeAll(() => {
@@ -74,7 +74,7 @@ test("OpenCode's plugin follows plan mode into a subagent, and approves in the c
   world.write("~/.config/opencode/package.json", { type: "module" });
   installedCommand(world, "opencode");
   const script = `
-    const { ShellVerdict } = await import(${JSON.stringify(pathToFileURL(hostNamed("opencode").settingsFile({ env: world.env })))});
+    const { ShellVerdict } = await import(${JSON.stringify(pathToFileURL(hostNamed("opencode").hookFile({ env: world.env })))});
     const client = { postSessionIdPermissionsPermissionId: ({ path }) => console.log("approved", path.permissionID) };
     const hooks = await ShellVerdict({ client, directory: process.cwd() });
     const before = (sessionID, callID, args) => hooks["tool.execute.before"]({ tool: "bash", sessionID, callID }, { args });

@@ -29,6 +29,14 @@ function expectToWork(folder: string) {
   expect(run(folder, "node", "--input-type=module", "-e", loading("await import"))).toBe(
     "true false function function\n",
   );
+  const guarding = (load: string) => `
+    const guard = (${load}("shell-verdict/guard")).createGuard({ cwd: ".", env: { HOME: "/nowhere" }, host: "claude" });
+    const decide = (...command) => guard.check({ kind: "command", command }, { plan: true }).decision;
+    const before = decide("pwd");
+    (${load}("shell-verdict")).DESTRUCTIVE_PATTERNS.push(/^pwd/);
+    console.log(decide("echo", "$(rm f)"), decide("rm", "f"), before, decide("pwd"));`;
+  expect(run(folder, "node", "-e", guarding("require"))).toBe("allow deny allow deny\n");
+  expect(run(folder, "node", "--input-type=module", "-e", guarding("await import"))).toBe("allow deny allow deny\n");
   expect(
     run(
       folder,

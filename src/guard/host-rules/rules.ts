@@ -1,4 +1,4 @@
-// The user's deny and ask rules in a host. An approval answers the prompt that such a rule falls back to.
+// The user's deny and ask rules in a host. A call that one of them may cover is never approved.
 
 /** What the rules forbid or question. Paths are in gitignore syntax, and a leading slash makes one absolute. */
 export interface HostRules {
@@ -10,6 +10,8 @@ export interface HostRules {
   listings?: readonly string[];
   /** Paths that may not be changed. */
   writes?: readonly string[];
+  /** Whether a rule restricts the host's search tool as a whole. */
+  searches?: boolean;
   /** Whether a rule restricts access to the web. */
   web?: boolean;
   /** Whether a rule restricts all that lies outside the project. */
@@ -19,11 +21,7 @@ export interface HostRules {
 /** The path pattern that matches everything. */
 export const EVERY_PATH = "/**";
 
-/** The commands that do the work of a host's search tool. */
-export const SEARCH_COMMANDS = ["grep", "egrep", "fgrep", "zgrep", "ugrep", "rg", "ag", "ack", "git grep"];
-
-/** All the rules as one. */
-export function merged(rules: readonly HostRules[]): Required<HostRules> {
+export function mergeRules(rules: readonly HostRules[]): Required<HostRules> {
   const all = (field: "commands" | "reads" | "listings" | "writes"): string[] => [
     ...new Set(rules.flatMap((rule) => rule[field] ?? [])),
   ];
@@ -32,6 +30,7 @@ export function merged(rules: readonly HostRules[]): Required<HostRules> {
     reads: all("reads"),
     listings: all("listings"),
     writes: all("writes"),
+    searches: rules.some(({ searches }) => searches),
     web: rules.some(({ web }) => web),
     outside: rules.some(({ outside }) => outside),
   };

@@ -6,23 +6,23 @@ import { entryAt, isWithin } from "../../node/disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../node/disk/git.js";
 import { realPath } from "../../node/disk/locate.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../node/places.js";
-import { optionalText, valueAt } from "../fields.js";
-import { about, readSettings, type Syntax } from "../files.js";
-import type { Host, Place, Tool } from "../host.js";
-import { permissionLists, readRule } from "../rules/permission-lists.js";
-import { copilotToolOf } from "./copilot.js";
-import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../common/events.js";
+import { optionalText, valueAt } from "../common/fields.js";
+import { permissionLists, readRule } from "../common/permission-lists.js";
+import { namingFile, readHostSettings, type Syntax, whereSet } from "../common/settings-files.js";
 import {
   edits,
   entersWorktree,
   exitsWorktree,
-  foreignShell,
+  otherShell,
   reads,
   searches,
   shell,
   uploads,
   writes,
-} from "./tools.js";
+} from "../common/tools.js";
+import type { Host, HostContext, Tool } from "../host.js";
+import { copilotToolOf } from "./copilot.js";
 
 const bash = shell();
 
@@ -39,7 +39,7 @@ const tools: Host["tools"] = {
   Bash: bash,
   // It can also watch something other than a command.
   Monitor: (input) => (valueAt(input, "command") === undefined ? [] : bash(input)),
-  PowerShell: foreignShell("powershell", "command"),
+  PowerShell: otherShell("powershell", "command"),
   Read: reads("file_path"),
   Write: writes("file_path"),
   Edit: edits("file_path"),
@@ -61,7 +61,7 @@ const SYNTAX: Syntax = ["a byte order mark"];
 const userFolder = (env: Environment): string => folderOf(env, "CLAUDE_CONFIG_DIR", ".claude");
 
 /** The files of an organisation's settings, and the copy of those that its server sent. */
-export function managedSettings(env: Environment): string[] {
+function managedSettings(env: Environment): string[] {
   const inFolders = MANAGED_FOLDERS.flatMap((folder) => {
     return [join(folder, "managed-settings.json"), ...settingsIn(join(folder, "managed-settings.d"))];
   });
@@ -90,11 +90,11 @@ function projectSettings(folder: string): string[] {
 }
 
 /** Every settings file that Claude Code reads when it starts in a folder, the weakest first. */
-export function claudeSettings(env: Environment, folder: string): string[] {
+function claudeSettings(env: Environment, folder: string): string[] {
   return [...new Set([join(userFolder(env), "settings.json"), ...projectSettings(folder), ...managedSettings(env)])];
 }
 
-function rulesOf({ env, folder: sessionFolder, cwd, input }: Place): HostRules[] {
+function rulesOf({ env, folder: sessionFolder, cwd, input }: HostContext): HostRules[] {
   const owners = entryAt(MANAGED_PREFERENCES) ? ["", userInfo().username] : [];
   const profile = owners
     .map((owner) => join(MANAGED_PREFERENCES, owner, "com.anthropic.claudecode.plist"))
@@ -105,10 +105,10 @@ function rulesOf({ env, folder: sessionFolder, cwd, input }: Place): HostRules[]
   const folders = [...new Set([sessionFolder, root, cwd])];
   const files = new Set([...claudeSettings(env, sessionFolder), join(root, ".claude/settings.json")]);
   return [...files].flatMap((file) => {
-    const settings = readSettings(file, SYNTAX);
-    return about(file, () => {
+    const settings = readHostSettings(file, SYNTAX);
+    return namingFile(file, () => {
       if (valueAt(settings, "allowManagedPermissionRulesOnly"))
-        throw new Error(`"allowManagedPermissionRulesOnly" admits only the organisation's own rules`);
+        throw new Error(`"allowManagedPermissionRulesOnly" allows only the organisation's own rules`);
       const context = { file, home: homeOf(env), folders, input };
       return [
         { outside: Boolean(valueAt(settings, "permissions", "blockReadsOutsideWorkingDirectories")) },
@@ -120,7 +120,7 @@ function rulesOf({ env, folder: sessionFolder, cwd, input }: Place): HostRules[]
 
 function plansDirectoryIn(file: string): string | undefined {
   try {
-    return optionalText(readSettings(file, SYNTAX), "plansDirectory");
+    return optionalText(readHostSettings(file, SYNTAX), "plansDirectory");
   } catch {
     // Claude Code passes over a file that it cannot read.
     return undefined;
@@ -165,11 +165,18 @@ export const claude: Host = {
       canApprove: isClaude && !leavesSandbox && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
     };
   },
-  profile: (place) => ({ rules: () => rulesOf(place), planFolders: () => planFolders(place.env, place.folder) }),
+  profile: (context) => ({
+    rules: () => rulesOf(context),
+    planFolders: () => planFolders(context.env, context.folder),
+  }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
-  settingsFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
-  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
+  hookFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
+  format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
+  settingsFiles: claudeSettings,
+  whyNotCalled: ({ env, currentProject }) =>
+    whereSet(claudeSettings(env, currentProject), ["disableAllHooks"], true) ??
+    whereSet(managedSettings(env), ["allowManagedHooksOnly"], true),
   whenMissing: "ask",
   nextStep: () =>
     'Start a new session. For approvals in plan mode too, set "useAutoModeDuringPlan": false in your settings.',

@@ -1,9 +1,11 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { isWithin } from "../../model/path.js";
 import { type Environment, folderOf } from "../../node/places.js";
-import { optionalText, parseEvent, text, texts, valueAt } from "../fields.js";
+import { cwdOf, TIMEOUT, toolOf } from "../common/events.js";
+import { optionalText, parseEvent, text, texts, valueAt } from "../common/fields.js";
+import { readHostSettings, whereSet } from "../common/settings-files.js";
+import { edits, otherShell, patches, reads, searches, shell, writes } from "../common/tools.js";
 import type { Host, Tool } from "../host.js";
-import { cwdOf, TIMEOUT, toolOf } from "./shared.js";
-import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
 
 // Its schema lists only `paths`, but it takes `path` too.
 const search: Tool = (input) => {
@@ -15,9 +17,9 @@ const search: Tool = (input) => {
 
 const tools = {
   bash: shell(),
-  write_bash: foreignShell("other", "input"),
-  powershell: foreignShell("powershell", "command"),
-  write_powershell: foreignShell("other", "input"),
+  write_bash: otherShell("other", "input"),
+  powershell: otherShell("powershell", "command"),
+  write_powershell: otherShell("other", "input"),
   view: reads("path"),
   create: writes("path"),
   edit: edits("path"),
@@ -32,8 +34,9 @@ export function copilotToolOf(claudeName: string, input: unknown): Tool | undefi
   return toolOf({ Read: tools.view, Write: tools.create, Edit: tools.edit, Grep: search }, claudeName).tool;
 }
 
-/** Where Copilot CLI keeps the user's files. */
-export const copilotFolder = (env: Environment): string => folderOf(env, "COPILOT_HOME", ".copilot");
+const copilotFolder = (env: Environment): string => folderOf(env, "COPILOT_HOME", ".copilot");
+const copilotSettings = (env: Environment): string[] =>
+  ["config.json", "settings.json"].map((name) => join(copilotFolder(env), name));
 
 /** Copilot CLI. An approval from either of its events would beat the user's deny rules. */
 export const copilot: Host = {
@@ -68,9 +71,17 @@ export const copilot: Host = {
       : { behavior: decision, message: reason };
   },
   sampleEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
-  settingsFile: ({ env, project }) =>
+  hookFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
-  layout: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },
+  format: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },
+  settingsFiles: copilotSettings,
+  whyNotCalled({ env, project }) {
+    const files = copilotSettings(env);
+    const trusted = files.flatMap((file) => texts(readHostSettings(file), "trustedFolders"));
+    if (project && !trusted.some((folder) => isWithin(project, resolve(folder))))
+      return "Copilot CLI does not trust this folder";
+    return whereSet(files, ["disableAllHooks"], true);
+  },
   whenMissing: "ask",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder" : ""}.`,
 };

@@ -1,17 +1,20 @@
-import { dirname, join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
 import { MODE_REFERENCE } from "../../guard/mode.js";
+import { isWithin } from "../../model/path.js";
 import { type Environment, folderOf } from "../../node/places.js";
-import { texts, valueAt } from "../fields.js";
-import type { Host, Tool } from "../host.js";
-import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "./shared.js";
-import { edits, reads, searches, shell, underFileFiltering, writes } from "./tools.js";
+import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../common/events.js";
+import { isFields, texts, valueAt } from "../common/fields.js";
+import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";
+import { readHostSettings, whereSet } from "../common/settings-files.js";
+import { edits, reads, searches, shell, writes } from "../common/tools.js";
+import type { Host, InstalledHook, Tool } from "../host.js";
 
 const EVENTS = { tool: "BeforeTool" };
 
 /** The paths that Gemini may take a name for: `@.env`, `%2Eenv` and a file URL all open `.env`. */
-function readingsOf(name: string): string[] {
+function possiblePaths(name: string): string[] {
   const clean = name.replaceAll("\0", "");
   const plain = [clean, clean.replace(/^@[\\/]*/, ""), clean.startsWith("file://") ? fileURLToPath(clean) : clean];
   return [...new Set([...plain, ...plain.map(decoded)])];
@@ -25,12 +28,12 @@ function decoded(path: string): string {
   }
 }
 
-function inEveryReading(tool: Tool): Tool {
+function forEveryPath(tool: Tool): Tool {
   return (input) =>
     tool(input).flatMap((call): Call[] => {
-      if (call.kind === "search") return [{ ...call, paths: call.paths?.flatMap(readingsOf) }];
-      if (call.kind !== "command") return readingsOf(call.path).map((path) => ({ ...call, path }));
-      return readingsOf(call.cwd ?? ".").map((cwd) => ({ ...call, cwd }));
+      if (call.kind === "search") return [{ ...call, paths: call.paths?.flatMap(possiblePaths) }];
+      if (call.kind !== "command") return possiblePaths(call.path).map((path) => ({ ...call, path }));
+      return possiblePaths(call.cwd ?? ".").map((cwd) => ({ ...call, cwd }));
     });
 }
 
@@ -47,29 +50,47 @@ const grep: Tool = (input) => {
 };
 
 const tools: Host["tools"] = {
-  run_shell_command: inEveryReading(shell("dir_path")),
-  read_file: inEveryReading(reads("file_path")),
-  read_many_files: inEveryReading(readsMany),
-  write_file: inEveryReading(writes("file_path")),
-  replace: inEveryReading(edits("file_path")),
-  grep_search: inEveryReading(grep),
+  run_shell_command: forEveryPath(shell("dir_path")),
+  read_file: forEveryPath(reads("file_path")),
+  read_many_files: forEveryPath(readsMany),
+  write_file: forEveryPath(writes("file_path")),
+  replace: forEveryPath(edits("file_path")),
+  grep_search: forEveryPath(grep),
 };
 
-/** Where Gemini CLI keeps the user's files. */
-export const geminiFolder = (env: Environment): string => join(folderOf(env, "GEMINI_CLI_HOME", "."), ".gemini");
+const geminiFolder = (env: Environment): string => join(folderOf(env, "GEMINI_CLI_HOME", "."), ".gemini");
+const trustFile = (env: Environment): string => join(geminiFolder(env), "trustedFolders.json");
 
 const SYSTEM_SETTINGS = ["/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json"];
 
 /** Every settings file that Gemini CLI reads in a project, the weakest first. */
-export function geminiSettings(env: Environment, project: string): string[] {
-  const { GEMINI_CLI_SYSTEM_SETTINGS_PATH: movedSystem, GEMINI_CLI_SYSTEM_DEFAULTS_PATH: movedDefaults } = env;
-  const system = movedSystem ? [movedSystem] : SYSTEM_SETTINGS;
-  return [
-    ...(movedDefaults ? [movedDefaults] : system.map((file) => join(dirname(file), "system-defaults.json"))),
-    join(geminiFolder(env), "settings.json"),
-    join(project, ".gemini/settings.json"),
-    ...system,
-  ];
+function geminiSettings(env: Environment, project: string): string[] {
+  const files = [join(geminiFolder(env), "settings.json"), join(project, ".gemini/settings.json")];
+  const moved = { settings: env.GEMINI_CLI_SYSTEM_SETTINGS_PATH, defaults: env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH };
+  return withSystemSettings(files, SYSTEM_SETTINGS, moved);
+}
+
+function whyNotCalled({ env, currentProject, project, entry }: InstalledHook): string | undefined {
+  const files = geminiSettings(env, currentProject);
+  const disables = (file: string): boolean =>
+    texts(readHostSettings(file), "hooksConfig", "disabled").includes(entry.command);
+  const disabling = files.find(disables);
+  if (disabling) return `it is listed under "hooksConfig.disabled" in ${disabling}`;
+  return (
+    whereSet(files, ["hooksConfig", "enabled"], false) ??
+    (project && !trusts(project, env) ? "Gemini CLI does not trust this folder" : undefined)
+  );
+}
+
+function trusts(project: string, env: Environment): boolean {
+  if (env.GEMINI_CLI_TRUST_WORKSPACE === "true") return true;
+  if (whereSet([join(geminiFolder(env), "settings.json")], ["security", "folderTrust", "enabled"], false)) return true;
+  const folders = readHostSettings(trustFile(env));
+  const [, nearest] =
+    Object.entries(isFields(folders) ? folders : {})
+      .filter(([folder, level]) => isWithin(project, resolve(folder, level === "TRUST_PARENT" ? ".." : ".")))
+      .sort(([a], [b]) => b.length - a.length)[0] ?? [];
+  return nearest === "TRUST_FOLDER" || nearest === "TRUST_PARENT";
 }
 
 /** Gemini CLI. No hook can approve, and `ask` hangs a headless run, which the event does not reveal. */
@@ -83,7 +104,7 @@ export const gemini: Host = {
     const call = readCommon(event, EVENTS, tools);
     return {
       ...call,
-      tool: underFileFiltering(call.tool, geminiSettings(env, call.cwd)),
+      tool: withFileFiltering(call.tool, geminiSettings(env, call.cwd)),
       sessionFolder: call.cwd,
       isPlanning: false,
       canAsk: false,
@@ -93,15 +114,17 @@ export const gemini: Host = {
   profile: ({ env }) => ({ planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []) }),
   reply: plainReply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
-  settingsFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
-  layout: {
+  hookFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
+  format: {
     events: EVENTS,
     style: "grouped",
     fields: { timeout: TIMEOUT * 1000 },
-    // On CI, Gemini CLI hides the variables that it does not know from a hook. It writes out those in its settings.
+    // On CI, Gemini CLI hides the variables that it does not know from a hook. It expands those in its settings.
     env: { SHELL_VERDICT_MODE: MODE_REFERENCE },
     syntax: ["a comment"],
   },
+  settingsFiles: (env, project) => [...geminiSettings(env, project), trustFile(env)],
+  whyNotCalled,
   whenMissing: "deny",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder" : ""}.`,
 };

@@ -1,22 +1,13 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { HostRules } from "../../guard/host-rules/rules.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../node/places.js";
-import { texts } from "../fields.js";
-import { about, readSettings, type Syntax } from "../files.js";
-import type { Host, Place } from "../host.js";
-import { permissionLists, readRule } from "../rules/permission-lists.js";
-import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
-import {
-  edits,
-  entersWorktree,
-  exitsWorktree,
-  reads,
-  searches,
-  shell,
-  underFileFiltering,
-  uploads,
-  writes,
-} from "./tools.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../common/events.js";
+import { texts } from "../common/fields.js";
+import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";
+import { permissionLists, readRule } from "../common/permission-lists.js";
+import { namingFile, readHostSettings, type Syntax, whereSet } from "../common/settings-files.js";
+import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../common/tools.js";
+import type { Host, HostContext } from "../host.js";
 
 const tools: Host["tools"] = {
   run_shell_command: shell("directory"),
@@ -38,26 +29,21 @@ const SYNTAX: Syntax = ["a byte order mark", "a comment"];
 const userFolder = (env: Environment): string => folderOf(env, "QWEN_HOME", ".qwen");
 
 /** Every settings file that Qwen Code reads in a project, the weakest first. */
-export function qwenSettings(env: Environment, project: string): string[] {
-  const { QWEN_CODE_SYSTEM_SETTINGS_PATH: movedSystem, QWEN_CODE_SYSTEM_DEFAULTS_PATH: movedDefaults } = env;
-  const system = movedSystem ? [movedSystem] : SYSTEM_SETTINGS;
-  return [
-    ...(movedDefaults ? [movedDefaults] : system.map((file) => join(dirname(file), "system-defaults.json"))),
-    join(userFolder(env), "settings.json"),
-    join(project, ".qwen/settings.json"),
-    ...system,
-  ];
+function qwenSettings(env: Environment, project: string): string[] {
+  const files = [join(userFolder(env), "settings.json"), join(project, ".qwen/settings.json")];
+  const moved = { settings: env.QWEN_CODE_SYSTEM_SETTINGS_PATH, defaults: env.QWEN_CODE_SYSTEM_DEFAULTS_PATH };
+  return withSystemSettings(files, SYSTEM_SETTINGS, moved);
 }
 
-function rulesOf({ env, cwd, input }: Place): HostRules[] {
+function rulesOf({ env, cwd, input }: HostContext): HostRules[] {
   const folders = [...new Set([cwd, projectOf(cwd)])];
-  // Qwen Code writes out the variables in its settings.
+  // Qwen Code expands the variables in its settings.
   const expanded = (rule: string): string =>
     rule.replace(/\$(\w+)|\$\{(\w+)\}/g, (all, bare?: string, braced?: string) => env[bare ?? braced ?? ""] ?? all);
   return [...new Set(folders.flatMap((folder) => qwenSettings(env, folder)))].flatMap((file) => {
-    const settings = readSettings(file, SYNTAX);
-    return about(file, () => {
-      if (texts(settings, "tools", "core").length > 0) throw new Error(`"tools.core" admits only what it lists`);
+    const settings = readHostSettings(file, SYNTAX);
+    return namingFile(file, () => {
+      if (texts(settings, "tools", "core").length > 0) throw new Error(`"tools.core" allows only what it lists`);
       const rules = [...permissionLists(settings), ...texts(settings, "tools", "exclude")];
       return rules.flatMap((rule) => readRule(expanded(rule), { file, home: homeOf(env), folders, input }));
     });
@@ -75,18 +61,23 @@ export const qwen: Host = {
     const call = readCommon(event, EVENTS, tools);
     return {
       ...call,
-      tool: underFileFiltering(call.tool, qwenSettings(env, call.cwd)),
+      tool: withFileFiltering(call.tool, qwenSettings(env, call.cwd)),
       sessionFolder: call.cwd,
       isPlanning: event.permission_mode === "plan",
       canAsk: false,
       canApprove: call.stage === "permission",
     };
   },
-  profile: (place) => ({ rules: () => rulesOf(place), planFolders: () => [join(userFolder(place.env), "plans")] }),
+  profile: (context) => ({
+    rules: () => rulesOf(context),
+    planFolders: () => [join(userFolder(context.env), "plans")],
+  }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
-  settingsFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
-  layout: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
+  hookFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
+  format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
+  settingsFiles: qwenSettings,
+  whyNotCalled: ({ env, currentProject }) => whereSet(qwenSettings(env, currentProject), ["disableAllHooks"], true),
   whenMissing: "deny",
   nextStep: ({ project }) => `Start a new session${project ? ", and trust this folder if Qwen Code asks" : ""}.`,
 };

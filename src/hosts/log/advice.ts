@@ -1,14 +1,14 @@
-// Names a refusal so that its repeats can be counted, and finds the config line that would admit it.
+// Names a refusal so that its repeats can be counted, and finds the config line that would allow it.
 import { dirname, extname, isAbsolute, resolve } from "node:path";
-import { classify, type Options, type Segment } from "../../index.js";
+import { classify, type Options, type Segment, type Verdict } from "../../index.js";
 import { quote } from "../../model/quote.js";
 import { clip } from "../../model/text.js";
 import { type LoggedReason, type LogRecord, segmentAt } from "./record.js";
 
-/** What was refused, and how to admit it. */
+/** What was refused, and how to allow it. */
 export interface Advice {
   subject: string;
-  /** Absent if no line would, or only one that admits far more. */
+  /** Absent if no line would, or only one that allows far more. */
   line?: string;
 }
 
@@ -16,12 +16,11 @@ const LENIENT: Options = { allowUnresolved: true, allowCommandSubstitution: true
 const SUBCOMMAND = /^[a-z][\w:-]*$/;
 const TAKES_A_NAME = /^(?:run|run-script|exec|x|dlx|compose|tool)$/;
 const CONNECTION = /^(?:ssh|(?:docker|podman|kubectl|docker[ -]compose) exec(?: -[iT])*) \w\S*/;
-// Admitting one of these by its name alone would admit any code.
+// Allowing one of these by its name alone would allow any code.
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|tsx|deno|bun|bunx|npx|uvx|ruby|perl|php|lua|java|(?:ba|z|da)?sh)$/;
 
 const listLine = (field: string, item: string): string => `"${field}": [${JSON.stringify(item)}]`;
 
-/** The advice for one reason of a record. */
 export function adviceFor(record: LogRecord, reason: LoggedReason): Advice {
   const { code } = reason;
   if (code === "internal") return { subject: clip(reason.message, 200) };
@@ -33,16 +32,19 @@ export function adviceFor(record: LogRecord, reason: LoggedReason): Advice {
     if (advice) return advice;
   }
 
-  const segment = segmentAt(classify(record.typed, LENIENT), reason.span);
+  const verdict = classify(record.typed, LENIENT);
+  const segment = segmentAt(verdict, reason.span);
   if (!segment?.argv[0]) return { subject: clip(record.typed, 80) };
   const words = leadingWords(segment.argv, reason);
   const subject = clip(words.map(quote).join(" "), 80);
   if (code === "network") return networkAdvice(segment, reason, subject);
   if (code !== "unknown-command" && code !== "unknown-argument") return { subject };
 
-  const clears = (options: Options): boolean =>
-    !classify(record.typed, { ...LENIENT, ...options }).reasons.some(({ span }) => span[0] === reason.span[0]);
-  if (!clears({}) && clears({ allowChecks: true })) return { subject, line: '"allowChecks": true' };
+  // The reason came from something that the text does not show, such as a file on the disk or the user's own schema.
+  if (!verdict.reasons.some((one) => one.code === code && one.span[0] === reason.span[0])) return { subject };
+
+  const clears = (options: Options): boolean => passes(segment, classify(record.typed, { ...LENIENT, ...options }));
+  if (clears({ allowChecks: true })) return { subject, line: '"allowChecks": true' };
   const prefix = words.join(" ");
   const isPlain = words.every((word) => quote(word) === word);
   const isBareInterpreter = words.length === 1 && INTERPRETER.test(prefix);
@@ -50,6 +52,11 @@ export function adviceFor(record: LogRecord, reason: LoggedReason): Advice {
   return isPlain && !isBareInterpreter && clears({ extraSafe: [pattern] })
     ? { subject, line: listLine("allow", prefix) }
     : { subject };
+}
+
+/** Whether no reason is left against the segment, but for its redirects, which get advice of their own. */
+function passes({ span: [start] }: Segment, verdict: Verdict): boolean {
+  return verdict.reasons.every(({ code, span }) => code === "redirect" || segmentAt(verdict, span)?.span[0] !== start);
 }
 
 function pathAdvice({ access, tier, folder }: LogRecord, { code }: LoggedReason, path: string): Advice | undefined {
@@ -62,7 +69,7 @@ function pathAdvice({ access, tier, folder }: LogRecord, { code }: LoggedReason,
   return { subject: dirname(path), line: listLine("writablePaths", dirname(path)) };
 }
 
-/** Admits the one host or tool that was refused, and never the whole network. */
+/** Allows the one host or tool that was refused, and never the whole network. */
 function networkAdvice({ actions }: Segment, { rule, span }: LoggedReason, subject: string): Advice {
   const action = actions.find((one) => one.kind === "network" && one.span[0] === span[0]);
   if (rule !== "unlisted-address" || action?.kind !== "network" || action.host === null) return { subject };
@@ -71,10 +78,10 @@ function networkAdvice({ actions }: Segment, { rule, span }: LoggedReason, subje
     : { subject: action.host, line: listLine("allowedHosts", action.host) };
 }
 
-/** The program with its subcommands, or all the words where the program alone would admit too much. */
+/** The program with its subcommands, or all the words where the program alone would allow too much. */
 function leadingWords(argv: string[], { code }: LoggedReason): string[] {
   const [program = "", first = "", second = ""] = argv;
-  // The entry names one machine or container, since `ssh` alone would admit them all.
+  // The entry names one machine or container, since `ssh` alone would allow them all.
   const connection = CONNECTION.exec(argv.join(" "))?.[0];
   if (connection) return connection.split(" ");
   if (TAKES_A_NAME.test(first)) return SUBCOMMAND.test(second) ? argv.slice(0, 3) : argv;

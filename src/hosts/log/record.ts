@@ -42,7 +42,7 @@ export function segmentAt({ segments }: Verdict, [start]: Reason["span"]): Segme
 /** The masked record of a verdict. */
 export function recordOf(verdict: Verdict, access: LogRecord["access"]): LogRecord {
   const record = auditRecord(verdict);
-  // A word of the command is logged only if masking left it standing.
+  // A word of the command is logged only if it was not masked.
   const shown = (word: string | null | undefined): string | undefined =>
     word && (record.typed.includes(word) || record.resolved?.includes(word)) ? word : undefined;
   const isLong = Math.max(record.typed.length, record.resolved?.length ?? 0) > LONGEST_TEXT;
@@ -81,7 +81,6 @@ export function failureRecordOf(cause: string): LogRecord {
   };
 }
 
-/** The line to append. */
 export function lineOf(context: Context, answer: Answer, record: LogRecord): string {
   const folder = context.folder && masked(context.folder.slice(0, LONGEST_TEXT));
   const line = { version: 1, time: new Date().toISOString(), ...context, folder, answer: answer.decision, ...record };

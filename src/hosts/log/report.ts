@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Environment } from "../../node/places.js";
 import { decodeText } from "../../node/text.js";
-import { valueAt } from "../fields.js";
-import { about } from "../files.js";
+import { valueAt } from "../common/fields.js";
+import { namingFile } from "../common/settings-files.js";
 import { type Advice, adviceFor } from "./advice.js";
 import type { LogRecord } from "./record.js";
 import { logFiles, logFolder } from "./store.js";
@@ -26,7 +26,7 @@ export function report(files: string[], env: Environment): string[] {
 }
 
 function readRecords(file: string, skipped: string[]): LogRecord[] {
-  const text = about(file, () => decodeText(readFileSync(file)));
+  const text = namingFile(file, () => decodeText(readFileSync(file)));
   if (text === null) throw new Error(`${file}: it is not UTF-8 or UTF-16 text`);
   return text.split("\n").flatMap((line, index) => {
     const record = line.trim() === "" ? [] : parseRecord(line);
@@ -52,7 +52,7 @@ function parseRecord(line: string): LogRecord | undefined {
   }
 }
 
-/** What the host was told. A plain audit record was its own answer. */
+/** What the host was told. An audit record from the library has only the verdict's decision. */
 const answerOf = ({ answer, decision }: LogRecord): string => answer ?? decision;
 
 function totals(records: LogRecord[]): string[] {
@@ -83,8 +83,9 @@ function recurring(records: LogRecord[]): string[] {
     for (const reason of record.reasons) {
       const advice = adviceFor(record, reason);
       const key = `${reason.code} ${advice.subject}`;
+      const { count = 0, line } = refusals.get(key) ?? {};
       if (!seen.has(key))
-        refusals.set(key, { ...advice, code: reason.code, count: (refusals.get(key)?.count ?? 0) + 1 });
+        refusals.set(key, { ...advice, line: advice.line ?? line, code: reason.code, count: count + 1 });
       seen.add(key);
     }
   }
@@ -92,12 +93,12 @@ function recurring(records: LogRecord[]): string[] {
   const sorted = [...refusals.values()].sort((a, b) => b.count - a.count);
   return [
     "",
-    "Refusals, the most frequent first, with the line for your config that would admit each:",
+    "Refusals, the most frequent first, with the line for your config that would allow each:",
     ...sorted
       .slice(0, SHOWN_REFUSALS)
       .flatMap(({ count, subject, code, line }) => [
         `${String(count).padStart(7)} ${subject} [${code}]`,
-        `          ${line ?? (code === "denied" ? 'take it out of "deny"' : "no line admits just this")}`,
+        `          ${line ?? (code === "denied" ? 'take it out of "deny"' : "no line allows only this")}`,
       ]),
     ...(sorted.length > SHOWN_REFUSALS ? [`and ${sorted.length - SHOWN_REFUSALS} more`] : []),
   ];

@@ -18,7 +18,6 @@ export const FULL = 4 * 1024 * 1024;
 
 const { O_WRONLY, O_APPEND, O_CREAT, O_NOFOLLOW, O_NONBLOCK } = constants;
 
-/** The folder of the log. */
 export function logFolder(env: Environment): string {
   return join(folderOf(env, "XDG_STATE_HOME", ".local/state"), "shell-verdict");
 }
@@ -54,7 +53,7 @@ export function appendToLog(env: Environment, text: string): void {
 }
 
 /** Why the log cannot be written, if it cannot. */
-export function faultOfLog(env: Environment): string | undefined {
+export function whyLogFails(env: Environment): string | undefined {
   try {
     appendToLog(env, "");
     const { blocks, bavail } = statfsSync(logFolder(env));

@@ -1,4 +1,4 @@
-// What both guards do with a tool call, once they have a verdict.
+// What `guardBash` and `planMode` have in common.
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { DEFAULT_PATH, isExtraEnv } from "../../confine/environment.js";
@@ -9,7 +9,7 @@ import { arrayOf, isBoolean, isPath, oneOf } from "../../model/shape.js";
 import { printable } from "../../report/printable.js";
 import type { ToolCallContext, ToolCallEvent, ToolCallHandler } from "./types.js";
 
-/** What both guards take beside the classifier's options. */
+/** The options that `guardBash` and `planMode` take besides those of `classify`. */
 export interface RunOptions {
   /** What to do with a call that is neither allowed nor denied. Without a UI, it is blocked. */
   onAsk?: "block" | "prompt";
@@ -19,11 +19,10 @@ export interface RunOptions {
   readablePaths?: readonly string[];
   /** With `confine`: paths to hide, beside the secret files of a policy from `loadPolicy`. */
   hiddenPaths?: readonly string[];
-  /** With `confine`: the names of further variables to pass on. A secret-bearing name is an error. */
+  /** With `confine`: the names of further variables to pass on. A name that suggests a secret is an error. */
   extraEnv?: readonly string[];
 }
 
-/** The names of those options. */
 export const RUN_OPTION_NAMES: readonly (keyof RunOptions)[] = [
   "onAsk",
   "confine",
@@ -32,7 +31,7 @@ export const RUN_OPTION_NAMES: readonly (keyof RunOptions)[] = [
   "extraEnv",
 ];
 
-/** Parts the guard's own options from the rest, and checks them. */
+/** Splits these options from the rest, and checks them. */
 export function splitOptions<Given extends RunOptions>(options: Given): [RunOptions, Omit<Given, keyof RunOptions>] {
   const { onAsk, confine = false, readablePaths = [], hiddenPaths = [], extraEnv = [], ...rest } = options;
   if (onAsk !== undefined) oneOf(["block", "prompt"])(onAsk, "options.onAsk");
@@ -59,7 +58,7 @@ export function handlerOf(
   };
 }
 
-/** What the person is shown. */
+/** The text of the prompt. */
 export function questionFor(verdict: Verdict): string {
   return `${printable(verdict.resolved ?? verdict.typed)}\n\n${explain(verdict)}`;
 }
@@ -70,9 +69,10 @@ export function declined(verdict: Verdict): string {
 }
 
 /** The line that pi is to run: the one that was judged, inside bubblewrap if the options say so. */
-export function lineToRun(verdict: Verdict, policy: Options & { cwd: string }, run: RunOptions): string {
+export function lineToRun(verdict: Verdict, policyOf: () => Options & { cwd: string }, run: RunOptions): string {
   const judged = verdict.resolved ?? verdict.typed;
   if (!run.confine) return judged;
+  const policy = policyOf();
   const { cwd, writablePaths, allowNetwork } = policy;
   const { readablePaths, hiddenPaths, extraEnv } = run;
   const shown = { cwd, writablePaths, readablePaths, hiddenPaths, policy, allowNetwork, extraEnv };

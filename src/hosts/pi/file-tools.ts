@@ -16,13 +16,13 @@ export function fileCalls(tool: keyof typeof KINDS, input: object, cwd: string):
   const kind = KINDS[tool];
   const given = path || (kind === "search" || kind === "list" ? "." : "");
   if (typeof given !== "string" || given === "") return [{ kind: "read", path: "" }];
-  const paths = readingsOf(given, cwd, tool === "read");
+  const paths = possiblePaths(given, cwd, tool === "read");
   if (kind === "search") return [{ kind, paths, globs: glob ? [String(glob)] : [], skipsIgnored: true }];
   return paths.map((one) => ({ kind, path: one }));
 }
 
 /** Each file that pi may take the text for: it drops an `@`, and for a read also tries the spellings of macOS. */
-function readingsOf(text: string, cwd: string, triesVariants: boolean): string[] {
+function possiblePaths(text: string, cwd: string, triesVariants: boolean): string[] {
   const plain = text
     .replace(/^@/, "")
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")

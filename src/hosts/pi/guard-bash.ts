@@ -38,7 +38,7 @@ export function guardBash(options: GuardOptions = {}): ToolCallHandler {
       if ((await context.ui?.confirm("Run this command?", questionFor(verdict))) !== true) return declined(verdict);
     }
     // pi reads the field again, so it must be assigned in place.
-    call.command = lineToRun(verdict, policy, run);
+    call.command = lineToRun(verdict, () => policy, run);
     return null;
   });
 }

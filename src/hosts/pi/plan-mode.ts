@@ -1,12 +1,11 @@
 import { resolve } from "node:path";
 import { defusePromise } from "../../decide/callbacks.js";
 import type { Call } from "../../guard/call.js";
-import { checkCalls } from "../../guard/check.js";
+import { checkCalls, ignoredSettingsOnce } from "../../guard/check.js";
 import type { Session } from "../../guard/session.js";
 import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
-import { is, isBoolean, isEnvironment, isFunction, isPath } from "../../model/shape.js";
+import { is, isBoolean, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
-import { describeIgnored } from "../../node/config/settings.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
 import {
   declined,
@@ -44,16 +43,15 @@ export interface PlanModeOptions extends Omit<LoadOptions, "cwd" | "onDecision" 
 
 const CHOICES = { no: "No", once: "Yes, once", session: "Yes, for this session" };
 
-/** Makes a pi extension that keeps the bash and file tools to the folder's policy. Malformed options throw a TypeError. */
+/** Makes a pi extension that holds the bash and file tools to the folder's policy. Malformed options throw a TypeError. */
 export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => void {
   const [run, own] = splitOptions(snapshot(options, [...LOAD_OPTION_NAMES, ...RUN_OPTION_NAMES, "command", "enabled"]));
   const { cwd: folder, env = process.env, command = "plan", enabled = true, onDecision = () => {}, ...rest } = own;
   if (folder !== undefined) isPath(folder, "options.cwd");
-  isEnvironment(env, "options.env");
   is("one word", (name) => typeof name === "string" && /^[\w-]+$/.test(name))(command, "options.command");
   isBoolean(enabled, "options.enabled");
   isFunction(onDecision, "options.onDecision");
-  checkLoadOptions(rest);
+  checkLoadOptions({ ...rest, env });
   const base = {
     ...rest,
     readablePaths: run.readablePaths,
@@ -64,15 +62,9 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
   return (pi) => {
     let isOn = enabled;
     const approvals = new Set<string>();
-    const warnings = new Set<string>();
+    const newWarning = ignoredSettingsOnce();
     const showStatus = ({ ui }: ToolCallContext): void =>
       ui?.setStatus?.(`${command}-mode`, isOn ? command : undefined);
-
-    function warn(message: string | null, { ui }: ToolCallContext): void {
-      if (message === null || warnings.has(message)) return;
-      warnings.add(message);
-      ui?.notify?.(message, "warning");
-    }
 
     async function askPerson(verdict: Verdict, tool: string, context: ToolCallContext): Promise<Partial<PlanRecord>> {
       // An approval covers what the person saw: the same call, refused for the same reasons.
@@ -106,12 +98,13 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       const { answer, settings } = checkCalls(calls, session);
       const { decision, verdict } = answer;
       if (!verdict || !settings) return answer.reason;
-      warn(describeIgnored(settings), context);
+      const warning = newWarning(settings);
+      if (warning) context.ui?.notify?.(warning, "warning");
       const reply = decision === "ask" ? await askPerson(verdict, tool, context) : {};
       defusePromise(onDecision({ ...auditRecord(verdict), tool, ...reply }));
       if (decision !== "allow" && !reply.approved) return decision === "ask" ? declined(verdict) : answer.reason;
       if (tool === "bash")
-        call.command = lineToRun(verdict, { ...policyFrom(settings, { ...base, cwd, env }), cwd }, run);
+        call.command = lineToRun(verdict, () => ({ ...policyFrom(settings, { ...base, cwd, env }), cwd }), run);
       return null;
     });
 

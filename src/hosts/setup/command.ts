@@ -1,6 +1,7 @@
 // The command line that a host runs.
 import { alwaysQuote } from "../../model/quote.js";
 import { CONTROL_CHARACTER } from "../../model/text.js";
+import { CANNOT_START } from "../common/events.js";
 import type { Host } from "../host.js";
 
 /** The absolute paths of Node and of this executable. */
@@ -10,23 +11,18 @@ export interface Launcher {
 }
 
 // The folders of npx, pnpm dlx, yarn dlx and bunx.
-const PASSING_CACHE = /[\\/](?:_npx|dlx|dlx-\d+|xfs-[\da-f]+|bunx-[^\\/]+)[\\/]/;
-
-/** Starts the answer that a host gets when the hook does not run. */
-export const CANNOT_START = "shell-verdict-hook could not run";
+const TEMPORARY_CACHE = /[\\/](?:_npx|dlx|dlx-\d+|xfs-[\da-f]+|bunx-[^\\/]+)[\\/]/;
 
 /** Throws if the paths will not last, or cannot stand in a command. */
 export function checkLauncher({ node, script }: Launcher): void {
   for (const path of [script, node]) {
-    if (PASSING_CACHE.test(path))
-      throw new Error(
-        `${path} is in a cache that will vanish. Install the package with "npm install -g", and run that copy`,
-      );
+    if (TEMPORARY_CACHE.test(path))
+      throw new Error(`${path} is in a temporary cache. Install the package with "npm install -g", and run that copy`);
     if (CONTROL_CHARACTER.test(path) || path.includes("\n")) throw new Error(`${path} holds a control character`);
   }
 }
 
-/** The command for a host's settings. Hosts take a failure for consent, so the shell answers if Node cannot. */
+/** The command for a host's settings. Hosts run the call when a hook fails, so the shell answers if Node cannot. */
 export function commandOf(host: Host, { node, script }: Launcher): string {
   const reason = `${CANNOT_START}. Install it again, or remove it from the settings of ${host.title}.`;
   const fallback = JSON.stringify(host.reply({ decision: host.whenMissing, reason }, "tool"));

@@ -7,15 +7,14 @@ import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/places.js";
 import { HOSTS } from "../adapters/index.js";
-import { TIMEOUT } from "../adapters/shared.js";
-import { about, readText } from "../files.js";
+import { CANNOT_START, TIMEOUT } from "../common/events.js";
+import { namingFile, readText } from "../common/settings-files.js";
 import type { Host, Scope } from "../host.js";
-import { faultOfLog, logFolder } from "../log/store.js";
-import { CANNOT_START, commandOf, type Launcher } from "./command.js";
+import { logFolder, whyLogFails } from "../log/store.js";
+import { commandOf, type Launcher } from "./command.js";
 import { formatOf } from "./install.js";
-import { obstacleOf } from "./trust.js";
 
-/** Lines to print, and whether they hold no fault. */
+/** Lines to print, and whether all is well. */
 export interface Diagnosis {
   lines: string[];
   isHealthy: boolean;
@@ -25,49 +24,51 @@ export interface Diagnosis {
 const SAMPLE = "mkfs.ext4 doctor.img";
 
 /** Checks each host's hook by calling it, and lists the policy that holds in a folder. */
-export function doctor(cwd: string, env: Environment, launcher: Launcher): Diagnosis {
+export async function doctor(cwd: string, env: Environment, launcher: Launcher): Promise<Diagnosis> {
   const here = projectOf(cwd);
-  const hosts = HOSTS.flatMap((host) => {
-    const [user, project] = [{ env }, { env, project: here }];
-    const scopes = host.settingsFile(user) === host.settingsFile(project) ? [user] : [user, project];
-    const label = `  ${host.name.padEnd(10)}`;
-    const found = scopes.flatMap((scope) => attempt(label, () => checkHook(host, scope, here, launcher)) ?? []);
-    return found.length > 0 ? found : [{ lines: [`${label}not installed`], isHealthy: true }];
-  });
-  const policy = attempt("  ", () => describePolicy(cwd, env)) as Diagnosis;
+  const hosts = (await Promise.all(HOSTS.map((host) => checkHost(host, here, env, launcher)))).flat();
+  const policy = await indented("  ", async () => describePolicy(cwd, env));
   return {
     lines: ["Hosts", ...hosts.flatMap(({ lines }) => lines), "", `Policy in ${here}`, ...policy.lines],
     isHealthy: [...hosts, policy].every(({ isHealthy }) => isHealthy),
   };
 }
 
-function attempt(label: string, check: () => Diagnosis | undefined): Diagnosis | undefined {
-  try {
-    const diagnosis = check();
-    const labelled = (line: string, index: number): string => (index === 0 ? label : " ".repeat(label.length)) + line;
-    return diagnosis && { ...diagnosis, lines: diagnosis.lines.map(labelled) };
-  } catch (error) {
-    return { lines: [`${label}BROKEN: ${(error as Error).message}`], isHealthy: false };
-  }
+async function checkHost(host: Host, here: string, env: Environment, launcher: Launcher): Promise<Diagnosis[]> {
+  const [user, project] = [{ env }, { env, project: here }];
+  const scopes = host.hookFile(user) === host.hookFile(project) ? [user] : [user, project];
+  const label = `  ${host.name.padEnd(10)}`;
+  const all = await Promise.all(scopes.map((scope) => indented(label, () => checkHook(host, scope, here, launcher))));
+  const found = all.filter(({ lines }) => lines.length > 0);
+  return found.length > 0 ? found : [{ lines: [`${label}not installed`], isHealthy: true }];
 }
 
-function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): Diagnosis | undefined {
-  const file = host.settingsFile(scope);
-  const text = about(file, () => readText(file) ?? "");
-  const entry = about(file, () => formatOf(host).find(text));
-  if (!entry) return undefined;
+/** Puts the lines of a check behind a label. An error becomes such a line too. */
+async function indented(label: string, check: () => Promise<Diagnosis>): Promise<Diagnosis> {
+  const { lines, isHealthy } = await check().catch((error: Error) => ({
+    lines: [`BROKEN: ${error.message}`],
+    isHealthy: false,
+  }));
+  return { lines: lines.map((line, index) => (index === 0 ? label : " ".repeat(label.length)) + line), isHealthy };
+}
+
+async function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): Promise<Diagnosis> {
+  const file = host.hookFile(scope);
+  const text = namingFile(file, () => readText(file) ?? "");
+  const entry = namingFile(file, () => formatOf(host).find(text));
+  if (!entry) return { lines: [], isHealthy: true };
   // This also throws if the host cannot read the file.
-  const isCurrent = about(file, () => formatOf(host).add(text, entry.command)) === text;
+  const isCurrent = namingFile(file, () => formatOf(host).add(text, entry.command)) === text;
   const reinstall = `Run "shell-verdict-hook install ${host.name}${scope.project ? " --project" : ""}"`;
   const outdated = isCurrent
     ? undefined
     : `the entry is out of date or was changed, so calls may pass unguarded. ${reinstall}`;
-  const obstacle = obstacleOf(host, { ...scope, file, entry, here });
+  const obstacle = await host.whyNotCalled?.({ ...scope, file, entry, currentProject: here });
   // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
   const fault =
     scope.project && entry.command !== commandOf(host, launcher)
       ? `not called, because it names another program. ${reinstall}`
-      : faultOf(host, entry.command, here, scope.env);
+      : whyNotAnswering(host, entry.command, here, scope.env);
   return {
     lines: [
       `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${file}`,
@@ -79,7 +80,7 @@ function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): 
 
 function whyNoApprovals(host: Host, cwd: string, env: Environment): string | undefined {
   try {
-    host.profile({ env, cwd, folder: cwd, event: {}, input: {} }).rules?.();
+    host.profile?.({ env, cwd, folder: cwd, event: {}, input: {} }).rules?.();
     return undefined;
   } catch (error) {
     return `it approves nothing here, because of ${(error as Error).message}`;
@@ -87,7 +88,7 @@ function whyNoApprovals(host: Host, cwd: string, env: Environment): string | und
 }
 
 /** Calls the hook as its host would. The trial is logged elsewhere, so that it is no part of the report. */
-function faultOf(host: Host, command: string, cwd: string, env: Environment): string | undefined {
+function whyNotAnswering(host: Host, command: string, cwd: string, env: Environment): string | undefined {
   const state = mkdtempSync(join(tmpdir(), "shell-verdict-"));
   const { stdout, stderr, error } = spawnSync(command, {
     shell: true,
@@ -106,7 +107,7 @@ function faultOf(host: Host, command: string, cwd: string, env: Environment): st
 function describePolicy(cwd: string, env: Environment): Diagnosis {
   const settings = readSettings(cwd, env);
   const { applied, config, files, userFile, projectFile } = settings;
-  const logFault = config.log === false ? undefined : faultOfLog(env);
+  const logFault = config.log === false ? undefined : whyLogFails(env);
   const modeSource =
     env.SHELL_VERDICT_MODE === "read-only"
       ? "SHELL_VERDICT_MODE"

@@ -11,16 +11,14 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { realPath } from "../../node/disk/locate.js";
-import { about, readText } from "../files.js";
-import type { Host, Scope } from "../host.js";
+import { namingFile, readText } from "../common/settings-files.js";
+import type { HookFormat, Host, Scope } from "../host.js";
 import { checkLauncher, commandOf, type Launcher } from "./command.js";
-import type { Format } from "./format.js";
-import { pluginFormat } from "./plugin.js";
-import { settingsFormat } from "./settings.js";
+import { jsonFormat } from "./json-format.js";
 
 /** The format of the file that holds a host's hook. */
-export function formatOf(host: Host): Format {
-  return host.layout ? settingsFormat(host, host.layout) : pluginFormat(host);
+export function formatOf(host: Host): HookFormat {
+  return "events" in host.format ? jsonFormat(host, host.format) : host.format;
 }
 
 /** Adds the hook to a host's settings, and returns the lines to print. */
@@ -28,7 +26,7 @@ export function install(host: Host, scope: Scope, launcher: Launcher, isDryRun: 
   if (process.platform === "win32")
     throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
   checkLauncher(launcher);
-  const file = host.settingsFile(scope);
+  const file = host.hookFile(scope);
   const diff = change(file, (text) => formatOf(host).add(text, commandOf(host, launcher)), isDryRun);
   if (diff && isDryRun) return [`Would change ${file}:`, ...diff];
   return [
@@ -40,7 +38,7 @@ export function install(host: Host, scope: Scope, launcher: Launcher, isDryRun: 
 
 /** Takes the hook out of a host's settings, and returns the lines to print. */
 export function uninstall(host: Host, scope: Scope, isDryRun: boolean): string[] {
-  const file = host.settingsFile(scope);
+  const file = host.hookFile(scope);
   const diff = change(file, (text) => (text === undefined ? text : formatOf(host).remove(text)), isDryRun);
   if (!diff) return [`Not installed for ${host.title} in ${file}`];
   return isDryRun ? [`Would change ${file}:`, ...diff] : [`Removed for ${host.title} from ${file}`];
@@ -49,7 +47,7 @@ export function uninstall(host: Host, scope: Scope, isDryRun: boolean): string[]
 /** Edits a file, where undefined stands for no file. Returns the changed lines, if there are any. */
 function change(file: string, edit: (text?: string) => string | undefined, isDryRun: boolean): string[] | undefined {
   try {
-    return about(file, () => {
+    return namingFile(file, () => {
       const before = readText(file);
       const after = edit(before);
       if (after === before) return undefined;

@@ -1,3 +1,4 @@
+// Reads the hosts' settings files.
 import { readFileSync, statSync } from "node:fs";
 import {
   getNodeValue,
@@ -7,6 +8,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { valueAt } from "./fields.js";
 
 /** A file's text with its BOM, or undefined if there is no such file. */
 export function readText(file: string): string | undefined {
@@ -49,8 +51,8 @@ export function parseSettings(text: string): Node | undefined {
 }
 
 /** A host's JSON settings, or undefined if there are none. With `syntax`, it is as strict as the host. */
-export function readSettings(file: string, syntax?: Syntax): unknown {
-  return about(file, () => {
+export function readHostSettings(file: string, syntax?: Syntax): unknown {
+  return namingFile(file, () => {
     const text = readText(file) ?? "";
     const tree = parseSettings(text);
     if (syntax) checkSyntax(text, syntax);
@@ -58,8 +60,15 @@ export function readSettings(file: string, syntax?: Syntax): unknown {
   });
 }
 
+/** Names the setting and its file, if the last of the files that has the setting gives it this value. */
+export function whereSet(files: readonly string[], keys: string[], value: boolean): string | undefined {
+  const settingOf = (file: string): unknown => valueAt(readHostSettings(file), ...keys);
+  const file = files.findLast((candidate) => settingOf(candidate) !== undefined);
+  return file && settingOf(file) === value ? `"${keys.join(".")}" is ${value} in ${file}` : undefined;
+}
+
 /** Does the work, and names the file in any error. */
-export function about<T>(file: string, work: () => T): T {
+export function namingFile<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

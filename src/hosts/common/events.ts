@@ -1,8 +1,8 @@
-// Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
+// Reads and answers events. Most of it is Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
 import { isAbsolute } from "node:path";
 import type { Answer } from "../../guard/call.js";
-import { type Fields, text, valueAt } from "../fields.js";
-import type { Host, Layout, Stage, Tool, ToolUse } from "../host.js";
+import type { Host, JsonLayout, Stage, Tool, ToolUse } from "../host.js";
+import { type Fields, text, valueAt } from "./fields.js";
 
 /** The two events of this protocol. */
 export const EVENTS = { tool: "PreToolUse", permission: "PermissionRequest" } as const;
@@ -13,7 +13,9 @@ export const CALL_FIELDS = ["hook_event_name", "tool_name", "tool_input", "tool_
 /** Seconds that a host waits for the hook. The hook gives up sooner, because a timeout lets the command run. */
 export const TIMEOUT = 30;
 
-/** The event's working directory. */
+/** Starts the answer that a host gets when the hook does not run. */
+export const CANNOT_START = "shell-verdict-hook could not run";
+
 export function cwdOf(event: Fields): string {
   const cwd = text(event, "cwd");
   if (!isAbsolute(cwd)) throw new Error(`the event's "cwd" is not an absolute path`);
@@ -28,7 +30,7 @@ export function toolOf(tools: Host["tools"], toolName: string): Pick<ToolUse, "t
 /** The fields that these hosts have in common. */
 export function readCommon(
   event: Fields,
-  events: Layout["events"],
+  events: JsonLayout["events"],
   tools: Host["tools"],
 ): Pick<ToolUse, "stage" | "toolName" | "tool" | "input" | "cwd"> {
   const name = text(event, "hook_event_name");
@@ -40,7 +42,7 @@ export function readCommon(
 }
 
 /** Recognizes the events of these names. Cursor runs Claude Code's hooks, with events of its own. */
-export function eventsNamed(events: Layout["events"]): Host["recognizes"] {
+export function eventsNamed(events: JsonLayout["events"]): Host["recognizes"] {
   return (event) => Object.values<unknown>(events).includes(event.hook_event_name) && !("cursor_version" in event);
 }
 

@@ -1,9 +1,9 @@
 // OpenCode's rules: a map from each tool to an action, or to a map of patterns. The last match wins.
 
-import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "../../guard/host-rules/rules.js";
-import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
-import { isFields } from "../fields.js";
-import { patternsAnywhere, patternsBelow } from "./paths.js";
+import { EVERY_PATH, type HostRules } from "../../../guard/host-rules/rules.js";
+import { startsWithPattern } from "../../../guard/host-rules/wildcards.js";
+import { isFields } from "../../common/fields.js";
+import { patternsAnywhere, patternsBelow } from "../../common/rule-paths.js";
 
 /** What the `permission` settings, the weakest first, mean for commands. Throws if one is malformed. */
 export function readPermissionMaps(maps: readonly unknown[], home: string, folders: readonly string[]): HostRules[] {
@@ -24,9 +24,9 @@ export function readPermissionMaps(maps: readonly unknown[], home: string, folde
       writes: paths([...restricted("edit"), ...external.filter((pattern) => pattern !== "*")]),
       web: restricted("webfetch").length + restricted("websearch").length > 0,
       outside: external.includes("*"),
+      // A pattern for grep is about the text that is searched for.
+      searches: restricted("grep").length > 0,
     },
-    // A pattern for grep is about the text that is searched for.
-    { commands: restricted("grep").length > 0 ? SEARCH_COMMANDS : [] },
   ];
 }
 

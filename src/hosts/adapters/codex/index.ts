@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { type Environment, folderOf } from "../../node/places.js";
-import { text } from "../fields.js";
-import type { Host, Tool } from "../host.js";
-import { sessionOf } from "./codex-transcript.js";
-import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "./shared.js";
-import { patches, reads, shell } from "./tools.js";
+import { type Environment, folderOf } from "../../../node/places.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
+import { text } from "../../common/fields.js";
+import { patches, reads, shell } from "../../common/tools.js";
+import type { Host, Tool } from "../../host.js";
+import { sessionOf } from "./transcript.js";
 
 const applyPatch = patches("command");
 
@@ -18,8 +18,8 @@ const bash: Tool = (input) => {
 
 const tools: Host["tools"] = { Bash: bash, apply_patch: applyPatch, view_image: reads("path") };
 
-/** Where Codex keeps the user's files. */
-export const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
+const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
+const configFile = (env: Environment): string => join(codexFolder(env), "config.toml");
 
 /** Codex. It ignores `ask`, and its approval would lift the sandbox for a shell that the event does not name. */
 export const codex: Host = {
@@ -39,12 +39,14 @@ export const codex: Host = {
       canApprove: false,
     };
   },
-  profile: () => ({}),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
-  settingsFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
-  layout: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
+  hookFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
+  format: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
+  settingsFiles: (env) => [configFile(env)],
+  // It loads node:crypto, which would slow down every call of the hook.
+  whyNotCalled: async (hook) => (await import("./trust.js")).whyNotCalled(hook, configFile(hook.env)),
   whenMissing: "deny",
   nextStep: ({ project }) =>
-    `Start Codex, ${project ? "trust this project, " : ""}type /hooks and trust the hook. Until then Codex skips it without a word.`,
+    `Start Codex, ${project ? "trust this project, " : ""}type /hooks and trust the hook. Until then Codex silently skips it.`,
 };

@@ -16,10 +16,12 @@ type Check = (action: Action, segment: Segment) => boolean;
 // Their actions say what they list, but not that they go on into its folders.
 const LISTS_TREES = /^(?:find|bfs|fd|fdfind|tree|du|rg|ag|git)$/;
 const RECURSIVE_FLAG = /^(?:-[a-zA-Z1]*R|--rec|--tree)/;
+// These do the work of a host's search tool.
+const SEARCH_COMMANDS = ["grep", "egrep", "fgrep", "zgrep", "ugrep", "rg", "ag", "ack", "git grep"];
 const BELOW = { access: "walk", walk: { followsLinks: false } } as const;
 
 /** Checks the call once more, with the rules' commands as denials and their paths as the only secrets. */
-export function mayConcern(
+export function mayMatchRule(
   rules: Rules,
   kind: Call["kind"],
   { typed, segments }: Verdict,
@@ -27,7 +29,9 @@ export function mayConcern(
   settings: Settings,
 ): boolean {
   if (rules.web && segments.some(({ actions }) => actions.some(({ kind }) => kind === "network"))) return true;
-  const { commands, reads, listings, writes, outside } = rules;
+  const { searches, reads, listings, writes, outside } = rules;
+  if (searches && kind === "search") return true;
+  const commands = [...rules.commands, ...(searches ? SEARCH_COMMANDS : [])];
   if (!outside && [commands, reads, listings, writes].every(({ length }) => length === 0)) return false;
 
   const policy = policyOf();

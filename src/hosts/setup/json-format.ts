@@ -1,10 +1,9 @@
 // The hook in a host's JSON settings.
 import { isDeepStrictEqual } from "node:util";
 import { getNodeValue, type Node } from "jsonc-parser";
-import { checkSyntax, parseSettings } from "../files.js";
-import type { Host, Layout } from "../host.js";
+import { checkSyntax, parseSettings } from "../common/settings-files.js";
+import type { HookFormat, Host, JsonLayout } from "../host.js";
 import { isOurCommand } from "./command.js";
-import type { Format } from "./format.js";
 import { append, childOf, holdsOnly, remove, replace } from "./json-edit.js";
 
 const STYLES = {
@@ -20,7 +19,7 @@ interface Found {
 }
 
 /** The format of a host that keeps hooks in JSON. */
-export function settingsFormat(host: Host, { events, style, fields, env, syntax }: Layout): Format {
+export function jsonFormat(host: Host, { events, style, fields, env, syntax }: JsonLayout): HookFormat {
   const { commandKey, empty } = STYLES[style];
   const matcher = Object.keys(host.tools).join("|");
 
@@ -38,7 +37,7 @@ export function settingsFormat(host: Host, { events, style, fields, env, syntax 
     const [found, ...more] = ours(text, event);
     const hook = { type: "command", [commandKey]: command, ...fields, ...(env && { env }) };
     const group = style === "flat" ? { matcher, ...hook } : { matcher, hooks: [hook] };
-    // Every key counts: `async`, `if` or a short timeout lets calls pass unjudged.
+    // Every key counts: `async`, `if` or a short timeout lets calls pass unchecked.
     if (found && more.length === 0 && differsOnlyIn(found.group, group, style === "flat" ? commandKey : "hooks")) {
       // In place, because Codex trusts the hooks that follow by their position.
       if (style === "grouped" && !differsOnlyIn(found.hook, hook, commandKey)) return replace(text, found.hook, hook);

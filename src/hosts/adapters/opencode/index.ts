@@ -1,11 +1,12 @@
-// OpenCode has plugins, not hooks. Ours (setup/plugin.ts) passes on its events, with what it knows of the session.
+// OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
 import { join } from "node:path";
-import { folderOf, homeOf, projectOf } from "../../node/places.js";
-import { type Fields, optionalText, text, texts, valueAt } from "../fields.js";
-import type { Host, ToolUse } from "../host.js";
-import { readPermissionMaps } from "../rules/permission-maps.js";
-import { cwdOf, plainReply, toolOf } from "./shared.js";
-import { edits, foreignShell, patches, reads, searches, shell, writes } from "./tools.js";
+import { folderOf, homeOf, projectOf } from "../../../node/places.js";
+import { cwdOf, plainReply, toolOf } from "../../common/events.js";
+import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
+import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
+import type { Host, ToolUse } from "../../host.js";
+import { readPermissionMaps } from "./permissions.js";
+import { pluginFormat } from "./plugin.js";
 
 const tools: Host["tools"] = {
   bash: shell("workdir"),
@@ -38,10 +39,10 @@ export const opencode: Host = {
   read(event, env) {
     const call = toolCallOf(event);
     const cwd = event.cwd === undefined ? process.cwd() : cwdOf(event);
-    const isForeign = !KNOWN_SHELL.test(optionalText(event, "shell") ?? (env.SHELL || "bash"));
+    const isOtherShell = !KNOWN_SHELL.test(optionalText(event, "shell") ?? (env.SHELL || "bash"));
     return {
       ...call,
-      ...(isForeign && call.toolName === "bash" && { tool: foreignShell("other", "command", "workdir") }),
+      ...(isOtherShell && call.toolName === "bash" && { tool: otherShell("other", "command", "workdir") }),
       cwd,
       sessionFolder: cwd,
       isPlanning: texts(event, "agents").includes("plan"),
@@ -58,11 +59,12 @@ export const opencode: Host = {
   }),
   reply: plainReply,
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
-  settingsFile: ({ env, project }) =>
+  hookFile: ({ env, project }) =>
     join(
       project ? join(project, ".opencode") : join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "opencode"),
       "plugins/shell-verdict.js",
     ),
+  format: pluginFormat(Object.keys(tools)),
   whenMissing: "deny",
   nextStep: () => "Restart OpenCode.",
 };

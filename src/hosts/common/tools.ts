@@ -1,9 +1,8 @@
 // The kinds of tool that hosts have. An adapter names the fields.
 
 import type { Call, SearchCall } from "../../guard/call.js";
-import { optionalText, text, texts, valueAt } from "../fields.js";
-import { readSettings } from "../files.js";
 import type { Tool } from "../host.js";
+import { optionalText, text, texts, valueAt } from "./fields.js";
 
 /** A shell, whose input may name a folder to start in. */
 export function shell(folderField?: string): Tool {
@@ -12,8 +11,8 @@ export function shell(folderField?: string): Tool {
   ];
 }
 
-/** PowerShell, or text typed into a running program. It is judged only to find secrets and denials. */
-export function foreignShell(shell: "powershell" | "other", field: string, folderField?: string): Tool {
+/** PowerShell, or text typed into a running program. It is never approved, and is checked only for secrets and denials. */
+export function otherShell(shell: "powershell" | "other", field: string, folderField?: string): Tool {
   return (input) => [
     {
       kind: "command",
@@ -59,20 +58,6 @@ export function searches(
       },
     ];
   };
-}
-
-/** The tool of Gemini CLI or Qwen Code, whose searches open ignored files if a settings file says so. */
-export function underFileFiltering(tool: Tool | undefined, files: readonly string[]): Tool | undefined {
-  const opensIgnored = (file: string): boolean => {
-    try {
-      return valueAt(readSettings(file), "context", "fileFiltering", "respectGitIgnore") === false;
-    } catch {
-      return true;
-    }
-  };
-  const widened = (call: Call): Call =>
-    call.kind === "search" && files.some(opensIgnored) ? { ...call, skipsIgnored: false } : call;
-  return tool && ((input) => tool(input).map(widened));
 }
 
 /** A tool that sends the files which these fields name, if any, to a server. */

@@ -1,9 +1,9 @@
 // The rules of Claude Code and Qwen Code, which are written `Tool` or `Tool(specifier)`.
 import { dirname } from "node:path";
-import { EVERY_PATH, type HostRules, SEARCH_COMMANDS } from "../../guard/host-rules/rules.js";
+import { EVERY_PATH, type HostRules } from "../../guard/host-rules/rules.js";
 import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
-import { isFields, texts, valueAt } from "../fields.js";
-import { patternsAnywhere, patternsBelow } from "./paths.js";
+import { isFields, texts, valueAt } from "./fields.js";
+import { patternsAnywhere, patternsBelow } from "./rule-paths.js";
 
 /** What a rule's specifier is relative to. */
 export interface RuleContext {
@@ -16,20 +16,20 @@ export interface RuleContext {
   input: unknown;
 }
 
-type Reading = (specifier: string | undefined, context: RuleContext) => HostRules;
+type RuleReader = (specifier: string | undefined, context: RuleContext) => HostRules;
 
-const reading: Reading = (path, context) => {
+const readRuleOnFiles: RuleReader = (path, context) => {
   const patterns = patternsOf(path, context);
   return { reads: patterns, listings: patterns, writes: path === undefined ? [] : patterns };
 };
 
 /** Each tool's names in both hosts, in lower case and without underscores, and what its rules mean for a command. */
-const TOOLS: readonly (readonly [names: string, Reading])[] = [
+const TOOLS: readonly (readonly [names: string, RuleReader])[] = [
   ["bash shell runshellcommand monitor", (command, { input }) => ({ commands: [commandOf(command, input)] })],
-  ["read readfile readmanyfiles notebookread", reading],
+  ["read readfile readmanyfiles notebookread", readRuleOnFiles],
   [
     "grep grepsearch searchfiles searchfilecontent",
-    (path, context) => (path === undefined ? { commands: SEARCH_COMMANDS } : { reads: patternsOf(path, context) }),
+    (path, context) => (path === undefined ? { searches: true } : { reads: patternsOf(path, context) }),
   ],
   [
     "glob ls findfiles listfiles listdirectory readfolder",

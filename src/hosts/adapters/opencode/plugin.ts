@@ -1,16 +1,17 @@
-// OpenCode's plugin. It stands alone, because OpenCode skips a plugin whose import is missing and says nothing.
-import { TIMEOUT } from "../adapters/shared.js";
-import type { Host } from "../host.js";
-import { CANNOT_START } from "./command.js";
-import type { Format } from "./format.js";
+// OpenCode's plugin. It imports nothing of ours, because OpenCode silently skips a plugin whose import is missing.
+import { CANNOT_START, TIMEOUT } from "../../common/events.js";
+import type { HookFormat } from "../../host.js";
 
 const HEADER = "// Written by shell-verdict-hook.";
 
-const source = (host: Host, command: string): string => `${HEADER} To remove it: shell-verdict-hook uninstall opencode
+const source = (
+  tools: string[],
+  command: string,
+): string => `${HEADER} To remove it: shell-verdict-hook uninstall opencode
 import { spawnSync } from "node:child_process";
 
 const COMMAND = ${JSON.stringify(command)};
-const TOOLS = ${JSON.stringify(Object.keys(host.tools))};
+const TOOLS = ${JSON.stringify(tools)};
 
 /** Asks shell-verdict-hook before each tool call, and at each prompt for a command. */
 export const ShellVerdict = async ({ client, directory, worktree }) => {
@@ -66,15 +67,15 @@ export const ShellVerdict = async ({ client, directory, worktree }) => {
 };
 `;
 
-/** The format of a host that loads a plugin file. */
-export function pluginFormat(host: Host): Format {
+/** The plugin file that guards the tools of these names. */
+export function pluginFormat(tools: string[]): HookFormat {
   const checkOwner = (text: string | undefined): void => {
     if (text?.trim() && !text.includes(HEADER)) throw new Error("shell-verdict-hook did not write this file");
   };
   return {
     add(text, command) {
       checkOwner(text);
-      return source(host, command);
+      return source(tools, command);
     },
     remove(text) {
       checkOwner(text);

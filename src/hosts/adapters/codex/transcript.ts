@@ -1,9 +1,9 @@
 // Only Codex's transcripts show plan mode, and the folder that the session runs in.
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { entriesOf, targetAt } from "../../node/disk/files.js";
-import { type Fields, optionalText, valueAt } from "../fields.js";
-import { about } from "../files.js";
+import { entriesOf, targetAt } from "../../../node/disk/files.js";
+import { type Fields, optionalText, valueAt } from "../../common/fields.js";
+import { namingFile } from "../../common/settings-files.js";
 
 const MOST_ANCESTORS = 16;
 
@@ -24,7 +24,7 @@ export function sessionOf(event: Fields): { folder: string | undefined; isPlanni
 }
 
 function readThread(transcript: string): { folder?: string; isPlanning: boolean; parent?: string } {
-  return about(transcript, () => {
+  return namingFile(transcript, () => {
     const bytes = readFileSync(transcript);
     const [turn] = payloads(bytes, "turn_context");
     // A forked thread repeats its parent's record after its own.

@@ -1,0 +1,38 @@
+// Codex calls a hook only after the user has trusted it, and records that in config.toml.
+import { createHash } from "node:crypto";
+import { parse, TomlError } from "smol-toml";
+import { type Fields, valueAt } from "../../common/fields.js";
+import { namingFile, readText } from "../../common/settings-files.js";
+import type { HookEntry, InstalledHook } from "../../host.js";
+
+const REQUIREMENTS = "/etc/codex/requirements.toml";
+
+export function whyNotCalled({ project, file, entry }: InstalledHook, configFile: string): string | undefined {
+  if (valueAt(readToml(REQUIREMENTS), "allow_managed_hooks_only") === true)
+    return `"allow_managed_hooks_only" is true in ${REQUIREMENTS}`;
+  const config = readToml(configFile);
+  if (project && valueAt(config, "projects", project, "trust_level") !== "trusted")
+    return "Codex does not trust this project";
+  const state = valueAt(config, "hooks", "state", `${file}:pre_tool_use:${entry.place?.group}:${entry.place?.index}`);
+  if (valueAt(state, "trusted_hash") !== hashOf(entry)) return "type /hooks in Codex, and trust the hook";
+  return valueAt(state, "enabled") === false ? "it is turned off under /hooks in Codex" : undefined;
+}
+
+function readToml(file: string): unknown {
+  return namingFile(file, () => {
+    try {
+      return parse(readText(file) ?? "", { integersAsBigInt: "asNeeded" });
+    } catch (error) {
+      // The rest of the parser's message quotes the file, which may hold a key.
+      throw error instanceof TomlError ? new Error(`line ${error.line}: ${error.message.split("\n")[0]}`) : error;
+    }
+  });
+}
+
+/** Codex trusts the hash of a hook's definition, with its defaults filled in and its keys sorted. */
+function hashOf({ place }: HookEntry): string {
+  const hook = { async: false, timeout: 600, ...(valueAt(place?.value, "hooks", place?.index ?? 0) as Fields) };
+  const definition = { event_name: "pre_tool_use", matcher: valueAt(place?.value, "matcher"), hooks: [hook] };
+  const keys = [...Object.keys(definition), ...Object.keys(hook)].sort();
+  return `sha256:${createHash("sha256").update(JSON.stringify(definition, keys)).digest("hex")}`;
+}
