@@ -121,7 +121,7 @@ describe("report", () => {
     ["sed 's/a/b/;Q;k' a.txt", {}],
     ["mine --frobnicate", { [USER_CONFIG]: { extraTools: { mine: { effect: "write" } } } }],
     ["npm ls", { ".npmrc": "node-options=--require ./a.js" }],
-    ["uv tree", { "uv.toml": 'python = "./a"' }],
+    ["uv pip list", { "uv.toml": 'python = "./a"' }],
   ])("it offers no allow entry for %s, which none would clear", async (command, files) => {
     const { decide, env } = makeWorld(root, files);
     expect(await decide("claude", command)).toBe("none");
