@@ -87,9 +87,8 @@ test("a table that is edited in place is read anew", () => {
   expect(isSafeCommand("mine -a", { tools: own })).toBe(false);
 });
 
-test("the built-in table is valid JSON data in the callers' form", () => {
+test("without its analyzers, the built-in table is valid in the callers' form", () => {
   const copy = JSON.parse(JSON.stringify(TOOLS));
-  expect(copy).toStrictEqual(TOOLS);
   expect(isSafeCommand("git log", { tools: copy })).toBe(true);
 });
 

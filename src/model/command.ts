@@ -1,4 +1,4 @@
-// What `expand/` makes of a line, and all that the later stages know of the shell.
+// What `shell/resolve/` makes of a line, and all that the later stages know of the shell.
 import type { Argument } from "./argument.js";
 import type { Finding } from "./finding.js";
 import type { Span } from "./span.js";
@@ -88,7 +88,7 @@ export interface Output {
   readonly terminator: "\n" | "\0";
 }
 
-/** What `expand/` is told from outside. */
+/** What `shell/resolve/` is told from outside. */
 export interface Surroundings {
   /** The shell's variables. */
   readonly env: Readonly<Record<string, string | undefined>> | undefined;

@@ -1,4 +1,4 @@
-// Which words fit each role. What follows from a word that fits is in `analyze/meanings.ts`.
+// Which words fit each role. What follows from a word that fits is in `decide/commands/roles.ts`.
 import { type Argument, certainText } from "../model/argument.js";
 import { matchesWildcard } from "./wildcard.js";
 

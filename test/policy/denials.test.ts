@@ -269,3 +269,9 @@ test("an options object may have getters of its own, or be a proxy", () => {
 examples("a runner's shell", { opaque: "npx -c 'touch M'\nnpm exec --call 'touch M'" }, { extraSafe: [/^np[xm] /] });
 
 examples("a brace list", { forbidden: "git {push,origin}\n{git,push}" }, { extraDestructive: [DENIED] });
+
+test("a denial finds its subcommand after any number of an unknown flag's values", () => {
+  const options = { extraDestructive: [/^git push/] };
+  expect(classify("git --unknown a b c push", options).tier).toBe("hard-deny");
+  expect(classify("git --unknown a b c status", options).decision).toBe("ask");
+});

@@ -42,15 +42,18 @@ function commandsOf({ commands, setting, directories }: Layer): Pending[] {
 
 /** Cuts out the first unlisted flag of each subcommand, together with every run of words that could be its values. */
 function* shortened(layer: Layer, from: number): Generator<Pending> {
-  const { words, match, setting } = layer;
+  const { words, program, match, setting } = layer;
   const unknown = leadingUnknownOf(layer);
   if (unknown) yield [words.filter((word) => word !== unknown), setting, from];
   const isFlag = (index: number): boolean => certainText(words[index] as Argument)[0] === "-";
+  const mayBeSubcommand = (index: number): boolean =>
+    [program?.tool, match?.tool].some((tool) => tool?.subcommands?.schemas.has((words[index] as Argument).text));
+  const followsFlag = (index: number): boolean => !isFlag(index) && (isFlag(index - 1) || isFlag(index - 2));
   const levels = [0, ...(match?.chain ?? [])].filter((start) => start >= from);
   for (const flag of new Set(levels.map((start) => match?.unlisted.find((index) => index > start)))) {
     if (flag === undefined) continue;
     for (let start = flag + 2; start < words.length; start++) {
-      if (start === flag + 2 || (!isFlag(start) && (isFlag(start - 1) || isFlag(start - 2))))
+      if (start === flag + 2 || followsFlag(start) || mayBeSubcommand(start))
         yield [words.toSpliced(flag, start - flag), setting, flag];
     }
   }
