@@ -14,6 +14,7 @@ const SHAPES = {
   listing: () => "ls",
   "distinct files": (index) => `cat src/${index}`,
   "git settings": () => "git status",
+  "distinct git commands": (index) => `git status src/${index}`,
   "npm settings": () => "npm ls",
 };
 

@@ -1,26 +1,46 @@
 // The `diskPolicy` option, through which the core asks the rules that look at the disk.
-import type { DiskPolicy } from "../index.js";
+import type { DiskPolicy, Options } from "../index.js";
+import type { Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { objectionTo } from "./rules/index.js";
 import { secretFilesBelow } from "./rules/reads.js";
 
-/** The policy for these settings. It keeps the rules of the `further` ones in force too. */
-export function diskPolicyOf(ground: DiskSettings, further: readonly (DiskPolicy | undefined)[]): DiskPolicy {
+/** The disk policy for these settings, which also applies the `others`. */
+export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolicy | undefined)[]): DiskPolicy {
   return {
     start(options) {
-      const disk = new DiskCheck(ground, options);
-      const checks = further.map((policy) => policy?.start(options));
-      return (action, segment) => {
-        const objections = [objectionTo(action, segment, disk), ...checks.map((check) => check?.(action, segment))];
-        return objections.find((one) => one && one.decision !== "ask") ?? objections.find(Boolean);
-      };
+      const disk = new DiskCheck(settings, options);
+      const checks = others.filter((policy) => policy !== undefined).map((policy) => policy.start(options));
+      return (action, segment) =>
+        strictestOf([objectionTo(action, segment, disk), ...checks.map((check) => check(action, segment))]);
     },
     secretFilesIn(paths, options) {
-      const disk = new DiskCheck(ground, options);
+      const disk = new DiskCheck(settings, options);
       return [
         ...paths.flatMap((path) => secretFilesBelow(path, disk)),
-        ...further.flatMap((policy) => policy?.secretFilesIn?.(paths, options) ?? []),
+        ...others.flatMap((policy) => policy?.secretFilesIn?.(paths, options) ?? []),
       ];
     },
   };
+}
+
+/**
+ * The `checkAction` of a loaded policy. A program may call it directly, or copy it into options that lack the
+ * `diskPolicy`. It then applies the disk rules itself, so that they are not lost without a sign.
+ */
+export function standaloneCheck(policy: Options): Options["checkAction"] {
+  const { checkAction, diskPolicy } = policy;
+  const started = new WeakMap<object, ReturnType<DiskPolicy["start"]> | undefined>();
+  return (action, segment, given) => {
+    // A wrapper may pass on only two arguments.
+    const context = given ?? { options: policy };
+    const answer = checkAction?.(action, segment, context);
+    if (given?.options.diskPolicy === diskPolicy) return answer;
+    if (!started.has(context)) started.set(context, diskPolicy?.start(context.options));
+    return strictestOf([answer, started.get(context)?.(action, segment)]);
+  };
+}
+
+function strictestOf<Answer>(answers: readonly Answer[]): Answer | undefined {
+  return answers.find((one) => one && (one as Partial<Objection>).decision !== "ask") ?? answers.find(Boolean);
 }

@@ -9,7 +9,7 @@ import { extendTable } from "../schema/extend.js";
 import { checkOfField, SWITCHES, type Switch } from "./config/fields.js";
 import { describeIgnored, fromHome, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
-import { diskPolicyOf } from "./disk-policy.js";
+import { diskPolicyOf, standaloneCheck } from "./disk-policy.js";
 import type { DiskSettings } from "./rules/disk-check.js";
 import { holdsSecret } from "./rules/reveals.js";
 import { Secrets } from "./secrets.js";
@@ -60,7 +60,7 @@ export function loadPolicy(options: LoadOptions): Options {
   const policy = policyFrom(settings, rest);
   const ignored = describeIgnored(settings);
   if (ignored !== null) onIgnored(ignored);
-  return policy;
+  return createPolicy({ ...policy, checkAction: standaloneCheck(policy) });
 }
 
 /** Throws a TypeError that names a faulty option. The lists are spread later, which would take a string for letters. */
@@ -111,8 +111,6 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
     writablePaths: [...new Set(writable), ...(own.writablePaths ?? [])],
     extraTools: [...tables, own.extraTools].reduce(extendTable),
     diskPolicy: diskPolicyOf(ground, [own.diskPolicy, further]),
-    // A program may wrap this function, so there always is one.
-    checkAction: own.checkAction ?? (() => undefined),
   });
 }
 

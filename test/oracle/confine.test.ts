@@ -288,8 +288,11 @@ test("a policy's secret files are hidden, also from a command that no schema des
   symlinkSync("../store", join(cwd, "src/.env"));
   const policy = loadPolicy({ cwd, env: { HOME: home }, secretPaths: ["vault/"] });
   const command = "cat .env vault/db src/.env; head -1 a.txt";
-  const { output } = await run(command, { policy: { ...policy } });
-  expect(output).not.toContain("hunter2");
-  expect(output).toMatch(/^b$/m);
+  const wrapped: typeof policy.checkAction = (...all) => policy.checkAction?.(...all);
+  for (const checkAction of [policy.checkAction, wrapped, () => undefined, undefined]) {
+    const { output } = await run(command, { policy: { ...policy, checkAction } });
+    expect(output).not.toContain("hunter2");
+    expect(output).toMatch(/^b$/m);
+  }
   expect((await run(command)).output.match(/hunter2/g)).toHaveLength(3);
 });

@@ -13,7 +13,21 @@ const AMBIGUOUS = /[\0\v\f\r\x85\u2028\u2029]/;
 
 /** The first thing that the loader would load, and that is not known to be harmless. */
 export function problemWith(loader: Loader, load: Load): Problem | undefined {
-  return firstOf(loader, (part) => (typeof part === "function" ? part(load) : problemWithFiles(part, load)));
+  const { names, command, disk } = load;
+  const place = placeKey(load);
+  return disk.once(loader, [place, command, ...names].join("\0"), () =>
+    firstOf(loader, (part) => {
+      if (typeof part === "function") return part(load);
+      return part.when?.test(command) === false
+        ? undefined
+        : disk.once(part, place, () => problemWithFiles(part, load));
+    }),
+  );
+}
+
+/** Identifies where a load looks, so that a check of that place runs once for a verdict. */
+export function placeKey({ folder, file, untrusted }: Load): string {
+  return [folder, file, untrusted.length, ...untrusted].join("\0");
 }
 
 /** The first problem that any of the items has. */
@@ -25,8 +39,7 @@ export function firstOf<T>(items: Iterable<T>, check: (item: T) => Problem | und
   return undefined;
 }
 
-function problemWithFiles(kind: SettingsFile, { folder, file, untrusted, command, disk }: Load): Problem | undefined {
-  if (kind.when?.test(command) === false) return undefined;
+function problemWithFiles(kind: SettingsFile, { folder, file, untrusted, disk }: Load): Problem | undefined {
   const names = kind.names.split(/\s+/);
   const folders = kind.onlyHere ? untrusted.filter((at) => at === folder) : untrusted;
   const isGiven = file !== undefined && kind.given?.test(file) && untrusted.includes(folder);
@@ -50,12 +63,16 @@ export function problemWithFile(
 }
 
 /** The settings of a file below a real folder, which are none if it is absent or has a problem. */
-export function readSettingsFile(
-  folder: string,
-  name: string,
-  format: Format,
-  { budget }: DiskCheck,
-): { settings: readonly Setting[]; problem?: Problem } {
+export function readSettingsFile(folder: string, name: string, format: Format, disk: DiskCheck): FileContent {
+  return disk.once(format, `${folder}\0${name}`, () => parseFile(folder, name, format, disk));
+}
+
+interface FileContent {
+  readonly settings: readonly Setting[];
+  readonly problem?: Problem;
+}
+
+function parseFile(folder: string, name: string, format: Format, { budget }: DiskCheck): FileContent {
   const path = child(folder, name);
   const problem = linkIn(folder, name);
   const entry = problem ? undefined : entryAt(path);

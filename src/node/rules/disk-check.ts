@@ -1,9 +1,10 @@
 // What the rules know while they judge one line.
+import type { Stats } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Options } from "../../index.js";
 import type { Settings } from "../config/settings.js";
 import { Budget } from "../disk/budget.js";
-import { isWithin } from "../disk/files.js";
+import { isWithin, repositoryOf, targetAt } from "../disk/files.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
 import type { Secrets } from "../secrets.js";
 
@@ -39,7 +40,7 @@ export class DiskCheck {
   readonly cwd: string;
   readonly fences: readonly Fence[];
   private readonly readable: readonly string[];
-  private files: readonly string[] | undefined;
+  private readonly results = new Map<object, Map<string, unknown>>();
 
   constructor(
     readonly ground: DiskSettings,
@@ -53,6 +54,35 @@ export class DiskCheck {
     this.readable = [...project, ...ground.readablePaths.map(realPath), ...fenced];
   }
 
+  /** Computes a result once for this verdict. `job` is the function or data that it belongs to, and `key` its input. */
+  once<Result>(job: object, key: string, compute: () => Result): Result {
+    let results = this.results.get(job);
+    if (!results) {
+      results = new Map();
+      this.results.set(job, results);
+    }
+    if (!results.has(key)) results.set(key, compute());
+    return results.get(key) as Result;
+  }
+
+  /** Follows a path that a command gets, and charges the budget for it. */
+  locate(directory: Directory, path: string): Place {
+    return this.once(locate, `${directory}\0${path}`, () => {
+      this.budget.lookUp(path);
+      return locate(directory, path);
+    });
+  }
+
+  /** Describes what is at a real path. */
+  statsAt(real: string): Stats | undefined {
+    return this.once(targetAt, real, () => targetAt(real));
+  }
+
+  /** The nearest folder that has a `.git`, from a real folder upwards. */
+  repositoryOf(folder: string): string | undefined {
+    return this.once(repositoryOf, folder, () => repositoryOf(folder));
+  }
+
   /** Whether a real path lies in the project, in `readablePaths` or in the write fence. */
   mayRead(real: string): boolean {
     return this.readable.some((folder) => isWithin(real, folder));
@@ -64,17 +94,17 @@ export class DiskCheck {
   }
 
   /** The real folders that an action's `directories` may stand for. */
-  startsOf(directories: readonly string[] | null | undefined): Directory[] {
-    return directories ? realDirectories(this.cwd, directories) : [null];
+  startsOf(directories: readonly string[] | null | undefined): readonly Directory[] {
+    if (!directories) return [null];
+    return this.once(realDirectories, directories.join("\0"), () => realDirectories(this.cwd, directories));
   }
 
   /** Every name of the two policy files, through any links. */
   policyFiles(): readonly string[] {
-    this.files ??= [this.ground.userFile, this.ground.projectFile].flatMap((file) => [
-      file,
-      ...locate(null, file).names,
-    ]);
-    return this.files;
+    const { userFile, projectFile } = this.ground;
+    return this.once(this.policyFiles, "", () =>
+      [userFile, projectFile].flatMap((file) => [file, ...locate(null, file).names]),
+    );
   }
 
   /** A real path as a message shows it. */

@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
-import { child, entryAt, repositoryOf } from "../disk/files.js";
+import { child, entryAt } from "../disk/files.js";
 import { gitDirectoryAt } from "../disk/git.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { DiskCheck } from "./disk-check.js";
@@ -13,7 +13,9 @@ import { targetsOf } from "./targets.js";
 /** Judges a read of a stored copy. */
 export function checkHistory(action: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
   // Outside a repository, `git diff a b` compares two trees on the disk. A `.git` that is none does not stop that.
-  const mayLackRepository = disk.startsOf(action.directories).some((start) => start === null || !isInRepository(start));
+  const mayLackRepository = disk
+    .startsOf(action.directories)
+    .some((start) => start === null || !isInRepository(start, disk));
   const isGit = basename(argv[0] ?? "") === "git";
   if (isGit && argv.includes("diff") && mayLackRepository)
     return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, disk);
@@ -37,7 +39,7 @@ export function checkHistory(action: ReadAction, { argv }: Segment, disk: DiskCh
   return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, disk);
 }
 
-function isInRepository(folder: string): boolean {
-  const repository = repositoryOf(folder);
+function isInRepository(folder: string, disk: DiskCheck): boolean {
+  const repository = disk.repositoryOf(folder);
   return repository !== undefined && entryAt(child(gitDirectoryAt(child(repository, ".git")), "HEAD")) !== undefined;
 }

@@ -4,8 +4,7 @@ import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { matchesCommand } from "../../model/text.js";
-import { child, entryAt, isWithin, targetAt, upFrom } from "../disk/files.js";
-import { locate } from "../disk/locate.js";
+import { child, entryAt, isWithin, upFrom } from "../disk/files.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
@@ -20,12 +19,11 @@ export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck)
   // A command that is refused already needs no second reason.
   const needsCheck = segment.decision === "allow" && !action.byCheck && !isPermitted(segment, disk);
   for (const { path, directory } of targetsOf(action, disk, true)) {
-    disk.budget.lookUp(path);
-    const { real } = locate(directory, path);
+    const { real } = disk.locate(directory, path);
     if (!disk.mayRead(real)) return outside(real, disk);
     if (!needsCheck) continue;
-    const file = targetAt(real)?.isFile() ? real : undefined;
-    const problem = problemAt(file ? locate(directory, dirname(path)).real : real, file, action, segment, disk);
+    const file = disk.statsAt(real)?.isFile() ? real : undefined;
+    const problem = problemAt(file ? disk.locate(directory, dirname(path)).real : real, file, action, segment, disk);
     if (!problem) continue;
     const message = `${excerpt(disk.shown(problem[0]))} ${problem[1]}`;
     return { decision: "ask", code: "unknown-command", rule: `loads-${action.loader}`, message, hint: HINT };
@@ -44,7 +42,7 @@ function problemAt(
   { argv, command }: Segment,
   disk: DiskCheck,
 ): Problem | undefined {
-  const untrusted = untrustedFolders(folder, disk);
+  const untrusted = disk.once(untrustedFolders, folder, () => untrustedFolders(folder, disk));
   const loader = loaderNamed(action.loader);
   if (!loader) {
     const why = `may hold settings for ${excerpt(action.loader)}, for which there is no check`;

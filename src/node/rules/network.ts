@@ -41,9 +41,9 @@ function mayUseHost({ tool, host, reaches }: NetworkAction, disk: DiskCheck): bo
 
 /** The hosts of the project's remotes. A remote on this machine has none, and counts as the empty host. */
 function forgeHosts(disk: DiskCheck): string[] {
-  const urls = [...remotesOf(disk.ground.project).values()].flat();
+  const remotes = disk.once(remotesOf, "", () => remotesOf(disk.ground.project));
   // A login in a remote is often a token with escapes, and `host:path` is git's short form of ssh.
-  return urls.map(
-    (url) => hostOf(url.replace(/(?<=^https?:\/\/)[^/]*@/, "").replace(/^(?=[\w.-]+:(?!\/\/))/, "git@")) ?? "",
-  );
+  return [...remotes.values()]
+    .flat()
+    .map((url) => hostOf(url.replace(/(?<=^https?:\/\/)[^/]*@/, "").replace(/^(?=[\w.-]+:(?!\/\/))/, "git@")) ?? "");
 }

@@ -14,7 +14,7 @@ export function policyFileObjection(place: Place, removes: boolean, disk: DiskCh
     basename(name) === PROJECT_FILE ||
     name === dirname(disk.ground.userFile).toLowerCase() ||
     files.some((file) => (removes && entryAt(file) ? isWithin(file.toLowerCase(), name) : file.toLowerCase() === name));
-  const stats = targetAt(place.real);
+  const stats = disk.statsAt(place.real);
   const isTwin = (file: string): boolean => targetAt(file)?.ino === stats?.ino && targetAt(file)?.dev === stats?.dev;
   const isHardLink = stats?.isFile() && stats.nlink > 1 && files.some(isTwin);
   if (!isHardLink && !place.names.some((name) => name !== "/" && reaches(name.toLowerCase()))) return undefined;

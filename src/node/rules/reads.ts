@@ -5,7 +5,7 @@ import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isGarbled, isWithin, targetAt, Unbounded, upFrom } from "../disk/files.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
-import { locate, type Place } from "../disk/locate.js";
+import type { Place } from "../disk/locate.js";
 import { type Reached, walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
 import type { Skip } from "./hints.js";
@@ -65,15 +65,14 @@ function checkIsNoFlag({ path, source }: Target): void {
 
 function* meetings(action: ReadAction, target: Target, disk: DiskCheck): Generator<Violation> {
   const { path, directory, source } = target;
-  if (!target.place) disk.budget.lookUp(path);
-  const place = target.place ?? locate(directory, path);
+  const place = target.place ?? disk.locate(directory, path);
   if (HARMLESS_DEVICE.test(place.real) || (place.isStream && action.access !== "walk")) return;
   if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
   const secret = action.access === "list" ? undefined : disk.secretName(place);
   const walks = action.access === "walk" || action.walk !== undefined;
   if (secret === undefined && !walks && disk.mayRead(place.real)) return;
 
-  const stats = targetAt(place.real);
+  const stats = disk.statsAt(place.real);
   const isFolder = stats?.isDirectory() ?? false;
   const isNamed = source === "named" || (source === "piece" && stats !== undefined);
   const opensSecret = secret !== undefined && !isFolder && (stats !== undefined || isNamed || isGarbled(place.real));
@@ -96,7 +95,9 @@ function liesOutside(
   // `cat .*` cannot print `..`.
   if (disk.mayRead(place.real) || (access === "open" && isFolder && !walk && source !== "named")) return false;
   // `ls -l .venv/bin/python` only describes a link.
-  return access !== "list" || isFolder || !disk.mayRead(join(locate(directory, dirname(path)).real, basename(path)));
+  return (
+    access !== "list" || isFolder || !disk.mayRead(join(disk.locate(directory, dirname(path)).real, basename(path)))
+  );
 }
 
 function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: DiskCheck): Generator<Violation> {
@@ -116,7 +117,7 @@ function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: 
       yield { real, secret, target, way: { walk, skip: skipFor(entry, target.path, start, disk) } };
   }
   for (const path of linked) {
-    const place = locate(null, path);
+    const place = disk.locate(null, path);
     const secret = disk.secretName(place);
     if (secret !== undefined || !disk.mayRead(place.real))
       yield { real: place.real, secret, target: { path, directory: null, source: "named" } };
@@ -127,8 +128,7 @@ function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: 
 function skipFor(entry: Reached, startPath: string, start: Place, disk: DiskCheck): Skip {
   const folders = upFrom(resolve("/", entry.path.slice(startPath.length))).slice(1, -1);
   const whole = folders.findLast((folder) => {
-    disk.budget.lookUp(folder);
-    const { real } = locate(start.real, `.${folder}`);
+    const { real } = disk.locate(start.real, `.${folder}`);
     return disk.ground.secrets.covers(real) || (!disk.mayRead(real) && disk.mayRead(start.real));
   });
   return whole ? { name: basename(whole), isFolder: true } : { name: entry.name, isFolder: entry.kind === "folder" };

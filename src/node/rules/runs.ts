@@ -2,9 +2,9 @@
 import { basename } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Objection, RunAction, WriteAction } from "../../model/action.js";
-import { targetAt, Unbounded } from "../disk/files.js";
+import { Unbounded } from "../disk/files.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
-import { type Directory, locate, type Place } from "../disk/locate.js";
+import type { Directory, Place } from "../disk/locate.js";
 import type { DiskCheck } from "./disk-check.js";
 import { namedSecret } from "./objections.js";
 import { policyFileObjection } from "./policy-files.js";
@@ -18,7 +18,7 @@ export function checkRun(action: RunAction, segment: Segment, disk: DiskCheck): 
   // `git commit -m "ignore .env"` is denied already, and prints no secret.
   if (segment.decision === "deny") return undefined;
   for (const place of placesNamedIn(segment, action, disk)) {
-    const secret = targetAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+    const secret = disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
     const objection = secret === undefined ? policyFileObjection(place, false, disk) : namedSecret(secret, disk);
     if (objection) return { ...objection, decision: "ask" };
   }
@@ -29,7 +29,7 @@ export function checkRun(action: RunAction, segment: Segment, disk: DiskCheck): 
 export function checkUnseenWrite(action: WriteAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   const copies = COPIERS.has(basename(segment.argv[0] ?? ""));
   for (const place of placesNamedIn(segment, action, disk)) {
-    const secret = copies && targetAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+    const secret = copies && disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
     if (secret !== undefined) return namedSecret(secret, disk);
     const objection = policyFileObjection(place, false, disk);
     // `git add .shell-verdict.json` changes nothing in it, so the person decides.
@@ -55,10 +55,9 @@ function placesOf(word: string, directory: Directory, disk: DiskCheck): Place[] 
   // `.*` and `[a-z]*` are far more often regular expressions.
   const globs = isGlob(path) && /\w/.test(path) && /^[\w./*?-]+$/.test(path) && !path.includes("**");
   try {
-    return [path, ...(globs ? expandGlob(path, directory, disk.budget) : [])].map((match) => {
-      disk.budget.lookUp(match);
-      return locate(directory, match);
-    });
+    return [path, ...(globs ? expandGlob(path, directory, disk.budget) : [])].map((match) =>
+      disk.locate(directory, match),
+    );
   } catch (error) {
     // A word that only looks like a path under /proc is no reason to refuse.
     if (

@@ -2,7 +2,6 @@
 import { basename, dirname } from "node:path";
 import type { Action, Objection, ReadAction, WriteAction } from "../../model/action.js";
 import { entryAt, isWithin } from "../disk/files.js";
-import { locate, realPath } from "../disk/locate.js";
 import type { Dependence, DiskCheck } from "./disk-check.js";
 import { FRAGILE } from "./targets.js";
 
@@ -39,10 +38,10 @@ function* changedBy({ access, path, directories }: WriteAction, disk: DiskCheck)
   yield "folders";
   if (IGNORE_FILE.test(basename(path))) yield "ignore files";
   for (const directory of disk.startsOf(directories)) {
-    const { real } = locate(directory, path);
+    const { real } = disk.locate(directory, path);
     const entry = entryAt(real);
     // `echo ... > global.json; dotnet --version`. The core keeps tools from loading settings further down in the fence.
-    if (isWithin(realPath(disk.cwd), dirname(real)) && !PLAIN_TEXT.test(path)) yield "settings";
+    if (isWithin(disk.locate(null, disk.cwd).real, dirname(real)) && !PLAIN_TEXT.test(path)) yield "settings";
     // `touch ./-R; grep KEY *`, and `touch 'a .env'; find . | xargs cat`. A folder that moves may bring such names.
     const isOdd = /(?:^|\/)-/.test(path) || FRAGILE.test(path);
     if (entry ? access === "edit" && entry.isDirectory() : isOdd) yield "names";

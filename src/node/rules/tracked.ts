@@ -3,11 +3,10 @@ import { basename, relative, resolve } from "node:path";
 import type { LoadAction, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import type { TrackedFiles } from "../../model/tracked.js";
-import { child, entryAt, isWithin, repositoryOf, Unbounded, Unexamined, upFrom } from "../disk/files.js";
+import { child, entryAt, isWithin, Unbounded, Unexamined, upFrom } from "../disk/files.js";
 import { readRepository } from "../disk/git.js";
 import { type Comparison, printedFiles } from "../disk/git-printed.js";
 import { gitValues, maySwitchOn } from "../disk/git-settings.js";
-import { locate } from "../disk/locate.js";
 import { type Chooses, compilePathspecs, hasPathspecMagic } from "../disk/pathspecs.js";
 import type { DiskCheck } from "./disk-check.js";
 import { pathspecHint, skipHint } from "./hints.js";
@@ -31,8 +30,8 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: Di
   if (variable) throw new Unbounded(`is read by git under ${variable}`, "Ask the user to unset that variable.");
   let isComplete = true;
   for (const start of disk.startsOf(action.directories)) {
-    const directory = locate(start, ".").real;
-    const top = repositoryOf(directory);
+    const directory = disk.locate(start, ".").real;
+    const top = disk.repositoryOf(directory);
     if (upFrom(directory).some((folder) => isWithin(folder, top ?? "/") && isGitDirectory(folder)))
       throw new Unbounded("lies in a git directory, which has no files to check", "Run git in a work tree.");
     if (top === undefined) continue;
@@ -109,7 +108,7 @@ function isGitDirectory(folder: string): boolean {
 export function checkHomeRepository({ loader, directories }: LoadAction, disk: DiskCheck): Objection | undefined {
   if (loader !== "git") return undefined;
   for (const start of disk.startsOf(directories)) {
-    const top = start === null ? undefined : repositoryOf(start);
+    const top = start === null ? undefined : disk.repositoryOf(start);
     if (top === undefined || !isWithin(disk.ground.home, top) || disk.mayRead(top)) continue;
     return outside(child(top, ".git"), disk, "Ask the user to give this folder a repository of its own.");
   }
@@ -135,7 +134,7 @@ function secretsIn(
   disk: DiskCheck,
 ): { secrets: { path: string; entry: string }[]; isComplete: boolean } {
   const { secrets } = disk.ground;
-  const repository = readRepository(top);
+  const repository = disk.once(readRepository, top, () => readRepository(top));
   if (repository === undefined) throw new Unbounded("lies below a .git that is not a repository");
   if (repository === null)
     throw new Unexamined("is in a repository whose index cannot be read", "Use --stat, and read the files you need.");

@@ -6,8 +6,8 @@ import type { Segment } from "../../index.js";
 import type { Objection, WriteAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { PROJECT_FILE } from "../config/settings.js";
-import { entryAt, isWithin, targetAt } from "../disk/files.js";
-import { locate, type Place } from "../disk/locate.js";
+import { entryAt, isWithin } from "../disk/files.js";
+import type { Place } from "../disk/locate.js";
 import { walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
 import { namedSecret } from "./objections.js";
@@ -23,12 +23,11 @@ export function checkWrite(action: WriteAction, segment: Segment, disk: DiskChec
   if (action.path === null && !action.bounds) return checkUnseenWrite(action, segment, disk);
   for (const { path, directory } of targetsOf(action, disk, true)) {
     if (directory === null && basename(path).toLowerCase() === PROJECT_FILE)
-      return policyFileObjection(locate("/", path), false, disk);
+      return policyFileObjection(disk.locate("/", path), false, disk);
     const inFence = (action.directories ?? ["/"]).some((from) =>
       disk.fences.some(({ named }) => isWithin(resolve(disk.cwd, from, path), named)),
     );
-    disk.budget.lookUp(path);
-    const place = locate(directory, path);
+    const place = disk.locate(directory, path);
     const objection =
       policyFileObjection(place, action.access === "edit", disk) ??
       (inFence ? checkInFence(action, place, disk) : undefined);
@@ -58,7 +57,7 @@ function checkFile(place: Place, isUnseen: boolean, disk: DiskCheck): Objection 
   const write: WriteAction = { kind: "write", access: "output", path: real, directories: null, span: [0, 0] };
   if ((isLinked || isUnseen) && !staysInFence(write, NO_LINE, { writablePaths }))
     return refusal(real, "is a file that other tools obey", disk);
-  const stats = targetAt(real);
+  const stats = disk.statsAt(real);
   if (stats && !stats.isDirectory() && !(stats.isFile() && stats.nlink === 1))
     return refusal(
       real,

@@ -2,6 +2,7 @@
 // A clone cannot bring a git directory from its author, but an unpacked archive can.
 import { accessSync, constants } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { joinPath } from "../../../model/path.js";
 import { fromHome } from "../../../node/config/settings.js";
 import type { Budget } from "../../../node/disk/budget.js";
 import { child, entryAt, isWithin, repositoryOf, smallFile, unlessAbsent, upFrom } from "../../../node/disk/files.js";
@@ -13,6 +14,7 @@ import { realPath } from "../../../node/disk/locate.js";
 import {
   firstOf,
   linkIn,
+  placeKey,
   problemWithFile,
   readSettingsFile,
   unknownSetting,
@@ -34,16 +36,17 @@ import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./harmless.js";
 const INDEX_HOOK = "post-index-change";
 const FETCH_HOOKS = ["reference-transaction", "pre-auto-gc"];
 
-/** The git directories in which one verdict has found no link. */
-const withoutLinks = new WeakMap<Budget, Set<string>>();
-
 // With these, git enters repositories that the index does not list, or finds its hooks from another folder.
 const LEAVES_THE_INDEX = / --(?:submodule|recurse-submodules|git-dir|work-tree)| submodule (?:.* )?summary/;
 
 const GLAB_SETTINGS = { format: yaml, harmless: { "git_protocol remote_alias": WORD } };
 
 /** git, and the programs that run it. */
-export const GIT: Loader = [foreignGitDirectory, repositories, linkedRevisionList];
+export const GIT: Loader = [
+  (load) => load.disk.once(foreignGitDirectory, placeKey(load), () => foreignGitDirectory(load)),
+  repositories,
+  linkedRevisionList,
+];
 
 function foreignGitDirectory({ folder, file, disk: { ground } }: Load): Problem | undefined {
   const { project, isTrusted } = ground;
@@ -73,14 +76,18 @@ function isGitDirectory(folder: string): boolean {
 }
 
 /** Each repository on the way up counts, because git skips one that it finds broken. */
-function repositories({ folder, file, untrusted, command, disk }: Load): Problem | undefined {
-  const check = new RepositoryCheck(disk);
+function repositories(load: Load): Problem | undefined {
+  const { folder, file, untrusted, command, disk } = load;
   const isUntrusted = untrusted.includes(folder);
-  return (
-    (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
-    firstOf(untrusted, (at) => check.folder(at)) ??
-    (isUntrusted && LEAVES_THE_INDEX.test(command) ? check.everythingBelow(disk.ground.project) : undefined)
-  );
+  const leavesIndex = isUntrusted && LEAVES_THE_INDEX.test(command);
+  return disk.once(repositories, `${leavesIndex} ${placeKey(load)}`, () => {
+    const check = new RepositoryCheck(disk);
+    return (
+      (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
+      firstOf(untrusted, (at) => check.folder(at)) ??
+      (leavesIndex ? check.everythingBelow(disk.ground.project) : undefined)
+    );
+  });
 }
 
 /** `git blame` quotes the line that it cannot parse, and the user's own settings may name the file for every project. */
@@ -94,10 +101,8 @@ function linkedRevisionList({ folder, untrusted, command, disk }: Load): Problem
 
 /** Through a link, git would show another repository, or print a file as its own. It prints no hook. */
 function linkBelow(gitDirectory: string, budget: Budget): Problem | undefined {
-  const checked = withoutLinks.get(budget) ?? new Set();
-  if (checked.has(gitDirectory)) return undefined;
   const folders = entryAt(gitDirectory) ? [gitDirectory] : [];
-  const problem = firstOf(folders, (folder) => {
+  return firstOf(folders, (folder) => {
     const entries = budget.list(folder);
     // git can open the files of a folder that may be entered but not listed.
     if (entries.length === 0 && !canList(folder)) return [folder, "cannot be checked for symbolic links"];
@@ -109,8 +114,6 @@ function linkBelow(gitDirectory: string, budget: Budget): Problem | undefined {
       return entry.isSymbolicLink() ? (linkIn(folder, entry.name) ?? [folder, "holds a symbolic link"]) : undefined;
     });
   });
-  if (!problem) withoutLinks.set(budget, checked.add(gitDirectory));
-  return problem;
 }
 
 function canList(folder: string): boolean {
@@ -123,11 +126,6 @@ function pathAfter(prefix: string): Format {
     const path = text.slice(prefix.length).replace(/\n$/, "");
     return text.startsWith(prefix) && path !== "" && !path.includes("\n") ? [["path", path]] : null;
   };
-}
-
-/** The path that a setting names, with its links left in. */
-function from(folder: string, path: string): string {
-  return path.startsWith("/") ? path : child(folder, path);
 }
 
 function valuesOf(settings: readonly Setting[], keys: RegExp): string[] {
@@ -155,7 +153,9 @@ class RepositoryCheck {
     const real = realPath(path);
     if (entryAt(real)?.isDirectory()) return this.gitDirectory(real, workTree);
     const { settings, problem } = readSettingsFile(workTree, name, pathAfter("gitdir: "), this.disk);
-    return problem ?? firstOf(settings, ([, target]) => this.gitDirectory(realPath(from(workTree, target)), workTree));
+    return (
+      problem ?? firstOf(settings, ([, target]) => this.gitDirectory(realPath(joinPath(workTree, target)), workTree))
+    );
   }
 
   everythingBelow(root: string): Problem | undefined {
@@ -172,13 +172,13 @@ class RepositoryCheck {
   private gitDirectory(own: string, workTree: string): Problem | undefined {
     const { disk } = this;
     const pointer = readSettingsFile(own, "commondir", pathAfter(""), disk);
-    const common = realPath(from(own, pointer.settings[0]?.[1] ?? "."));
+    const common = realPath(joinPath(own, pointer.settings[0]?.[1] ?? "."));
     const settings: Setting[] = [];
     return (
       pointer.problem ??
       this.configuration(child(common, "config"), settings) ??
       this.configuration(child(own, "config.worktree"), settings) ??
-      firstOf([common, own], (directory) => linkBelow(directory, disk.budget)) ??
+      firstOf([common, own], (directory) => disk.once(linkBelow, directory, () => linkBelow(directory, disk.budget))) ??
       problemWithFile(own, "glab-cli/config.yml", GLAB_SETTINGS, disk) ??
       otherWorkTree([own, common], settings) ??
       localPromisor(common, settings) ??
@@ -200,7 +200,7 @@ class RepositoryCheck {
       problem ??
       unknownSetting(child(folder, basename(path)), settings, HARMLESS_GIT_SETTINGS) ??
       firstOf(valuesOf(settings, /^include(?:if\..*)?\.path$/s), (included) =>
-        this.configuration(from(folder, fromHome(included, home)), all, [...including, path]),
+        this.configuration(joinPath(folder, fromHome(included, home)), all, [...including, path]),
       )
     );
   }
@@ -211,7 +211,7 @@ class RepositoryCheck {
     const paths: Format = (text) => text.match(/.+/g)?.map((path) => ["path", path] as const) ?? [];
     const { settings, problem } = readSettingsFile(common, name, paths, this.disk);
     const isReadable = ([, path]: Setting): boolean => {
-      const real = realPath(from(child(common, "objects"), path));
+      const real = realPath(joinPath(child(common, "objects"), path));
       return !path.startsWith('"') && this.disk.mayRead(real) && !entryAt(child(real, "info/alternates"));
     };
     if (problem || settings.every(isReadable)) return problem;
@@ -226,7 +226,7 @@ class RepositoryCheck {
       .flatMap((file) => valuesOf(parseGitConfig(smallFile(file) ?? "") ?? [], hooksPath))
       .filter((path) => !/^[~/]/.test(path));
     const folders = [...valuesOf(settings, hooksPath), ...usersOwn].flatMap((path) =>
-      starts.map((start) => from(start, fromHome(path, home))),
+      starts.map((start) => joinPath(start, fromHome(path, home))),
     );
     const names = [INDEX_HOOK, ...(promisorsOf(settings).length > 0 ? FETCH_HOOKS : [])];
     return firstOf([child(common, "hooks"), ...folders], (folder) => {
@@ -242,7 +242,7 @@ class RepositoryCheck {
     const paths = submodulesIn(own, hashSize);
     if (!paths) return [child(own, "index"), "cannot be checked for submodules, which have settings of their own"];
     return firstOf(paths, (path) => {
-      const real = realPath(from(workTree, path));
+      const real = realPath(joinPath(workTree, path));
       return path.endsWith("/") ? this.everythingBelow(real) : this.folder(real);
     });
   }
@@ -255,8 +255,8 @@ function hookAt(path: string): Problem | undefined {
 /** A submodule's `core.worktree` names the folder that points back at it. Any other would be shown as the project. */
 function otherWorkTree(directories: readonly [string, string], settings: readonly Setting[]): Problem | undefined {
   const pointsBack = (path: string): boolean =>
-    directories.some((directory) => gitDirectoryAt(child(realPath(from(directory, path)), ".git")) === directory);
-  const isHarmless = (path: string): boolean => !entryAt(realPath(from(directories[0], path))) || pointsBack(path);
+    directories.some((directory) => gitDirectoryAt(child(realPath(joinPath(directory, path)), ".git")) === directory);
+  const isHarmless = (path: string): boolean => !entryAt(realPath(joinPath(directories[0], path))) || pointsBack(path);
   if (valuesOf(settings, /^core\.worktree$/).every(isHarmless)) return undefined;
   return [child(directories[1], "config"), "has the setting core.worktree, which makes git read another folder"];
 }
