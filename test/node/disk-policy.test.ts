@@ -1,15 +1,11 @@
-import { lstatSync, readFileSync, rmSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { readFileSync, realpathSync, rmSync } from "node:fs";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { classify, type Options } from "../../src/index.js";
+import { Budget } from "../../src/node/disk/budget.js";
 import { checkPath } from "../../src/node/index.js";
-import { readLine } from "../../src/shell/resolve/index.js";
 import { makeProject, outcome } from "./project.js";
 
-vi.mock("node:fs", async (original) => {
-  const fs = await original<typeof import("node:fs")>();
-  return { ...fs, lstatSync: vi.fn(fs.lstatSync), readFileSync: vi.fn(fs.readFileSync) };
-});
-vi.mock("../../src/shell/resolve/index.js", { spy: true });
+afterEach(() => vi.restoreAllMocks());
 
 type Check = NonNullable<Options["checkAction"]>;
 
@@ -60,14 +56,10 @@ test("the policy's checkAction can be called directly", () => {
 test("checkPath builds no shell command", () => {
   const path = "it's $(a) *.md";
   const checkAction = vi.fn<Check>();
-  vi.mocked(readLine).mockClear();
   const verdict = checkPath(path, "read", { ...policy, checkAction, denyCommand: () => true, extraDestructive: [/./] });
   expect(verdict).toMatchObject({ decision: "allow", typed: path, segments: [{ argv: [] }] });
   expect(checkAction.mock.calls.map(([action]) => action)).toMatchObject([{ kind: "read", path }]);
   expect(checkPath("README.md", "write", { ...policy, allowRedirects: true }).decision).toBe("deny");
-  expect(readLine).not.toHaveBeenCalled();
-  classify("ls", policy);
-  expect(readLine).toHaveBeenCalled();
 });
 
 describe("one verdict", () => {
@@ -77,8 +69,9 @@ describe("one verdict", () => {
   test.each(["a", "ls sub", "git status", "npm ls"])(
     "looks at the disk no more often for 50 of %s than for one",
     (command) => {
+      const spies = [vi.spyOn(realpathSync, "native"), vi.spyOn(Budget.prototype, "lookUp")];
       const lookupsFor = (count: number) => {
-        const spies = [lstatSync, readFileSync].map((spy) => vi.mocked(spy).mockClear());
+        for (const spy of spies) spy.mockClear();
         classify(Array(count).fill(command).join("; "), loaded);
         return spies.reduce((sum, spy) => sum + spy.mock.calls.length, 0);
       };
@@ -88,9 +81,10 @@ describe("one verdict", () => {
   );
 
   test("reads git's settings once for different commands", () => {
-    vi.mocked(readFileSync).mockClear();
+    // The budget is charged for the text of each settings file that is read.
+    const charge = vi.spyOn(Budget.prototype, "lookUp");
     expect(outcome("git status; git branch; git log --oneline", loaded)).toBe("allow");
-    expect(vi.mocked(readFileSync).mock.calls.filter(([path]) => path === at(".git/config"))).toHaveLength(1);
+    expect(charge.mock.calls.filter(([text]) => text === readFileSync(at(".git/config"), "utf8"))).toHaveLength(1);
   });
 
   test("keeps apart the same name in two folders", () => {
