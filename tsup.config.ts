@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { WRAPPERS } from "./src/index.js";
-import { CONFIG_SCHEMA } from "./src/node/config/fields.js";
+import { CONFIG_SCHEMA } from "./src/node/config/schema.js";
 import * as summary from "./src/tools/summary.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../src/decide/commands/programs.js";
 import * as core from "../src/index.js";
-import { CONFIG_SCHEMA } from "../src/node/config/fields.js";
+import { CONFIG_SCHEMA } from "../src/node/config/schema.js";
 import { LOAD_OPTION_NAMES } from "../src/node/load.js";
 import { schemaOf } from "../src/schema/table.js";
 import { anchorsOf, linksOf, PAGES, rowsOf, textOf } from "./support/docs.js";

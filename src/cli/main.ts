@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { classify, type Decision, explain, type Options } from "../index.js";
 import { MAX_LENGTH } from "../model/limits.js";
-import { decodeText } from "../node/text.js";
+import { decodeText } from "../node/decode-text.js";
 import { printable } from "../report/printable.js";
 
 const USAGE = `Usage: shell-verdict [options] 'COMMAND'

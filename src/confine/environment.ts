@@ -1,9 +1,8 @@
+// The variables that a sandbox gets.
 import { isSecretName } from "../model/secret-names.js";
 import { arrayOf, type Check, is } from "../model/shape.js";
 import { VARIABLE_NAME } from "../model/text.js";
-
-/** Variables by name, as in `process.env`. */
-type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from "../node/folders.js";
 
 const PASSED_ON =
   /^(?:PATH|LANG|LANGUAGE|LC_[A-Z]+|TZ|TERM|COLORTERM|NO_COLOR|USER|LOGNAME|RUSTUP_(?:HOME|TOOLCHAIN)|(?:PY|RB|NOD)ENV_(?:ROOT|VERSION))$/;
@@ -15,7 +14,7 @@ export const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 export const isExtraEnv: Check = arrayOf((name, path) => {
   is("a variable's name", () => typeof name === "string" && VARIABLE_NAME.test(name))(name, path);
   if (isSecretName(name as string))
-    throw new TypeError(`${path}: ${name} is secret-bearing, and must not enter the sandbox`);
+    throw new TypeError(`${path}: ${name} may hold a secret, so it cannot be passed into the sandbox`);
 });
 
 /** The allow-listed part of `source`, and what git needs in order to read in the project. */

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import type { Options } from "../index.js";
-import { arrayOf, type Check, fields, is, isBoolean, isEnvironment, isPath, recordOf } from "../model/shape.js";
+import { arrayOf, type Check, fields, is, isBoolean, isEnvironment, isObject, isPath } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
 import { confinedEnvironment, isExtraEnv } from "./environment.js";
 import { projectOf } from "./git-folders.js";
@@ -26,7 +26,7 @@ export interface ConfineOptions {
   allowNetwork?: boolean;
   /** Where the allow-listed variables come from. Left out, `process.env`. */
   env?: Readonly<Record<string, string | undefined>>;
-  /** Names of further variables to pass on. A secret-bearing name is an error. */
+  /** Names of further variables to pass on. A name that suggests a secret, such as `GITHUB_TOKEN`, is an error. */
   extraEnv?: readonly string[];
 }
 
@@ -43,7 +43,7 @@ const CHECKS = {
   writablePaths: arrayOf(isPath),
   readablePaths: arrayOf(isPath),
   hiddenPaths: arrayOf(isPath),
-  policy: recordOf(() => {}),
+  policy: isObject,
   allowNetwork: isBoolean,
   env: isEnvironment,
   extraEnv: isExtraEnv,
@@ -61,7 +61,7 @@ export function confine(command: string, given: ConfineOptions): Confinement {
   if (process.platform !== "linux")
     throw new Error(`confine needs Linux and bubblewrap, and this is ${process.platform}`);
   if (!statSync(options.cwd, { throwIfNoEntry: false })?.isDirectory())
-    throw new Error(`confine: cwd ${options.cwd} is no folder`);
+    throw new Error(`confine: cwd ${options.cwd} is not a folder`);
 
   const { writablePaths = [], readablePaths = [], env: source = process.env, extraEnv = [] } = options;
   const cwd = realpathSync(options.cwd);

@@ -68,12 +68,12 @@ function bindsOf(place: Place, { programPaths, readablePaths, writablePaths }: L
   ];
   // Inside a folder that is shown, a link is there already, and bubblewrap cannot mount through it.
   const shown = [...SYSTEM_FOLDERS, ...real.map(({ target }) => target)];
-  const spelled = [...named, ...programPaths.map(readOnly)].filter(
+  const asWritten = [...named, ...programPaths.map(readOnly)].filter(
     ({ target }) =>
       !shown.some((outer) => isWithin(target, outer)) &&
       !programPaths.some((outer) => outer !== target && isWithin(target, outer)),
   );
-  return [...system.map(readOnly), ...spelled, ...real];
+  return [...system.map(readOnly), ...asWritten, ...real];
 }
 
 function readable(path: string, place: Place): Bind {

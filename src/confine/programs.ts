@@ -1,3 +1,4 @@
+// Finds the programs on PATH, and the folders that they need inside a sandbox.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { isWithin } from "../model/path.js";
@@ -53,7 +54,7 @@ function pathFolders(env: Variables, place: Place): string[] {
   return outsideProject((env.PATH ?? "").split(":"), place);
 }
 
-/** The project's own folders are its to fill, so they neither add mounts nor supply the sandbox. */
+/** A project can put anything in its own folders, so they must not add mounts or supply `bwrap`. */
 function outsideProject(paths: readonly string[], { project, givenCwd }: Place): string[] {
   const isOwn = (path: string): boolean =>
     path !== "/" && (isWithin(path, givenCwd) || isWithin(realpathSync(path), project) || isOwn(dirname(path)));

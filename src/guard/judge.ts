@@ -4,7 +4,7 @@ import { type Action, classify, type Objection, type Options, type Reason, type 
 import { excerpt } from "../model/finding.js";
 import { alwaysQuote, quote } from "../model/quote.js";
 import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
-import { fromHome } from "../node/config/settings.js";
+import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
 import { mayHoldSecret } from "../node/rules/reveals.js";
 import { searchWalk } from "../tools/search/rg.js";

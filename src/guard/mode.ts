@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { Config } from "../node/config/fields.js";
-import { PROJECT_FILE } from "../node/config/settings.js";
+import type { Config } from "../node/config/schema.js";
+import { PROJECT_FILE, userFileOf } from "../node/config/settings.js";
 import { smallFile } from "../node/disk/files.js";
-import { type Environment, folderOf, projectOf } from "../node/places.js";
+import { type Environment, projectOf } from "../node/folders.js";
 
 /** Stands for the variable in a host's settings. The host leaves it as it is when the variable is not set. */
 export const MODE_REFERENCE = "$SHELL_VERDICT_MODE";
@@ -17,8 +17,9 @@ export function isReadOnly(config: Config, { SHELL_VERDICT_MODE: mode }: Environ
 /** Whether a policy file that has a mistake was perhaps meant to make the session read-only. */
 export function mayBeReadOnly(folder: string, env: Environment): boolean {
   try {
-    const userFile = join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "shell-verdict/config.json");
-    return [userFile, join(projectOf(folder), PROJECT_FILE)].some((file) => smallFile(file)?.includes("read-only"));
+    return [userFileOf(env), join(projectOf(folder), PROJECT_FILE)].some((file) =>
+      smallFile(file)?.includes("read-only"),
+    );
   } catch {
     return true;
   }

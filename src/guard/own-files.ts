@@ -2,10 +2,9 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { Action, Objection, WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
-import { joinPath } from "../model/path.js";
-import { fromHome } from "../node/config/settings.js";
-import { isWithin } from "../node/disk/files.js";
+import { isWithin, joinPath } from "../model/path.js";
 import { realPath } from "../node/disk/locate.js";
+import { fromHome } from "../node/folders.js";
 import type { LoadedSession } from "./session.js";
 
 /** Whether the path is a Markdown file in one of the host's folders for plans, and no link leads out of it. */

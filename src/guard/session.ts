@@ -1,7 +1,7 @@
 // What an answer depends on, besides the call.
 import type { Settings } from "../node/config/settings.js";
+import type { Environment } from "../node/folders.js";
 import type { LoadOptions } from "../node/load.js";
-import type { Environment } from "../node/places.js";
 import type { Call } from "./call.js";
 import type { HostRules } from "./host-rules/rules.js";
 

@@ -4,7 +4,7 @@ import type { Answer } from "../guard/call.js";
 import { checkCalls, type Outcome } from "../guard/check.js";
 import type { HostProfile } from "../guard/session.js";
 import { readSettings } from "../node/config/settings.js";
-import type { Environment } from "../node/places.js";
+import type { Environment } from "../node/folders.js";
 import type { Fields } from "./common/fields.js";
 import type { Host, ToolUse } from "./host.js";
 import { type Context, failureRecordOf, lineOf, recordOf } from "./log/record.js";

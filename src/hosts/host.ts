@@ -2,7 +2,7 @@
 
 import type { Answer, Call } from "../guard/call.js";
 import type { HostProfile } from "../guard/session.js";
-import type { Environment } from "../node/places.js";
+import type { Environment } from "../node/folders.js";
 import type { Fields } from "./common/fields.js";
 import type { Syntax } from "./common/settings-files.js";
 

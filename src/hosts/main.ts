@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { projectOf } from "../node/places.js";
+import { projectOf } from "../node/folders.js";
 import { printable } from "../report/printable.js";
 import { HOSTS } from "./adapters/index.js";
 import type { Host } from "./host.js";

@@ -1,7 +1,7 @@
 // `run HOST`. Hosts run the command when a hook crashes, is late or prints bad JSON, so every path here ends in an answer.
 import { runInNewContext } from "node:vm";
 import type { Answer } from "../guard/call.js";
-import type { Environment } from "../node/places.js";
+import type { Environment } from "../node/folders.js";
 import { HOSTS } from "./adapters/index.js";
 import { type Fields, parseEvent } from "./common/fields.js";
 import { answerEvent, refuseEvent } from "./hook.js";

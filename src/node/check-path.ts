@@ -1,5 +1,4 @@
 // Judges a host's file tools, with the same check of actions that a command gets.
-import { homedir } from "node:os";
 import { NO_LINE } from "../decide/line-facts.js";
 import { judgeWrite, startActionCheck } from "../decide/path-check.js";
 import { createPolicy, type Options, type Segment, type Verdict } from "../index.js";
@@ -9,7 +8,7 @@ import { MAX_LENGTH } from "../model/limits.js";
 import { oneOf } from "../model/shape.js";
 import { CONTROL_CHARACTER } from "../model/text.js";
 import { auditedVerdict } from "../report/audit.js";
-import { fromHome } from "./config/settings.js";
+import { fromHome, homeOf } from "./folders.js";
 
 /** What a file tool does at a path. */
 export type Access = Pick<ReadAction, "kind" | "access" | "walk"> | Pick<WriteAction, "kind" | "access">;
@@ -28,7 +27,7 @@ export function checkPath(path: string, access: "read" | "write", policy: Option
 
 /** The verdict on one access, under options that were checked already. */
 export function checkAccess(typed: string, access: Access, options: Options): Verdict {
-  const path = fromHome(typed, options.env?.HOME ?? homedir());
+  const path = fromHome(typed, homeOf(options.env ?? {}));
   const action: ReadAction | WriteAction = { ...access, path, directories: ["."], span: [0, typed.length] };
   const segment: Segment = {
     command: typed,
@@ -41,14 +40,14 @@ export function checkAccess(typed: string, access: Access, options: Options): Ve
     span: action.span,
     decision: "allow",
   };
-  const malformed = problemWith(typed);
+  const malformed = checkSyntax(typed);
   const findings = malformed ? [malformed] : judgeAction(action, segment, options);
   const segments = malformed ? [] : [{ ...segment, decision: decisionOf(findings) }];
   return auditedVerdict(typed, { findings, resolved: typed, exact: true, segments }, options);
 }
 
-function problemWith(path: string): Finding | undefined {
-  if (path === "") return askFinding("empty", "the path is empty", [0, 0]);
+function checkSyntax(path: string): Finding | undefined {
+  if (path === "") return askFinding("empty", "the path is empty", [0, 0], "Name the file.");
   if (path.length > MAX_LENGTH) return askFinding("too-large", "the path is too long", [0, 0]);
   if (CONTROL_CHARACTER.test(path))
     return askFinding("unsupported", "the path has a control character", [0, path.length]);
@@ -56,13 +55,13 @@ function problemWith(path: string): Finding | undefined {
 }
 
 function judgeAction(action: ReadAction | WriteAction, segment: Segment, options: Options): Finding[] {
-  const writer = { name: "the call", code: "redirect", clearedBy: "nobody", hint: hintFor(options) } as const;
+  const writer = { name: "this call", code: "redirect", clearedBy: "nobody", hint: hintFor(options) } as const;
   const outsideFence = action.kind === "write" ? judgeWrite(action, writer, NO_LINE, options) : [];
   return [...outsideFence, ...startActionCheck(options)(() => ({ ...segment, decision: decisionOf(outsideFence) }))];
 }
 
 function hintFor({ writablePaths = [] }: Options): string {
   return writablePaths.length > 0
-    ? `Write only below ${writablePaths.join(", ")}, and no hidden or config file there.`
+    ? `Write inside ${writablePaths.join(" or ")}, and not to a hidden file or a config file.`
     : "No folder is writable. Describe the change instead.";
 }

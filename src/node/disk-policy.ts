@@ -2,7 +2,7 @@
 import type { DiskPolicy, Options } from "../index.js";
 import type { Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
-import { objectionTo } from "./rules/index.js";
+import { checkDiskRules } from "./rules/index.js";
 import { secretFilesBelow } from "./rules/reads.js";
 
 /** The disk policy for these settings, which also applies the `others`. */
@@ -12,7 +12,7 @@ export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolic
       const disk = new DiskCheck(settings, options);
       const checks = others.filter((policy) => policy !== undefined).map((policy) => policy.start(options));
       return (action, segment) =>
-        strictestOf([objectionTo(action, segment, disk), ...checks.map((check) => check(action, segment))]);
+        strictestOf([checkDiskRules(action, segment, disk), ...checks.map((check) => check(action, segment))]);
     },
     secretFilesIn(paths, options) {
       const disk = new DiskCheck(settings, options);

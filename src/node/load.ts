@@ -1,4 +1,4 @@
-// Joins the policy files, the caller's options and the rules that need the disk into plain options.
+// Merges the policy files, the caller's options and the rules that need the disk into plain options.
 import { relative, resolve } from "node:path";
 import { createPolicy, type DiskPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
@@ -6,10 +6,11 @@ import { arrayOf, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import type { ToolTable } from "../model/tool-schema.js";
 import { extendTable } from "../schema/extend.js";
-import { checkOfField, SWITCHES, type Switch } from "./config/fields.js";
-import { describeIgnored, fromHome, readSettings, type Settings } from "./config/settings.js";
+import { checkOfField, SWITCHES, type Switch } from "./config/schema.js";
+import { describeIgnored, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
 import { diskPolicyOf, standaloneCheck } from "./disk-policy.js";
+import { fromHome } from "./folders.js";
 import type { DiskSettings } from "./rules/disk-check.js";
 import { holdsSecret } from "./rules/reveals.js";
 import { Secrets } from "./secrets.js";
@@ -26,7 +27,7 @@ export interface LoadOptions extends Options {
   allowedHosts?: readonly string[];
   /** Programs that may read from whatever server they are set up for, such as `kubectl`. */
   networkTools?: readonly string[];
-  /** Is told which settings of the project's file were ignored. Left out, that is a process warning. */
+  /** Is called with the settings of the project's file that were ignored. The default emits a process warning. */
   onIgnored?: (message: string) => void;
 }
 
@@ -45,7 +46,7 @@ const DEFAULTS: Partial<Record<Switch, boolean>> = {
   allowEdits: true,
 };
 
-/** The policy of a folder: its policy files, and the fences that need the disk. Throws if a file has a mistake. */
+/** The policy of a folder: its policy files, and the rules that look at the disk. Throws if a file has a mistake. */
 export function loadPolicy(options: LoadOptions): Options {
   const { onIgnored = (message: string): void => process.emitWarning(message), ...rest } = snapshot(
     options,
@@ -63,7 +64,7 @@ export function loadPolicy(options: LoadOptions): Options {
   return createPolicy({ ...policy, checkAction: standaloneCheck(policy) });
 }
 
-/** Throws a TypeError that names a faulty option. The lists are spread later, which would take a string for letters. */
+/** Throws a TypeError that names a faulty option. The lists are spread later, which would split a string into letters. */
 export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">>): void {
   const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...core } = options;
   arrayOf(isPath)(readablePaths, "options.readablePaths");
@@ -75,15 +76,15 @@ export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">
 }
 
 /** The policy for settings that are read and options that are checked. The project is that of the settings, wherever `cwd` is. */
-export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, further?: DiskPolicy): Options {
+export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, extra?: DiskPolicy): Options {
   const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...own } = options;
   const { config, home } = settings;
-  const ground = groundOf(settings, options);
+  const diskSettings = diskSettingsOf(settings, options);
   const cwd = resolve(own.cwd);
 
-  // The core compares text, so it needs each folder as `cwd` spells it too.
-  const spelled = resolve(cwd, relative(realPath(cwd), settings.project));
-  const roots = realPath(spelled) === settings.project ? [spelled, settings.project] : [settings.project];
+  // The core compares text, so it needs each folder as it is reached from `cwd` too, which may be through a symlink.
+  const fromCwd = resolve(cwd, relative(realPath(cwd), settings.project));
+  const roots = realPath(fromCwd) === settings.project ? [fromCwd, settings.project] : [settings.project];
   const writable = (config.writablePaths ?? []).flatMap((path) =>
     roots.map((root) => resolve(root, fromHome(path, home))),
   );
@@ -93,12 +94,14 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
       : { pattern: leadingWords(entry.command), message: entry.message },
   );
   const tables = settings.applied.flatMap(({ field, value }) => (field === "extraTools" ? [value as ToolTable] : []));
-  // A file overrules the caller, but never a caller's no.
+  // A file overrules the caller, except where the caller says false.
   const switches = SWITCHES.map((name) => [name, own[name] !== false && (config[name] ?? own[name] ?? DEFAULTS[name])]);
-  // The core writes out a variable with a plain name, such as REDIS_URL, unless it is withheld.
-  const shown = Object.entries(ground.env).filter(([name, value]) => isSecretName(name) || !holdsSecret(name, value));
+  // The core would put the value of REDIS_URL into `resolved`, because the name does not look secret.
+  const shown = Object.entries(diskSettings.env).filter(
+    ([name, value]) => isSecretName(name) || !holdsSecret(name, value),
+  );
   // A shell keeps an inherited PWD only if it names the folder that it starts in.
-  const { PWD: inherited } = ground.env;
+  const { PWD: inherited } = diskSettings.env;
   const PWD = inherited?.startsWith("/") && realPath(inherited) === realPath(cwd) ? inherited : realPath(cwd);
 
   return createPolicy({
@@ -110,12 +113,12 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
     denials: [...denials, ...(own.denials ?? [])],
     writablePaths: [...new Set(writable), ...(own.writablePaths ?? [])],
     extraTools: [...tables, own.extraTools].reduce(extendTable),
-    diskPolicy: diskPolicyOf(ground, [own.diskPolicy, further]),
+    diskPolicy: diskPolicyOf(diskSettings, [own.diskPolicy, extra]),
   });
 }
 
 /** What the rules need of the settings and the caller's options. */
-function groundOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): DiskSettings {
+function diskSettingsOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): DiskSettings {
   const { project, home, userFile, projectFile, config } = settings;
   const {
     cwd,

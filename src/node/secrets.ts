@@ -1,8 +1,9 @@
 // Says whether a path is secret.
 import { basename, dirname } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { child, isWithin } from "../model/path.js";
 import { isSecretName } from "../model/secret-names.js";
-import { child, entryAt, isGarbled, isWithin, smallFile } from "./disk/files.js";
+import { entryAt, isGarbled, smallFile } from "./disk/files.js";
 import { oneUnitEach } from "./disk/match.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
@@ -12,8 +13,8 @@ const COMMON_FOLDERS = [".config", ".local", "share", "etc"];
 
 /** The built-in secret paths, with a policy's own patterns after them. Every path here is absolute and normalised. */
 export class Secrets {
-  /** Matches every secret path, and one of the names in it. It spares a walk the patterns for nearly every entry. */
-  readonly clue: RegExp;
+  /** A fast test that every secret path passes, by one of its names. It rules out nearly every entry of a walk. */
+  readonly prefilter: RegExp;
   private readonly dependencies: readonly string[];
   private readonly inProject: Ignore;
   private readonly fromRoot: Ignore;
@@ -31,37 +32,37 @@ export class Secrets {
     // `/keys` starts at the project, as in a .gitignore, and is also taken as the absolute path that it looks like.
     this.fromRoot = ignore({ allowRelativePaths: true }).add(absolute.filter((pattern) => /^!?\//.test(pattern)));
     this.dependencies = DEPENDENCY_FOLDERS.filter((name) => !patterns.some((pattern) => pattern.includes(name)));
-    this.clue = clueOf([...SECRET_PATHS, ...patterns]);
+    this.prefilter = prefilterOf([...SECRET_PATHS, ...patterns]);
   }
 
   /** Whether the path lies among installed packages, where nothing is secret. */
   isDependency(path: string): boolean {
-    const below = `/${this.shown(path)}/`;
+    const below = `/${this.relative(path)}/`;
     return this.dependencies.some((name) => below.includes(`/${name}/`));
   }
 
   /** Whether the file at this path is secret. It need not exist. `stored` gives the text of a copy to judge in its place. */
   has(path: string, stored?: () => string | null): boolean {
-    if (!this.clue.test(path) || this.isDependency(path)) return false;
-    const own = this.ownAnswer(path, "");
+    if (!this.prefilter.test(path) || this.isDependency(path)) return false;
+    const own = this.policyAnswer(path, "");
     if (own !== undefined) return own;
     this.builtIn ??= ignore({ allowRelativePaths: true }).add(SECRET_PATHS);
-    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !this.isPlainlyPublic(path, stored);
+    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !this.hasPublicContent(path, stored);
   }
 
   /** Whether the policy's own patterns make all of this folder secret. */
   covers(folder: string): boolean {
-    return this.ownAnswer(folder, "/") === true;
+    return this.policyAnswer(folder, "/") === true;
   }
 
-  private shown(path: string): string {
+  private relative(path: string): string {
     return path.slice(isWithin(path, this.project) ? child(this.project, "").length : 1);
   }
 
-  private ownAnswer(path: string, end: "" | "/"): boolean | undefined {
-    if (this.shown(path) === "") return undefined;
+  private policyAnswer(path: string, end: "" | "/"): boolean | undefined {
+    if (this.relative(path) === "") return undefined;
     const answers = [
-      ...normalForms(this.shown(path) + end).map((form) => this.inProject.test(form)),
+      ...normalForms(this.relative(path) + end).map((form) => this.inProject.test(form)),
       ...normalForms(path.slice(1) + end).map((form) => this.fromRoot.test(form)),
     ];
     if (answers.some(({ ignored }) => ignored)) return true;
@@ -69,7 +70,7 @@ export class Secrets {
   }
 
   /** Some files are secret in some projects and public in most, and their content says which. */
-  private isPlainlyPublic(path: string, stored?: () => string | null): boolean {
+  private hasPublicContent(path: string, stored?: () => string | null): boolean {
     if (isGarbled(path)) return false;
     const text = stored ?? (() => smallFile(path));
     if (/\.(?:pem|key)$/i.test(path)) return holdsOnlyPublicBlocks(text());
@@ -85,8 +86,8 @@ function normalForms(text: string): string[] {
 }
 
 /** Matches a name, or a path with a name in it, that one of the patterns needs. It may match more. */
-function clueOf(patterns: readonly string[]): RegExp {
-  const globs = patterns.filter((pattern) => !pattern.startsWith("!")).map(tellingName);
+function prefilterOf(patterns: readonly string[]): RegExp {
+  const globs = patterns.filter((pattern) => !pattern.startsWith("!")).map(rarestName);
   const literal = (text: string): string => text.replaceAll(".", "\\.");
   const starts = globs
     .filter((glob) => !glob.startsWith("*"))
@@ -96,10 +97,10 @@ function clueOf(patterns: readonly string[]): RegExp {
 }
 
 /** The name in a pattern that the fewest other paths share, with a star for all that is not plain text. */
-function tellingName(pattern: string): string {
+function rarestName(pattern: string): string {
   const names = pattern.replace(/\[.*\]|\\.|[^\w./-]/gs, "*").split("/");
-  const telling = names.filter((name) => /[\w-]/.test(name) && !COMMON_FOLDERS.includes(name));
-  return (pattern.startsWith("/") ? telling.at(-1) : telling[0]) ?? "*";
+  const rare = names.filter((name) => /[\w-]/.test(name) && !COMMON_FOLDERS.includes(name));
+  return (pattern.startsWith("/") ? rare.at(-1) : rare[0]) ?? "*";
 }
 
 function holdsOnlyPublicBlocks(text: string | null): boolean {

@@ -20,7 +20,7 @@ test.each([
   ["with CRLF and blank lines", `\n${TEXT}\n\n`.replaceAll("\n", "\r\n")],
   ["with CR", TEXT.replaceAll("\n", "\r")],
   ["as UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-])("a file that is saved %s gives its denials, and their message reaches the model", (_, content) => {
+])("the deny rules of a file that is saved %s apply, with their message", (_, content) => {
   const policy = makeProject({ files: { [FILE]: content } }).load();
   expect(explain(classify("git -C . log -3", policy))).toContain("Frag’ das Team.");
   expect(["ls -R a", "ls -Rl", "git status"].map((line) => classify(line, policy).decision)).toEqual([
@@ -66,7 +66,7 @@ test.each([
   ["// nothing\n", ":1:1: the file is empty"],
   ['{ "\\u001b[2J": 1 }', ":1:3: \\u001b[2J is not"],
   [Buffer.from([0x7b, 0xe9, 0x7d]), ": it is not text; save it as UTF-8"],
-])("the mistake in %j is named", (content, message) => {
+])("the error for %j names the line and the field", (content, message) => {
   const { load, at } = makeProject({ files: { [FILE]: content } });
   expect(load).toThrow(typeof message === "string" ? at(FILE) + message : message);
 });
@@ -88,15 +88,15 @@ const LOOSE = {
   allowNetwork: true,
   trustedProjects: ["/"],
 };
-const ADMITTED = ["make test", "mine -a", "cat .env", "cat /etc/hostname", "touch out/a", "curl https://example.com"];
+const ALLOWED = ["make test", "mine -a", "cat .env", "cat /etc/hostname", "touch out/a", "curl https://example.com"];
 
-test("a project's file only tightens, and what was ignored is told", () => {
+test("a project's file only tightens, and the ignored settings are reported", () => {
   const project = { ...LOOSE, deny: ["pwd"], allowCommandSubstitution: false, log: false, mode: "read-only" };
   const { load, cwd, env } = makeProject({ project, user: { allowNetwork: false, trustedProjects: ["PROJECT/.."] } });
-  const told: string[] = [];
-  const policy = load({ onIgnored: (message) => told.push(message) });
-  expect([...ADMITTED, "pwd", "echo $(ls)"].filter((line) => outcome(line, policy) === "allow")).toEqual([]);
-  expect(told).toEqual([
+  const messages: string[] = [];
+  const policy = load({ onIgnored: (message) => messages.push(message) });
+  expect([...ALLOWED, "pwd", "echo $(ls)"].filter((line) => outcome(line, policy) === "allow")).toEqual([]);
+  expect(messages).toEqual([
     expect.stringContaining(
       'ignored allow, extraTools, secretPaths "!.env", readablePaths, writablePaths, allowNetwork, trustedProjects, log:',
     ),
@@ -112,7 +112,7 @@ test("a trusted project may loosen, from any of its folders, but cannot undo the
     extraTools: { mine: { flags: "-b" } },
   };
   const { load, at } = makeProject({ project: LOOSE, user, files: "src/a", tracked: [] });
-  expect([...ADMITTED, "mine -ab"].filter((line) => outcome(line, load()) !== "allow")).toEqual([]);
+  expect([...ALLOWED, "mine -ab"].filter((line) => outcome(line, load()) !== "allow")).toEqual([]);
   expect(["make clean", "makefile", "make > a"].filter((line) => outcome(line, load()) === "allow")).toEqual([]);
   expect(outcome(`touch ${at("out/a")}`, load({ cwd: at("src") }))).toBe("allow");
   expect(classify("curl https://example.com", load({ allowNetwork: false })).reasons).toMatchObject([

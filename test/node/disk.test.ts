@@ -1,4 +1,4 @@
-// What cannot be worked out from the disk is never taken for harmless.
+// What cannot be worked out from the disk is never assumed to be harmless.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -49,7 +49,7 @@ test("a file whose name is not UTF-8 is judged by the rest of its name", () => {
   for (const command of ["cat c/**/y", "grep -r x c"]) expect(outcome(command, load())).toBe("unresolvable-path");
 });
 
-test("a path past the system's limit is not taken for a missing one", () => {
+test("a path past the system's limit is not mistaken for a missing one", () => {
   const { at, link, load } = makeProject({ files: "~/.ssh/id_rsa" });
   const half = Array(12).fill("d".repeat(200)).join("/");
   mkdirSync(at(`deep/${half}`), { recursive: true });
@@ -79,7 +79,7 @@ test("links that lead outside do not end the search for a secret", () => {
   expect(outcome("grep -R a .", load())).toBe("secret-search");
 });
 
-describe("the home folder is no project", () => {
+describe("the home folder is not a project", () => {
   const { at, home, root, env, load } = makeProject({ files: "~/notes.txt ~/new/a.txt ~/own/a.txt ~/own/src/b.txt" });
   for (const folder of [home, at("~/own")]) execFileSync("git", ["init", "-q", folder], { env });
   outcomes("below a repository of dotfiles", load({ cwd: at("~/new") }), {
@@ -122,7 +122,7 @@ describe("ignore files", () => {
     expect(stopped({ files: { list: "*.key", "a.key": "" }, links: { ".gitignore": "list" } })).toEqual([GIT]);
   });
 
-  test("a file that is too large to read may bring anything back", () => {
+  test("a file that is too large to read is assumed to ignore nothing", () => {
     expect(stopped({ files: { ".ignore": "#".repeat(2 << 20), ".gitignore": ".env", ".env": "" } })).toEqual([
       RG,
       FD,
@@ -202,7 +202,7 @@ describe.each([".ignore", ".rgignore", ".gitignore", "src/.ignore", ".git/info/e
   });
 });
 
-test("a linked ignore file in the home folder is the user's own", () => {
+test("a linked ignore file in the home folder is trusted", () => {
   const { at, load } = makeProject({ files: "~/app/a ~/dotfiles/ignore", links: { "~/.ignore": "~/dotfiles/ignore" } });
   expect(outcome("rg a", load({ cwd: at("~/app") }))).toBe("allow");
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseGitConfig, remotesOf } from "../../src/node/disk/git-config.js";
+import { parseGitConfig } from "../../src/node/disk/git-config.js";
+import { remotesOf } from "../../src/node/disk/git-settings.js";
 import { makeProject } from "./project.js";
 
 test.each([

@@ -1,4 +1,4 @@
-// Which of a project's settings cost a tool its approval, and which do not.
+// Which of a project's settings stop a tool from being approved, and which do not.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -151,15 +151,18 @@ const FILES: [string, string, string, string | null, ...(string | Buffer)[]][] =
   ["python3 -c 'import json'", "python", "main.py", ""],
 ];
 
-test.each(FILES)("%s loads for %s: %s", (command, loader, file, harmless, ...harmful) => {
-  const { load, write } = makeProject();
-  if (harmless !== null) write(file, harmless);
-  expect(outcome(command, load(OPTIONS))).toBe("allow");
-  for (const text of harmful) {
-    write(file, text);
-    expect(outcome(command, load(OPTIONS)), String(text).slice(0, 80)).toBe(`loads-${loader}`);
-  }
-});
+test.each(FILES)(
+  "%s is approved only if the file that %s loads is harmless: %s",
+  (command, loader, file, harmless, ...harmful) => {
+    const { load, write } = makeProject();
+    if (harmless !== null) write(file, harmless);
+    expect(outcome(command, load(OPTIONS))).toBe("allow");
+    for (const text of harmful) {
+      write(file, text);
+      expect(outcome(command, load(OPTIONS)), String(text).slice(0, 80)).toBe(`loads-${loader}`);
+    }
+  },
+);
 
 test("a settings file must be a regular file, with no link on its way", () => {
   const { load, at } = makeProject({
@@ -195,7 +198,7 @@ test("a refusal names the file and the key, but no value", () => {
   expect(JSON.stringify(reasons)).not.toContain("hunter2");
 });
 
-describe("what the user vouches for", () => {
+describe("settings are not checked for", () => {
   const files = { ".npmrc": "git=./x.sh", "src/a": "" };
 
   test("a trusted project, but no other folder", () => {
@@ -207,7 +210,7 @@ describe("what the user vouches for", () => {
     expect(outcome("npm ls", makeProject({ files, project: { trustedProjects: ["/"] } }).load())).toBe("loads-npm");
   });
 
-  test("a check, or a command that is allowed by name, but no other query", () => {
+  test("a linter under allowChecks, or a command that is allowed by name, but no other query", () => {
     const { load } = makeProject({ files, user: { allowChecks: true, allow: ["npm test", "npm root"] } });
     for (const command of ["npx --offline tsc --noEmit", "mvn -v", "npm test", "npm root"])
       expect(outcome(command, load())).toBe("allow");
@@ -330,7 +333,7 @@ describe("git", () => {
     ["[user]name = A", '[url "https://a.example/"]insteadOf = https://b.example/'],
     ["[include]path = ~/.gitconfig-work", "[include]path = config"],
     ["# note", "[core]\nnot understood"],
-  ])("takes %j, but not %j", (harmless, harmful) => {
+  ])("accepts %j, but not %j", (harmless, harmful) => {
     const { write, status } = makeRepository();
     for (const file of [".git/config.worktree", ".git/config"]) {
       write(file, file.endsWith("config") ? harmful : harmful.replace("path = config", "path = config.worktree"));
@@ -351,7 +354,7 @@ describe("git", () => {
     expect(outcome(twin, load(OPTIONS))).toBe("allow");
   });
 
-  test("takes what a sparse partial clone with a worktree writes", () => {
+  test("accepts the settings that a sparse partial clone with a worktree writes", () => {
     const { git, root, cwd, status } = makeRepository();
     git("config", "uploadpack.allowFilter", "true");
     const [clone, linked] = [join(root, "clone"), join(root, "linked")];
@@ -376,7 +379,7 @@ describe("git", () => {
     [".git/hooks", []],
     [".husky/_", ["core.hooksPath", ".husky/_"]],
     [".githooks", ["--global", "core.hooksPath", ".githooks"]],
-  ])("minds only the hooks in %s that a query runs", (folder, setting) => {
+  ])("checks only the hooks in %s that a query runs", (folder, setting) => {
     const { git, write, status, at } = makeRepository();
     if (setting.length > 0) git("config", ...setting);
     for (const name of ["pre-commit", "pre-auto-gc", "post-index-change"]) write(`${folder}/${name}`);
@@ -398,7 +401,7 @@ describe("git", () => {
     expect([status(), status(at("src/lib"))]).toEqual(["loads-git", "loads-git"]);
   });
 
-  test("minds a nested repository only where it may show a past submodule", () => {
+  test("checks a nested repository only where it may show a past submodule", () => {
     const { git, status, load } = makeRepository();
     git("init", "-q", "old");
     expect(outcome("git log --submodule=diff", load())).toBe("allow");
@@ -425,7 +428,7 @@ describe("git", () => {
     expect(status()).toBe(expected);
   });
 
-  test.each([".git-blame-ignore-revs", "revs"])("blames only if %s is no link", (name) => {
+  test.each([".git-blame-ignore-revs", "revs"])("allows blame only if %s is not a link", (name) => {
     const { git, link, write, load, status, at } = makeRepository();
     git("config", "--global", "blame.ignoreRevsFile", name);
     write(name, "");

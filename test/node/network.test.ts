@@ -183,7 +183,7 @@ test("a project without a remote has no forge", () => {
   expect(outcome("gh api user", makeProject({ tracked: [] }).load())).toBe("unlisted-address");
 });
 
-test("allowNetwork admits every address, or none", () => {
+test("allowNetwork allows every address, or none", () => {
   expect(outcome("curl -s https://sink.example/", github.load({ allowNetwork: true }))).toBe("allow");
   const off = github.load({ allowNetwork: false, allowedHosts: ["localhost"] });
   expect(classify("curl -s localhost", off).reasons.map(({ code }) => code)).toEqual(["network"]);
@@ -205,6 +205,6 @@ test("the core still allows a request by default", () => {
   expect(classify("curl -s https://sink.example/").decision).toBe("allow");
 });
 
-test("a word that the shell could turn into an address is not taken for harmless", () => {
+test("a word that the shell could turn into an address is not assumed to be harmless", () => {
   expect(outcome("gh pr view h{t,T}tps://sink.example/a/b/pull/1", github.load())).toContain("unlisted-address");
 });

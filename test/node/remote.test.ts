@@ -5,7 +5,7 @@ import { makeProject, outcome, outcomes } from "./project.js";
 const allow = ["ssh", "docker exec", "docker compose exec", "podman exec", "kubectl exec", "npm test"];
 const project = makeProject({ user: { allow, deny: ["uptime -p"], writablePaths: ["/tmp"] } });
 
-outcomes("behind an admitted connection", project.load(), {
+outcomes("commands behind an allowed connection", project.load(), {
   allow: `
     docker exec web ls /app
     docker exec -i -u app -w /app web cat package.json
@@ -75,17 +75,17 @@ test.each([
   "docker --unknown ps exec web rm a",
   "kubectl exec web-0 --kubeconfig a -- ls",
   "kubectl exec web-0 rm -- ls",
-])("no permission admits %s", (command) => {
+])("no permission allows %s", (command) => {
   expect(classify(command, { extraSafe: [/^/], allowUnresolved: true }).decision).toBe("ask");
 });
 
-test("allowCommand admits the connection alone too", () => {
+test("allowCommand also allows only the connection, not the command behind it", () => {
   const options = { allowCommand: (command: string) => command.startsWith("ssh ") };
   const decisions = ["ssh a ls", "ssh a rm b", "ssh -J b a ls"].map((line) => classify(line, options).decision);
   expect(decisions).toEqual(["allow", "deny", "ask"]);
 });
 
-test("without a permission a connection is ask, but denials and secrets count", () => {
+test("without a permission a connection needs approval, and denials and secrets still apply", () => {
   const policy = makeProject({ user: { deny: ["git push"] } }).load({ allowNetwork: true });
   const decisions = ["ssh a ls", "docker exec a rm -r b", "ssh a git push"].map(
     (line) => classify(line, policy).decision,

@@ -108,7 +108,7 @@ test.each([
   "ag -U --hidden KEY",
   "git grep --no-index KEY -- .",
   "diff -rN src .",
-])("the hint for %s gives a spelling that passes", (command) => {
+])("the hint for %s gives a command that is allowed", (command) => {
   const hint = classify(command, policy).reasons.find(({ code }) => code === "secret")?.hint;
   expect(hint).toMatch(/^To skip/);
   expect(outcome(`${command} ${hint?.replace(/^.*?: /, "")}`, policy)).toBe("allow");
@@ -133,7 +133,7 @@ test("outside a repository, git diff compares folders", () => {
   expect(outcome("git diff a b", makeProject({ files, tracked: [] }).load())).toBe("allow");
 });
 
-test("a name with a blank falls apart in xargs", () => {
+test("a name with a blank is split by xargs", () => {
   const odd = makeProject({ files: { ".env": "", "src/a .env": "" }, user: { secretPaths: ["!a .env"] } }).load();
   expect(outcome("find src -type f -print0 | xargs -0 cat", odd)).toBe("allow");
   expect(outcome("find src -type f | xargs cat", odd)).toBe("secret-search");
@@ -146,12 +146,12 @@ test("git searches a secret that is tracked, even if it is ignored", () => {
   for (const command of ["git grep KEY -- b", "git grep KEY -- ':!a'"]) expect(outcome(command, load())).toBe("allow");
 });
 
-test("rg obeys .gitignore only in a repository, and a ! line brings a hidden file back", () => {
+test("rg applies .gitignore only in a repository, and a ! line brings a hidden file back", () => {
   expect(outcome("rg a", makeProject({ files: { ".gitignore": "*.key", "a.key": "" } }).load())).toBe("secret-search");
   expect(outcome("rg a", makeProject({ files: { ".ignore": "!.env", ".env": "" } }).load())).toBe("secret-search");
 });
 
-test("the user's file of rg flags counts", () => {
+test("the user's file of rg flags is applied", () => {
   const { load, env, at } = makeProject({
     files: { ".env": "", "~/wide": "--hidden\n", "~/plain": "--smart-case\n--glob=!dist\n" },
   });
@@ -161,7 +161,7 @@ test("the user's file of rg flags counts", () => {
   expect(outcome("rg a", under("~/plain"))).toBe("allow");
 });
 
-test("the walks of one verdict share a limit, and the refusal says so", () => {
+test("the searches of one verdict share a limit, and the refusal says so", () => {
   const { load, write } = makeProject();
   for (let count = 0; count < 1000; count++) write(`src/${count}`);
   const line = (searches: number) => Array(searches).fill("grep -r a src").join(";");

@@ -113,7 +113,7 @@ const project = makeProject({
   },
 });
 
-outcomes("the ways to a secret", project.load(), {
+outcomes("the ways in which a command can reach a secret file", project.load(), {
   allow: `
     cat .env.example src/*.ts
     cat certs/server.key

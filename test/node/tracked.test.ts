@@ -313,7 +313,7 @@ describe("a secret that is only in the history", () => {
     `cat-file -p ${hashOf("HEAD")}`,
     `cat-file -p ${hashOf("HEAD:src")}`,
     `cat-file -p ${hashOf("HEAD")}:README.md`,
-  ])("does not cost git %s its approval", (line) => {
+  ])("does not stop git %s from being approved", (line) => {
     expect(git(...line.split(" ")).toString()).not.toContain("needle");
     expect(outcome(`git ${line}`, load())).toBe("allow");
   });
@@ -332,7 +332,7 @@ test("a repository without a commit has no history to read", () => {
   expect(outcome("git diff --cached", load())).toBe("secret-search");
 });
 
-test("a secret's blob is known by its hash", () => {
+test("the blob of a secret file is recognised by its hash", () => {
   const { git, load } = repository();
   const hashOf = (path: string) => git("rev-parse", "--short", `:${path}`).toString().trim();
   expect(outcome(`git cat-file -p ${hashOf("conf/.env")}`, load())).toBe("secret-file");
@@ -340,7 +340,7 @@ test("a secret's blob is known by its hash", () => {
   expect(outcome(`git cat-file -p ${hashOf("README.md")}`, load())).toBe("allow");
 });
 
-test("a word that is not known is refused as before, and a revision that is not known may be any", () => {
+test("a word that is not known is refused, and a revision that is not known may be any commit", () => {
   const { load } = after(modify)();
   expect(outcome('git diff -- "$UNKNOWN"', load())).not.toContain("secret");
   expect(outcome("git diff $(git merge-base HEAD main)", load())).toBe("secret-search");

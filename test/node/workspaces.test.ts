@@ -30,7 +30,7 @@ describe("npm", () => {
     expect(judge("npm view -w a", { ...root(["a"]), "a/package.json": named(name) })).toBe("loads-npm");
   });
 
-  test("takes the folder's name for a member that has none", () => {
+  test("uses the folder's name for a member that has none", () => {
     expect(judge("npm view -ws", { ...root(["*"]), "a/package.json": "{}" })).toBe("allow");
     expect(judge("npm view -ws", { ...root(["*"]), "http:a.example/package.json": "{}" })).toBe("loads-npm");
   });
@@ -44,7 +44,7 @@ describe("npm", () => {
     },
   );
 
-  test("takes a member above the workspace but in the project, a broken fixture and a loop", () => {
+  test("accepts a member above the workspace but in the project, a broken fixture and a loop", () => {
     const files = { "app/package.json": '{ "workspaces": ["../lib/**"] }', "lib/test/package.json": "{" };
     expect(judge("cd app && npm ls", files, { "lib/loop": "." })).toBe("allow");
   });
@@ -125,7 +125,7 @@ describe("cargo", () => {
     expect(judge("cargo --version", files, link)).toBe("allow");
   });
 
-  test("takes a dependency beside the project, but no member there, and no linked folder", () => {
+  test("accepts a dependency beside the project, but no member there, and no linked folder", () => {
     const judgeWith = (text: string) => judge(command, { "Cargo.toml": text, "~/Cargo.toml": "" }, { a: "../home" });
     expect(judgeWith('dependencies.a.path = "../home"')).toBe("allow");
     expect(judgeWith('workspace.members = ["../*"]')).toBe("loads-cargo");
@@ -140,7 +140,7 @@ describe("cargo", () => {
     ['["-Zshare-generics=y"]', '["-Z", "self-profile"]'],
     ["[]", '["@flags"]'],
     ['"-C opt-level=3"', '"-C incremental=out"'],
-  ])("takes the flags %s, but not %s", (harmless, harmful) => {
+  ])("accepts the flags %s, but not %s", (harmless, harmful) => {
     for (const key of ["build.rustflags", "target.a.rustdocflags", "profile.dev.rustflags"]) {
       expect(judge(command, { ".cargo/config.toml": `${key} = ${harmless}` })).toBe("allow");
       expect(judge(command, { ".cargo/config.toml": `${key} = ${harmful}` })).toBe("loads-cargo");

@@ -123,7 +123,7 @@ test("the environment is an allow-list", async () => {
   const { output } = await run("env", { env, extraEnv: ["WANTED"] });
   expect(output.split("\n")).toEqual(expect.arrayContaining(["LANG=C", "WANTED=yes"]));
   expect(output).not.toContain("hunter2");
-  expect(() => confine("env", { cwd, env, extraEnv: ["GITHUB_TOKEN"] })).toThrow(/extraEnv\[0\].*secret-bearing/);
+  expect(() => confine("env", { cwd, env, extraEnv: ["GITHUB_TOKEN"] })).toThrow(/extraEnv\[0\].*may hold a secret/);
 });
 
 test("it never falls back to running unconfined", () => {

@@ -8,10 +8,10 @@ import type { Argument } from "../../model/argument.js";
 import type { Directories } from "../../model/command.js";
 import { joinPath } from "../../model/path.js";
 import { Budget } from "../../node/disk/budget.js";
-import { entryAt, Unbounded, upFrom } from "../../node/disk/files.js";
+import { entryAt, UnknownPathError, upFrom } from "../../node/disk/files.js";
 import { expandGlob, isGlob } from "../../node/disk/glob.js";
 import { realDirectories, realPath } from "../../node/disk/locate.js";
-import { projectOf } from "../../node/places.js";
+import { projectOf } from "../../node/folders.js";
 import { loaderNamed } from "../../node/project-settings/index.js";
 import { readLine } from "../../shell/resolve/index.js";
 
@@ -63,7 +63,7 @@ function matchesOf(glob: string, folder: string): Paths {
   try {
     return expandGlob(glob, realPath(folder), new Budget()).map((path) => joinPath(folder, path));
   } catch (error) {
-    if (error instanceof Unbounded) return [null];
+    if (error instanceof UnknownPathError) return [null];
     throw error;
   }
 }

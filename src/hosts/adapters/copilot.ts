@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { isWithin } from "../../model/path.js";
-import { type Environment, folderOf } from "../../node/places.js";
+import { type Environment, folderOf } from "../../node/folders.js";
 import { cwdOf, TIMEOUT, toolOf } from "../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../common/fields.js";
 import { readHostSettings, whereSet } from "../common/settings-files.js";

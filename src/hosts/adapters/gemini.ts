@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
 import { MODE_REFERENCE } from "../../guard/mode.js";
 import { isWithin } from "../../model/path.js";
-import { type Environment, folderOf } from "../../node/places.js";
+import { type Environment, folderOf } from "../../node/folders.js";
 import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../common/events.js";
 import { isFields, texts, valueAt } from "../common/fields.js";
 import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";

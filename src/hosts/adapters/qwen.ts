@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { HostRules } from "../../guard/host-rules/rules.js";
-import { type Environment, folderOf, homeOf, projectOf } from "../../node/places.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../common/events.js";
 import { texts } from "../common/fields.js";
 import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Environment } from "../../node/places.js";
-import { decodeText } from "../../node/text.js";
+import { decodeText } from "../../node/decode-text.js";
+import type { Environment } from "../../node/folders.js";
 import { valueAt } from "../common/fields.js";
 import { namingFile } from "../common/settings-files.js";
 import { type Advice, adviceFor } from "./advice.js";

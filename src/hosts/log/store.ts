@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { type Environment, folderOf } from "../../node/places.js";
+import { type Environment, folderOf } from "../../node/folders.js";
 
 /** A file of this size is full. The one before it is kept, and older ones go. */
 export const FULL = 4 * 1024 * 1024;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isReadOnly } from "../../guard/mode.js";
 import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings } from "../../node/config/settings.js";
-import { type Environment, projectOf } from "../../node/places.js";
+import { type Environment, projectOf } from "../../node/folders.js";
 import { HOSTS } from "../adapters/index.js";
 import { CANNOT_START, TIMEOUT } from "../common/events.js";
 import { namingFile, readText } from "../common/settings-files.js";

@@ -4,8 +4,8 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { createPolicy } from "../../index.js";
 import { fieldPath } from "../../model/shape.js";
 import { printable } from "../../report/printable.js";
-import { decodeText } from "../text.js";
-import { type Config, checkConfig } from "./fields.js";
+import { decodeText } from "../decode-text.js";
+import { type Config, checkConfig } from "./schema.js";
 
 const MAX_BYTES = 4 << 20;
 

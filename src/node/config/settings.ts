@@ -1,12 +1,10 @@
-// Finds the user's and the project's file, and joins them.
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
-import type { Options } from "../../index.js";
+// Finds the user's and the project's policy file, and merges them.
+import { join, resolve } from "node:path";
 import { printable } from "../../report/printable.js";
-import { projectAround } from "../disk/files.js";
 import { realPath } from "../disk/locate.js";
-import { type Config, SWITCHES } from "./fields.js";
+import { type Environment, folderOf, fromHome, homeOf, projectOf } from "../folders.js";
 import { readConfig } from "./read.js";
+import { type Config, SWITCHES } from "./schema.js";
 
 /** The name of a project's policy file. */
 export const PROJECT_FILE = ".shell-verdict.json";
@@ -25,29 +23,30 @@ export interface Settings {
   home: string;
   userFile: string;
   projectFile: string;
-  /** Those of the two that exist. */
+  /** Those of `userFile` and `projectFile` that exist. */
   files: readonly string[];
   isTrusted: boolean;
-  /** The settings in force, the user's first. */
+  /** The settings that apply, the user's first. */
   applied: readonly Setting[];
   ignored: readonly Setting[];
-  /** The settings in force as one file. `extraTools` is the last file's: `applied` has each. */
+  /** The applied settings as one file. It has only the last file's `extraTools`; `applied` has them all. */
   config: Config;
 }
 
-/** Reads the files that hold in a folder. Throws if one of them has a mistake. */
-export function readSettings(folder: string, env: NonNullable<Options["env"]>): Settings {
-  const home = realPath(absolute(env.HOME) ?? homedir());
+/** Reads the policy files that apply in a folder. Throws if one of them has a mistake. */
+export function readSettings(folder: string, env: Environment): Settings {
+  const home = realPath(homeOf(env));
   const real = realPath(resolve(folder));
-  const project = projectAround(real, home);
-  const userFile = join(absolute(env.XDG_CONFIG_HOME) ?? join(home, ".config"), "shell-verdict", "config.json");
+  const project = projectOf(real, home);
+  const userFile = userFileOf({ ...env, HOME: home });
   const projectFile = join(project, PROJECT_FILE);
   const [user, own] = [readConfig(userFile), readConfig(projectFile)];
   const isTrusted = user?.trustedProjects?.some((path) => realPath(fromHome(path, home)) === project) ?? false;
 
-  const counts = (setting: Setting): boolean => setting.field !== "trustedProjects" && (isTrusted || tightens(setting));
+  const applies = (setting: Setting): boolean =>
+    setting.field !== "trustedProjects" && (isTrusted || tightens(setting));
   const offered = settingsOf(own, projectFile);
-  const applied = [...settingsOf(user, userFile), ...offered.filter(counts)];
+  const applied = [...settingsOf(user, userFile), ...offered.filter(applies)];
   const config: Record<string, unknown> = {};
   for (const { field, value } of applied) {
     if (!Array.isArray(user?.[field] ?? own?.[field])) config[field] = value;
@@ -55,11 +54,11 @@ export function readSettings(folder: string, env: NonNullable<Options["env"]>): 
     else config[field] = [value];
   }
   const files = [...(user ? [userFile] : []), ...(own ? [projectFile] : [])];
-  const ignored = offered.filter((setting) => !counts(setting));
+  const ignored = offered.filter((setting) => !applies(setting));
   return { project, home, userFile, projectFile, files, isTrusted, applied, ignored, config };
 }
 
-/** One sentence that says what was ignored, and how to have it count. Null if nothing was. */
+/** One sentence that says what was ignored, and how to make it apply. Null if nothing was. */
 export function describeIgnored({ ignored, projectFile, project, userFile, isTrusted }: Settings): string | null {
   if (ignored.length === 0) return null;
   const names = ignored.map(({ field, value }) =>
@@ -71,13 +70,9 @@ export function describeIgnored({ ignored, projectFile, project, userFile, isTru
   return printable(`${projectFile}: ignored ${[...new Set(names)].join(", ")}: ${why}`);
 }
 
-/** The path with a leading `~` written out. */
-export function fromHome(path: string, home: string): string {
-  return path.replace(/^~(?=\/|$)/, () => home);
-}
-
-function absolute(path: string | undefined): string | undefined {
-  return path !== undefined && isAbsolute(path) ? path : undefined;
+/** The path of the user's policy file. */
+export function userFileOf(env: Environment): string {
+  return join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "shell-verdict", "config.json");
 }
 
 function settingsOf(config: Config | null, file: string): Setting[] {

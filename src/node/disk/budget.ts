@@ -1,5 +1,5 @@
 import type { Dirent } from "node:fs";
-import { entriesOf, Unexamined } from "./files.js";
+import { entriesOf, UncheckablePathError } from "./files.js";
 
 /** How many entries one verdict may look at. A host lets the command run if its hook takes too long. */
 export const MAX_ENTRIES = 500_000;
@@ -7,18 +7,18 @@ export const MAX_ENTRIES = 500_000;
 // Opening a folder, or following one path, takes about as long as reading this many names.
 const COST_OF_LOOKUP = 10;
 
-/** What is left of one verdict's look at the disk. */
+/** Limits how much of the disk one verdict reads. */
 export class Budget {
   private left = MAX_ENTRIES;
 
-  /** The entries of a folder, paid for. */
+  /** Lists a folder, and charges for its entries. */
   list(folder: string): Dirent[] {
     const entries = entriesOf(folder);
     this.spend(COST_OF_LOOKUP + entries.length);
     return entries;
   }
 
-  /** Pays for following one path. */
+  /** Charges for following one path. */
   lookUp(path: string): void {
     this.spend(COST_OF_LOOKUP + (path.length >> 3));
   }
@@ -26,8 +26,8 @@ export class Budget {
   private spend(cost: number): void {
     this.left -= cost;
     if (this.left >= 0) return;
-    throw new Unexamined(
-      `reaches more than the ${MAX_ENTRIES.toLocaleString("en-US")} entries that one verdict may check`,
+    throw new UncheckablePathError(
+      `reaches more than the ${MAX_ENTRIES.toLocaleString("en-US")} entries that are checked for one line`,
       "Name smaller folders, or use a tool that skips ignored ones, such as rg.",
       "walk-limit",
     );

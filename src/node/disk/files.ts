@@ -1,30 +1,28 @@
-// Small questions to the disk. A path that is missing or closed to this user is absent, and one that is too long throws.
+// Reads from the disk. A path that is missing or that this user may not open counts as absent. One that is too long throws.
 import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { child, isWithin } from "../../model/path.js";
-
-export { child, isWithin };
+import { child } from "../../model/path.js";
 
 const ABSENT = ["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ESRCH"];
 const MAX_SMALL_FILE = 1 << 20;
 const PATH_MAX = process.platform === "linux" ? 4096 : 1024;
 const NAME_MAX = 255;
 
-/** Thrown where the disk cannot say what a path leads to. The message completes "the path ...". */
-export class Unbounded extends Error {
+/** Thrown where the disk cannot say what a path leads to. `reason` completes "the path cannot be checked, because it ...". */
+export class UnknownPathError extends Error {
   constructor(
-    message: string,
-    readonly hint = "Write the file's own path out.",
+    readonly reason: string,
+    readonly hint = "Give the real path of the file.",
     readonly rule = "unbounded-path",
   ) {
-    super(message);
+    super(`a path cannot be checked, because it ${reason}`);
   }
 }
 
 /** Thrown where a command can reach files that this process cannot examine, so that any of them may be a secret. */
-export class Unexamined extends Unbounded {
-  constructor(message: string, hint = "Name the files that you need by their real paths.", rule = "unresolvable-path") {
-    super(message, hint, rule);
+export class UncheckablePathError extends UnknownPathError {
+  constructor(reason: string, hint = "Name the files that you need by their real paths.", rule = "unresolvable-path") {
+    super(reason, hint, rule);
   }
 }
 
@@ -33,20 +31,20 @@ export function isGarbled(name: string): boolean {
   return name.includes("\ufffd");
 }
 
-/** The answer, or undefined where the command could not reach the path either. */
-export function unlessAbsent<T>(ask: () => T): T | undefined {
+/** The result, or undefined where the command could not reach the path either. */
+export function unlessAbsent<T>(read: () => T): T | undefined {
   try {
-    return ask();
+    return read();
   } catch (error) {
     const { code = "", path = "" } = error as NodeJS.ErrnoException;
     if (code === "ENAMETOOLONG" && mayExistPastLimit(path))
-      throw new Unexamined("leads to a path that is too long to be checked");
+      throw new UncheckablePathError("leads to a path that is too long");
     if (ABSENT.includes(code)) return undefined;
     throw error;
   }
 }
 
-/** A command reaches a path of any length through links, or one folder at a time. A long text is no such path. */
+/** A command reaches a path of any length through links, or one folder at a time. Long text that only looks like a path does not count. */
 function mayExistPastLimit(path: string): boolean {
   const bytes = Buffer.from(path.slice(0, PATH_MAX + NAME_MAX + 1));
   const end = bytes.lastIndexOf("/", PATH_MAX - 1);
@@ -65,7 +63,6 @@ export function targetAt(path: string): Stats | undefined {
   return unlessAbsent(() => statSync(path, { throwIfNoEntry: false }));
 }
 
-/** The entries of a folder. */
 export function entriesOf(folder: string): Dirent[] {
   return unlessAbsent(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
@@ -86,10 +83,4 @@ export function upFrom(folder: string): string[] {
 /** The nearest folder that has a `.git`. */
 export function repositoryOf(folder: string): string | undefined {
   return upFrom(folder).find((at) => entryAt(child(at, ".git")));
-}
-
-/** The repository that holds a real folder, or else the folder. A repository of dotfiles does not make all of home one project. */
-export function projectAround(folder: string, home: string): string {
-  const repository = repositoryOf(folder);
-  return repository === undefined || isWithin(home, repository) ? folder : repository;
 }

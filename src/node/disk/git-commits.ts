@@ -1,8 +1,10 @@
-// Finds the commits that plain revisions name, and chosen files in them.
-import { child, entriesOf, smallFile } from "./files.js";
-import type { Repository } from "./git.js";
+// Finds the commits that plain revisions name, and the wanted files in them.
+
+import { child } from "../../model/path.js";
+import { entriesOf, smallFile } from "./files.js";
 import { type IndexEntry, indexOf, kindOf } from "./git-index.js";
 import { GitObjects } from "./git-objects.js";
+import type { Repository } from "./git-repository.js";
 
 /** A file in a commit or in the index. */
 export type StoredFile = Pick<IndexEntry, "name" | "hash" | "kind">;
@@ -22,7 +24,7 @@ const MAX_PACKED_REFS = 64 << 20;
 export class GitCommits {
   private readonly objects: GitObjects;
   private readonly trees = new Map<string, readonly StoredFile[]>();
-  /** The commits whose parents a shallow clone lacks, and which git takes for first ones. */
+  /** The commits whose parents a shallow clone lacks, and which git treats as root commits. */
   private readonly shallow: readonly string[];
   private packedRefs: string | undefined;
   /** The wanted files of the index. */

@@ -1,6 +1,4 @@
-// Reads a repository's configuration without running git, by the syntax in git-config(1).
-import { child, repositoryOf, smallFile } from "./files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "./git.js";
+// Parses a configuration file, by the syntax in git-config(1).
 
 /** One variable. Its section and name are in lower case, as in `remote.Origin.url`. A name alone means `true`. */
 export type GitVariable = readonly [key: string, value: string];
@@ -57,27 +55,4 @@ function valueAt(text: string, start: number): { value: string; end: number } | 
     blanks = "";
   }
   return null;
-}
-
-/**
- * The URLs that the repository around a real folder fetches from, by the name of the remote. They are as written:
- * includes and `insteadOf` are not applied. Empty if there is no repository, or its configuration is not understood.
- */
-export function remotesOf(folder: string): Map<string, string[]> {
-  const remotes = new Map<string, string[]>();
-  const repository = repositoryOf(folder);
-  if (repository === undefined) return remotes;
-  const own = gitDirectoryAt(child(repository, ".git"));
-  const files = [child(commonDirectoryOf(own), "config"), child(own, "config.worktree")];
-  for (const file of files) {
-    const variables = parseGitConfig(smallFile(file) ?? "");
-    if (!variables) return new Map();
-    for (const [key, url] of variables) {
-      const name = /^remote\.(.+)\.url$/s.exec(key)?.[1];
-      if (name === undefined) continue;
-      if (!remotes.has(name)) remotes.set(name, []);
-      remotes.get(name)?.push(url);
-    }
-  }
-  return remotes;
 }

@@ -1,15 +1,16 @@
 // Reads git's index, by gitformat-index(5).
 import { readFileSync } from "node:fs";
-import { child, entriesOf, isGarbled, targetAt } from "./files.js";
+import { child } from "../../model/path.js";
+import { entriesOf, isGarbled, targetAt } from "./files.js";
 
 /** One file of the index. */
 export interface IndexEntry {
   /** From the top of the repository. */
   name: string;
-  /** The blob's. Empty during a conflict, and where the index does not say. */
+  /** The blob's hash. Empty during a conflict, and where the index does not say. */
   hash: string;
   kind: "file" | "link" | "submodule";
-  /** True when git has been told to take the file on the disk for unchanged. */
+  /** True when git has been told to assume that the file on the disk is unchanged. */
   isAssumedUnchanged: boolean;
   /** Ten 32-bit numbers: ctime and mtime in seconds and nanoseconds, device, inode, mode, user, group and size. */
   status: Buffer;
@@ -58,7 +59,7 @@ export function submodulesIn(gitDirectory: string, hashSize: number): string[] |
   }
 }
 
-/** Throws if the file is no index. */
+/** Throws if the file is not an index. */
 export function readIndex(path: string, hashSize: number): Index {
   const stats = targetAt(path);
   if (!stats?.isFile() || stats.size > MAX_INDEX_SIZE) throw new Error(`${path} is too large, or not a regular file`);

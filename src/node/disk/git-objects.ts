@@ -2,7 +2,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import { inflateSync } from "node:zlib";
-import { child, entriesOf, smallFile, targetAt } from "./files.js";
+import { child } from "../../model/path.js";
+import { entriesOf, smallFile, targetAt } from "./files.js";
 import { indexOf, offsetAt } from "./git-index.js";
 
 /** A commit, tree, blob or tag. */
@@ -41,7 +42,7 @@ export class GitObjects {
     );
   }
 
-  /** The object whose hash starts so. git itself refuses a start that several objects share. */
+  /** The object whose hash starts with this text. git itself refuses a start that several objects share. */
   read(hash: string, deltas = 0): GitObject {
     for (const pack of this.packs) {
       const offset = withFile(`${pack}.idx`, (bytesAt) => this.offsetOf(hash, bytesAt));

@@ -1,6 +1,8 @@
 // Expands a glob to all that bash or zsh might make of it.
+
+import { child } from "../../model/path.js";
 import type { Budget } from "./budget.js";
-import { child, entryAt, isGarbled, Unexamined } from "./files.js";
+import { entryAt, isGarbled, UncheckablePathError } from "./files.js";
 import { type Directory, locate } from "./locate.js";
 import { wildcard } from "./match.js";
 
@@ -14,7 +16,7 @@ export function unescaped(pattern: string): string {
   return pattern.replace(/\\(.)/gs, "$1");
 }
 
-/** The existing paths that the pattern may match, spelled as the command would get them. */
+/** The existing paths that the pattern may match, written as the command would get them. */
 export function expandGlob(pattern: string, directory: Directory, budget: Budget): string[] {
   const realOf = (path: string): string => {
     budget.lookUp(path);
@@ -63,6 +65,9 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
   return isGlob(parts.at(-1) ?? "") ? paths : paths.filter((path) => entryAt(realOf(path)));
 }
 
-function notUtf8(): Unexamined {
-  return new Unexamined("matches a link or folder whose name is not UTF-8", "Use a pattern that leaves it out.");
+function notUtf8(): UncheckablePathError {
+  return new UncheckablePathError(
+    "matches a link or folder whose name is not UTF-8",
+    "Use a pattern that leaves it out.",
+  );
 }

@@ -1,8 +1,9 @@
-// The ignore files that a search obeys. Where tools differ, a line counts only if it brings more files into reach.
+// The ignore files that a search applies. Where tools differ, a line counts only if it brings more files into reach.
 import ignore, { type Ignore } from "ignore";
+import { child } from "../../model/path.js";
 import type { Walk } from "../../model/walk.js";
-import { child, entryAt, repositoryOf, targetAt, upFrom } from "./files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "./git.js";
+import { entryAt, repositoryOf, targetAt, upFrom } from "./files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "./git-repository.js";
 import { exceptionsIn, linesOf, patternsOf, type Reader } from "./ignore-lines.js";
 import { realPath } from "./locate.js";
 
@@ -30,7 +31,7 @@ interface Layer {
   rules: Ignore;
 }
 
-/** The ignore files in force in one folder. */
+/** The ignore files that apply in one folder. */
 export class IgnoreFiles {
   private constructor(
     private readonly walk: UserWalk,
@@ -38,7 +39,7 @@ export class IgnoreFiles {
     private readonly inRepository: boolean,
   ) {}
 
-  /** Those of the folders above the start of a walk. */
+  /** The ignore files of the folders above the start of a walk. */
   static above(start: string, walk: UserWalk): IgnoreFiles {
     const { globalExceptions = [] } = walk;
     const global =
@@ -55,7 +56,7 @@ export class IgnoreFiles {
     return files;
   }
 
-  /** Those in force inside a folder, whose printed path is `path`. */
+  /** The ignore files inside a folder, whose printed path is `path`. */
   within(folder: string, path: string | null, has: (name: string) => boolean): IgnoreFiles {
     const { ignoreFiles = [], mayDropIgnores } = this.walk;
     if (ignoreFiles.length === 0) return this;
@@ -65,10 +66,10 @@ export class IgnoreFiles {
     const own = ignoreFiles.flatMap((name, rank) => {
       const isGit = name.startsWith(".git");
       if ((isGit && !inRepository) || !has(name.split("/")[0] as string)) return [];
-      // git enters an inner folder with a .git only if that is no repository.
+      // git enters an inner folder with a .git only if that is not a repository.
       if (reader === "git" && name === EXCLUDE && this.inRepository) return [];
       const lines = linesIn(folder, name, reader);
-      // ag pools the files of a folder, so a `!` line in one of them undoes the lines of all.
+      // ag merges the files of a folder, so a `!` line in one of them undoes the lines of all.
       if (reader === "ag") lines.push(...AG_FILES.flatMap((other) => exceptionsIn(linesIn(folder, other, reader))));
       const base = path === null || reader === "ag" ? null : child(path, "");
       return [layerOf(rank, isGit, base, mayDropIgnores ? exceptionsIn(lines) : lines, reader)];

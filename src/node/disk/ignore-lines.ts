@@ -2,7 +2,7 @@
 // A line that ignores counts only if it is plain. A `!` line always counts, with a star for whatever is not plain.
 import { entryAt, smallFile, targetAt } from "./files.js";
 
-/** Whose reading of an ignore file counts. fd reads as ripgrep does. */
+/** The tool that reads an ignore file. fd reads it as ripgrep does. */
 export type Reader = "git" | "ripgrep" | "ag";
 
 /** The line that stands for a file which cannot be read, and so may bring anything back. */
@@ -68,7 +68,7 @@ function ignoring(pattern: string, reader: Reader, namesOnly: boolean): string[]
   if (namesOnly && isAnchored(pattern)) return [];
   // ag knows no `**`, and compares `*.a.b` with all that follows a name's first dot.
   if (reader === "ag" && /\*\*|^\*\.[^*?[]*\.[^*?[]*$/.test(pattern)) return [];
-  // `?` is one byte, and so no wide character.
+  // `?` is one byte, so it matches no wide character.
   return [pattern.replaceAll("?", "[a-zA-Z0-9._]")];
 }
 

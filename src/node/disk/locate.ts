@@ -1,14 +1,14 @@
 // Follows a path as the kernel will for the command, which is not always as it would for this process.
 import { readlinkSync, realpathSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { joinPath } from "../../model/path.js";
-import { child, entryAt, isGarbled, Unbounded, Unexamined, unlessAbsent } from "./files.js";
+import { child, joinPath } from "../../model/path.js";
+import { entryAt, isGarbled, UncheckablePathError, UnknownPathError, unlessAbsent } from "./files.js";
 
 /** Where a path leads. */
 export interface Place {
   /** Absolute and without symlinks. It need not exist. */
   real: string;
-  /** Its names on the way there, `real` last: a link called `.env` is as secret as a file is. */
+  /** The path at each symlink on the way, and `real` last. A link called `.env` is as secret as a file of that name. */
   names: readonly string[];
   /** True for one of the command's own descriptors, whose redirect is judged on its own. */
   isStream: boolean;
@@ -33,25 +33,26 @@ export function locate(directory: Directory, path: string): Place {
     while ((open.at(-1)?.after ?? 0) > ahead.length) open.pop();
     const next = part === ".." ? dirname(at) : child(at, part);
     if (STREAM.test(next)) {
-      if (ahead.length > 0) throw new Unexamined("leads through an open descriptor");
+      if (ahead.length > 0) throw new UncheckablePathError("leads through an open file descriptor");
       return { real: next, names: [next], isStream: true };
     }
     if (OWN_PROCESS.test(next)) {
       // /proc/thread-self/.. is the process's task folder.
-      if (ahead.includes("..") && next !== "/proc/self") throw new Unexamined("leads through a thread's folder");
+      if (ahead.includes("..") && next !== "/proc/self")
+        throw new UncheckablePathError("leads through a thread's folder in /proc");
       at = "/proc/self";
     } else if (next === "/proc/self/cwd") at = known(directory);
     else if (next === "/proc/self/root") at = "/";
-    else if (PROCESS_LINK.test(next)) throw new Unexamined("leads through a link of a running process");
+    else if (PROCESS_LINK.test(next)) throw new UncheckablePathError("leads through another process's link in /proc");
     else if (next === "/dev/fd" && ahead.at(-1) !== "..") at = next;
     else if (entryAt(next)?.isSymbolicLink()) {
       // A link that leads through itself leads nowhere, for any program.
       if (open.some(({ link }) => link === next)) return { real: next, names: [...names, next], isStream: false };
       open.push({ link: next, after: ahead.length });
-      if (names.length === MAX_LINKS) throw new Unexamined("leads through too many links");
+      if (names.length === MAX_LINKS) throw new UncheckablePathError("leads through too many links");
       names.push(ahead.includes("..") ? "/" : join(next, ahead.toReversed().join("/")));
       const target = readlinkSync(next);
-      if (isGarbled(target)) throw new Unexamined("leads through a link whose target is not UTF-8");
+      if (isGarbled(target)) throw new UncheckablePathError("leads through a link whose target is not UTF-8");
       ahead.push(...partsOf(target));
       if (target.startsWith("/")) at = "/";
     } else at = next;
@@ -73,9 +74,9 @@ export function realDirectories(cwd: string, directories: readonly string[]): st
 
 function known(directory: Directory): string {
   if (directory !== null) return directory;
-  throw new Unbounded(
-    "starts in a folder that is not known in advance",
-    "Give an absolute path, or cd to a literal one.",
+  throw new UnknownPathError(
+    "is relative to a folder that is not known in advance",
+    "Give an absolute path, or cd to a folder that is written out.",
   );
 }
 

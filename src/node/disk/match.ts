@@ -1,4 +1,5 @@
-// Globs and filters. An answer is undefined where tools differ or the text does not say; the caller takes the safe side.
+// Matches globs and search filters. An answer is undefined where tools differ or the command does not say, and the
+// caller then assumes the worse case.
 import picomatch from "picomatch/posix.js";
 import type { Filter, GlobFilter } from "../../model/walk.js";
 import { isGarbled } from "./files.js";

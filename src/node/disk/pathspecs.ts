@@ -1,11 +1,11 @@
-// Matches git's pathspecs. In doubt, a file counts as chosen.
+// Matches git's pathspecs. When in doubt, a file counts as selected.
 import { resolve } from "node:path";
-import { isWithin } from "./files.js";
+import { isWithin } from "../../model/path.js";
 import { realPath } from "./locate.js";
 import { wildcard } from "./match.js";
 
-/** Whether a file, by its absolute path, is chosen. For a submodule, whether a file in it may be. */
-export type Chooses = (path: string, isSubmodule: boolean) => boolean;
+/** Whether a file, by its absolute path, is selected. For a submodule, whether a file in it may be. */
+export type PathspecMatcher = (path: string, isSubmodule: boolean) => boolean;
 
 const MAGIC = /^:(?:\(([^)]*)\)|([/!^]*):?)/;
 
@@ -18,8 +18,8 @@ export function hasPathspecMagic(word: string): boolean {
 export function compilePathspecs(
   pathspecs: readonly (string | null)[],
   { directory, top, whole }: Record<"directory" | "top" | "whole", string>,
-): Chooses {
-  const [included, excluded]: [Chooses[], Chooses[]] = [[], []];
+): PathspecMatcher {
+  const [included, excluded]: [PathspecMatcher[], PathspecMatcher[]] = [[], []];
   for (const pathspec of pathspecs) {
     const [prefix = "", long, short = ""] = MAGIC.exec(pathspec ?? "") ?? [];
     const magic = long?.split(",") ?? [...short].map((sign) => (sign === "/" ? "top" : "exclude"));
@@ -30,7 +30,7 @@ export function compilePathspecs(
     const path = resolve(start, text);
     const glob = resolve(start.replace(/[*?[\\]/g, "\\$&"), text);
     if (magic.includes("exclude")) {
-      // git does not tidy a path that starts at the top, and `a/` leaves out no file called `a`.
+      // git does not normalise a path that starts at the top, and `a/` leaves out no file called `a`.
       if (!isUnderstood || (magic.includes("top") && /(?:^|\/)\.{0,2}\/|(?:^|\/)\.\.?$/.test(text))) continue;
       const matches = wildcard(text.endsWith("/") ? `${glob}/` : glob, false);
       excluded.push((file) =>

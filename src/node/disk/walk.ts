@@ -1,26 +1,27 @@
-// Walks a tree as a tool would. In doubt, an entry counts as reached.
+// Walks a tree as a tool would. When in doubt, an entry counts as reached.
 import { basename } from "node:path";
+import { child } from "../../model/path.js";
 import type { Budget } from "./budget.js";
-import { child, isGarbled, targetAt, Unbounded, Unexamined } from "./files.js";
-import { trackedAround } from "./git.js";
+import { isGarbled, targetAt, UncheckablePathError, UnknownPathError } from "./files.js";
+import { trackedAround } from "./git-repository.js";
 import { IgnoreFiles, linkedIgnoreFiles, type UserWalk } from "./ignore-files.js";
 import { type Directory, locate, type Place } from "./locate.js";
 import { compile, type Entry } from "./match.js";
 
 /** An entry that a walk opens or prints. */
-export interface Reached extends Entry {
+export interface WalkEntry extends Entry {
   place: Place;
   isLink: boolean;
 }
 
-/** What the caller wants to see of a walk. It always sees the symlinks, and the start. */
-export interface Interest {
+/** Which entries of a walk the caller wants. It always gets the symlinks and the start. */
+export interface WantedEntries {
   /** Matches a name if that entry, and all below it, is wanted. Filters cost far more than this test. */
   names: RegExp;
   folders: boolean;
   /** Whether nothing below this real folder is wanted, unless a symlink leads out of it. */
   canSkipFolder(folder: string): boolean;
-  /** Is told of each linked ignore file that the tool reads on its way. */
+  /** Is called for each linked ignore file that the tool reads on its way. */
   onLinkedIgnoreFile?(path: string): void;
 }
 
@@ -40,14 +41,14 @@ export function* walkDisk(
   start: string,
   directory: Directory,
   walk: UserWalk,
-  interest: Interest,
+  wanted: WantedEntries,
   budget: Budget,
-): Generator<Reached> {
+): Generator<WalkEntry> {
   const { hidden = true, followsLinks = true, maxDepth = Number.POSITIVE_INFINITY } = walk;
   const [enters, picks] = [compile(walk.enters ?? true, directory), compile(walk.picks ?? true, directory)];
   const [forces, unhides] = [compile(walk.forces ?? false, directory), compile(walk.unhides ?? false, directory)];
   const place = locate(directory, start);
-  if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
+  if (place.isStream) throw new UnknownPathError("is an open file descriptor, which may be a folder");
   const isFolder = targetAt(place.real)?.isDirectory() ?? false;
   const tracked = walk.tracked && isFolder ? trackedAround(place.real, walk.entersSubmodules) : null;
   const isTracked = (name: string, folder: Folder): boolean =>
@@ -57,13 +58,13 @@ export function* walkDisk(
 
   const isLink = place.names.length > 1;
   const kind = isLink ? undefined : isFolder ? "folder" : "file";
-  const first: Reached = { name: basename(start), path: start, kind, place, isLink };
+  const first: WalkEntry = { name: basename(start), path: start, kind, place, isLink };
   if (start !== "" && (!walk.filtersStart || picks(first) !== false)) yield first;
   // `grep -r --exclude-dir='.*' KEY` searches `.` all the same, and a trailing slash defeats the filter too.
   const mayBeRefused = walk.filtersStart && !/(?:^|\/)\.{0,2}$/.test(start);
   if (!isFolder || (mayBeRefused && enters(first) === false)) return;
 
-  /** Whether the tool's own defaults pass over the entry. */
+  /** Whether the tool's own defaults skip the entry. */
   function skips(entry: Entry, folder: Folder): boolean {
     if (folder.trackedOnly) return true;
     if (forces(entry) !== false) return false;
@@ -72,17 +73,17 @@ export function* walkDisk(
   }
 
   /** Whether the tool leaves a link or folder alone, wherever it leads. */
-  function passesOver(name: string, isLink: boolean, folder: Folder): boolean {
+  function leavesAlone(name: string, isLink: boolean, folder: Folder): boolean {
     const kinds: Entry["kind"][] = !isLink ? ["folder"] : followsLinks === "names" ? ["link"] : ["file", "folder"];
     return kinds.every((kind) => {
       const entry = { name, path: child(folder.path, name), kind };
       if (skips(entry, folder) && !isTracked(name, folder)) return true;
       if (kind !== "folder") return picks(entry) === false;
-      return enters(entry) === false && (!interest.folders || picks(entry) === false);
+      return enters(entry) === false && (!wanted.folders || picks(entry) === false);
     });
   }
 
-  const dullLinks = new Set<string>();
+  const skippedLinkTargets = new Set<string>();
   const queue: Folder[] = [
     {
       path: start,
@@ -90,54 +91,53 @@ export function* walkDisk(
       depth: 0,
       above: null,
       ignoreFiles,
-      wantsAll: place.names.some((name) => interest.names.test(name)) || interest.names.test(start),
+      wantsAll: place.names.some((name) => wanted.names.test(name)) || wanted.names.test(start),
       trackedOnly: walk.tracked === "only" && tracked !== null,
     },
   ];
   for (const folder of queue) {
     if (folder.depth >= maxDepth) break;
     const entries = budget.list(folder.place.real);
-    const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
     folder.ignoreFiles = folder.ignoreFiles.within(folder.place.real, folder.path, has);
-    if (interest.onLinkedIgnoreFile)
-      linkedIgnoreFiles(folder.place.real, walk, has).forEach(interest.onLinkedIgnoreFile);
+    if (wanted.onLinkedIgnoreFile) linkedIgnoreFiles(folder.place.real, walk, has).forEach(wanted.onLinkedIgnoreFile);
 
     for (const dirent of entries) {
       const { name } = dirent;
       const isLink = dirent.isSymbolicLink();
-      const isWanted = folder.wantsAll || interest.names.test(name);
+      const isWanted = folder.wantsAll || wanted.names.test(name);
       if (isLink ? !followsLinks : !isWanted && !dirent.isDirectory()) continue;
 
       const path = child(folder.path, name);
       let place: Place;
       try {
-        if (isGarbled(name) && !dirent.isFile()) throw new Unexamined("holds a name that is not UTF-8");
+        if (isGarbled(name) && !dirent.isFile()) throw new UncheckablePathError("contains a name that is not UTF-8");
         place = placeOf(name, isLink, folder, directory, budget);
       } catch (error) {
-        if (error instanceof Unexamined && passesOver(name, isLink, folder)) continue;
+        if (error instanceof UncheckablePathError && leavesAlone(name, isLink, folder)) continue;
         throw error;
       }
       const isFolder = isLink ? followsLinks === true && targetAt(place.real)?.isDirectory() : dirent.isDirectory();
       const kind = isFolder ? "folder" : isLink && followsLinks === "names" ? "link" : "file";
-      const entry: Reached = { name, path, kind, place, isLink };
+      const entry: WalkEntry = { name, path, kind, place, isLink };
       const isSkipped = skips(entry, folder);
       if (isSkipped && !isTracked(name, folder)) continue;
       const isEntered = isFolder && enters(entry) !== false;
-      const isShown = !isFolder || interest.folders || isWanted;
+      const isShown = !isFolder || wanted.folders || isWanted;
       if ((isLink && isEntered) || (isShown && picks(entry) !== false)) yield entry;
       if (!isEntered || (isLink && isAbove(place.real, folder))) continue;
 
-      const canSkipFolder = interest.canSkipFolder(place.real);
+      const canSkipFolder = wanted.canSkipFolder(place.real);
       // pnpm links each package from many others.
-      if (canSkipFolder && (!followsLinks || (isLink && dullLinks.has(place.real)))) continue;
-      if (canSkipFolder && isLink) dullLinks.add(place.real);
+      if (canSkipFolder && (!followsLinks || (isLink && skippedLinkTargets.has(place.real)))) continue;
+      if (canSkipFolder && isLink) skippedLinkTargets.add(place.real);
       queue.push({
         path: entry.path,
         place,
         depth: folder.depth + 1,
         above: folder,
         ignoreFiles: folder.ignoreFiles,
-        wantsAll: isWanted || (isLink && interest.names.test(place.real)),
+        wantsAll: isWanted || (isLink && wanted.names.test(place.real)),
         trackedOnly: isSkipped,
       });
     }

@@ -2,7 +2,8 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { excerpt } from "../../model/finding.js";
-import { child, entryAt, unlessAbsent } from "../disk/files.js";
+import { child } from "../../model/path.js";
+import { entryAt, unlessAbsent } from "../disk/files.js";
 import type { DiskCheck } from "../rules/disk-check.js";
 import type { Format, Harmless, Load, LoadCheck, Loader, Problem, Setting, SettingsFile } from "./loader.js";
 
@@ -11,7 +12,7 @@ const MAX_KEY_LENGTH = 1000;
 // Parsers disagree on whether these end a line.
 const AMBIGUOUS = /[\0\v\f\r\x85\u2028\u2029]/;
 
-/** The first thing that the loader would load, and that is not known to be harmless. */
+/** The first file or setting that the tool would load and that is not known to be harmless. */
 export function problemWith(loader: Loader, load: Load): Problem | undefined {
   const { names, command, disk } = load;
   const place = placeKey(load);
@@ -85,7 +86,7 @@ function parseFile(folder: string, name: string, format: Format, { budget }: Dis
   return settings ? { settings } : { settings: [], problem: [path, "has syntax that cannot be checked"] };
 }
 
-/** Objects to a link on the way to a file: with `.npmrc` leading to a secret, npm quotes it in a warning. */
+/** Finds a link on the way to a file: if `.npmrc` leads to a secret, npm quotes it in a warning. */
 export function linkIn(folder: string, name: string): Problem | undefined {
   let path = folder;
   for (const part of name.split("/")) {
@@ -104,7 +105,7 @@ export function notLinked(names: string): LoadCheck {
   return Object.assign(check, { names });
 }
 
-/** Objects to the first setting that the list does not admit. It names the key, because a value may be a secret. */
+/** Finds the first setting that the list does not allow. It names the key, because a value may be a secret. */
 export function unknownSetting(path: string, settings: readonly Setting[], harmless: Harmless): Problem | undefined {
   const rules = rulesOf(harmless);
   const [key] =
@@ -114,7 +115,7 @@ export function unknownSetting(path: string, settings: readonly Setting[], harml
   if (key === undefined) return undefined;
   // The key of `url.https://user:token@host.insteadOf` holds a password.
   const shown = key.slice(0, MAX_KEY_LENGTH).replace(/\/\/.*@/s, "//");
-  return [path, `has the setting ${excerpt(shown)}, which is not known to be harmless as it stands`];
+  return [path, `has the setting ${excerpt(shown)}, which is not known to be harmless with this value`];
 }
 
 const compiled = new WeakMap<Harmless, readonly (readonly [keys: RegExp, values: RegExp])[]>();

@@ -1,4 +1,4 @@
-// The terms in which each family of tools describes the project files that it loads.
+// The types with which each tool describes the project files that it loads.
 import type { DiskCheck } from "../rules/disk-check.js";
 
 /** A key with one of its values. Nested keys are joined by dots, and a list gives one setting for each item. */
@@ -31,7 +31,7 @@ export interface Load {
   folder: string;
   /** The real path of the file in it, if the command names one. */
   file: string | undefined;
-  /** The folder and those above it, without the ones whose files the user vouches for. */
+  /** The folder and those above it, without the ones whose files the user trusts. */
   untrusted: readonly string[];
   /** What the tool looks for there: the modules that it imports, or else its subcommand. */
   names: readonly string[];
@@ -54,13 +54,13 @@ export type Loaders = Readonly<Record<string, Loader>>;
 /** For a key that no query acts on. */
 export const ANY = /(?:)/;
 
-/** For a key that a wider list would admit otherwise. */
+/** For a key that a wider list would allow otherwise. */
 export const NEVER = /(?!)/;
 
-/** A switch, a number or a name, and so no path, address or variable. */
+/** A switch, a number or a name, which cannot be a path, an address or a variable. */
 export const WORD = /^(?:\w[\w.+-]*)?$/;
 
-/** Text in which the tool finds no variable to write out, and no escape that could spell one. */
+/** Text in which the tool finds no variable to expand, and no escape that could form one. */
 export const LITERAL = /^(?!.*(?:\$\{|\\))/s;
 
 /** A path that stays below the folder that it starts in. */

@@ -1,6 +1,7 @@
 // Finds the members of a workspace, whose manifests a tool loads although they lie below its working directory.
 import { excerpt } from "../../model/finding.js";
-import { child, entryAt, isGarbled, isWithin, targetAt, Unexamined } from "../disk/files.js";
+import { child, isWithin } from "../../model/path.js";
+import { entryAt, isGarbled, targetAt, UncheckablePathError } from "../disk/files.js";
 import { realPath } from "../disk/locate.js";
 import type { DiskCheck } from "../rules/disk-check.js";
 import { firstOf } from "./check-file.js";
@@ -43,7 +44,7 @@ export function foldersIn(folder: string, { budget }: DiskCheck): { name: string
   return budget.list(folder).flatMap((entry) => {
     const { name } = entry;
     if (entry.isFile()) return [];
-    if (isGarbled(name)) throw new Unexamined("holds a link or folder whose name is not UTF-8");
+    if (isGarbled(name)) throw new UncheckablePathError("contains a link or folder whose name is not UTF-8");
     const isLink = !entry.isDirectory();
     return isLink && !targetAt(child(folder, name))?.isDirectory() ? [] : [{ name, isLink }];
   });

@@ -2,13 +2,14 @@
 import type { Stats } from "node:fs";
 import { relative, resolve } from "node:path";
 import type { Options } from "../../index.js";
+import { isWithin } from "../../model/path.js";
 import type { Settings } from "../config/settings.js";
 import { Budget } from "../disk/budget.js";
-import { isWithin, repositoryOf, targetAt } from "../disk/files.js";
+import { repositoryOf, targetAt } from "../disk/files.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
 import type { Secrets } from "../secrets.js";
 
-/** What a policy fixes when it is loaded. */
+/** What the rules need from a loaded policy. */
 export interface DiskSettings extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted"> {
   secrets: Secrets;
   /** Absolute. */
@@ -21,37 +22,37 @@ export interface DiskSettings extends Pick<Settings, "project" | "home" | "userF
 }
 
 /** One of `writablePaths`. */
-export interface Fence {
+export interface WritableFolder {
   /** Absolute, as the core sees it. */
   named: string;
-  /** Null if the project leads it elsewhere: a clone can bring `.plans` as a link to any folder. */
+  /** Null if a link in the project leads it elsewhere: a clone can bring `.plans` as a link to any folder. */
   real: string | null;
 }
 
-/** What a read takes from the disk, and a write can change. */
-export type Dependence = "names" | "ignore files" | "folders" | "settings";
+/** What a read depends on, and a write in the same line can change. */
+export type Dependency = "names" | "ignore files" | "folders" | "settings";
 
-/** A policy and the disk, for one verdict. */
+/** The state of the disk rules during one verdict. Nothing is kept for the next one, because the disk may change. */
 export class DiskCheck {
   readonly budget = new Budget();
-  /** By the actions that were judged so far. */
-  readonly needed = new Set<Dependence>();
-  readonly changed = new Set<Dependence>();
+  /** What the actions that were checked so far depend on, and what they change. */
+  readonly needed = new Set<Dependency>();
+  readonly changed = new Set<Dependency>();
   readonly cwd: string;
-  readonly fences: readonly Fence[];
+  readonly writableFolders: readonly WritableFolder[];
   private readonly readable: readonly string[];
   private readonly results = new Map<object, Map<string, unknown>>();
 
   constructor(
-    readonly ground: DiskSettings,
+    readonly settings: DiskSettings,
     readonly options: Options,
   ) {
-    this.cwd = resolve(options.cwd ?? ground.project);
-    this.fences = (options.writablePaths ?? []).map((path) => this.fenceAt(resolve(this.cwd, path)));
-    const fenced = this.fences.flatMap(({ real }) => real ?? []);
+    this.cwd = resolve(options.cwd ?? settings.project);
+    this.writableFolders = (options.writablePaths ?? []).map((path) => this.writableFolderAt(resolve(this.cwd, path)));
+    const writable = this.writableFolders.flatMap(({ real }) => real ?? []);
     // A session that starts in the home folder, or above it, has no project to read.
-    const project = isWithin(ground.home, ground.project) ? [] : [ground.project];
-    this.readable = [...project, ...ground.readablePaths.map(realPath), ...fenced];
+    const project = isWithin(settings.home, settings.project) ? [] : [settings.project];
+    this.readable = [...project, ...settings.readablePaths.map(realPath), ...writable];
   }
 
   /** Computes a result once for this verdict. `job` is the function or data that it belongs to, and `key` its input. */
@@ -83,25 +84,25 @@ export class DiskCheck {
     return this.once(repositoryOf, folder, () => repositoryOf(folder));
   }
 
-  /** Whether a real path lies in the project, in `readablePaths` or in the write fence. */
+  /** Whether a real path lies in the project, in `readablePaths` or in a writable folder. */
   mayRead(real: string): boolean {
     return this.readable.some((folder) => isWithin(real, folder));
   }
 
-  /** The name by which the place is secret, if it is. */
+  /** The secret path among those that lead to the place, if there is one. */
   secretName({ names }: Place): string | undefined {
-    return names.findLast((name) => this.ground.secrets.has(name));
+    return names.findLast((name) => this.settings.secrets.has(name));
   }
 
   /** The real folders that an action's `directories` may stand for. */
-  startsOf(directories: readonly string[] | null | undefined): readonly Directory[] {
+  directoriesOf(directories: readonly string[] | null | undefined): readonly Directory[] {
     if (!directories) return [null];
     return this.once(realDirectories, directories.join("\0"), () => realDirectories(this.cwd, directories));
   }
 
   /** Every name of the two policy files, through any links. */
   policyFiles(): readonly string[] {
-    const { userFile, projectFile } = this.ground;
+    const { userFile, projectFile } = this.settings;
     return this.once(this.policyFiles, "", () =>
       [userFile, projectFile].flatMap((file) => [file, ...locate(null, file).names]),
     );
@@ -109,13 +110,13 @@ export class DiskCheck {
 
   /** A real path as a message shows it. */
   shown(path: string): string {
-    const { project, home } = this.ground;
+    const { project, home } = this.settings;
     if (isWithin(path, project)) return relative(project, path) || ".";
     return isWithin(path, home) && home !== "/" ? `~${path.slice(home.length)}` : path;
   }
 
-  private fenceAt(named: string): Fence {
-    const { project } = this.ground;
+  private writableFolderAt(named: string): WritableFolder {
+    const { project } = this.settings;
     const real = realPath(named);
     // The project itself may be reached through a link, as /tmp is on macOS.
     const parts = named.split("/");

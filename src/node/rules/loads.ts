@@ -3,29 +3,30 @@ import { dirname } from "node:path";
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
+import { child, isWithin } from "../../model/path.js";
 import { matchesCommand } from "../../model/text.js";
-import { child, entryAt, isWithin, upFrom } from "../disk/files.js";
+import { entryAt, upFrom } from "../disk/files.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
 import type { DiskCheck } from "./disk-check.js";
-import { outside } from "./objections.js";
+import { outsideObjection } from "./read-messages.js";
 import { targetsOf } from "./targets.js";
 
-const HINT = "The user can admit the project's settings by listing it in trustedProjects.";
+const HINT = "If the project's settings are safe, the user can add the project to trustedProjects.";
 
-/** Objects to a command that would load settings that are not known to be harmless. */
+/** Stops a command that would load settings that are not known to be harmless. */
 export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   // A command that is refused already needs no second reason.
   const needsCheck = segment.decision === "allow" && !action.byCheck && !isPermitted(segment, disk);
   for (const { path, directory } of targetsOf(action, disk, true)) {
     const { real } = disk.locate(directory, path);
-    if (!disk.mayRead(real)) return outside(real, disk);
+    if (!disk.mayRead(real)) return outsideObjection(real, disk);
     if (!needsCheck) continue;
     const file = disk.statsAt(real)?.isFile() ? real : undefined;
     const problem = problemAt(file ? disk.locate(directory, dirname(path)).real : real, file, action, segment, disk);
     if (!problem) continue;
-    const message = `${excerpt(disk.shown(problem[0]))} ${problem[1]}`;
+    const message = `this command loads the project's settings, and ${excerpt(disk.shown(problem[0]))} ${problem[1]}`;
     return { decision: "ask", code: "unknown-command", rule: `loads-${action.loader}`, message, hint: HINT };
   }
   return undefined;
@@ -53,7 +54,7 @@ function problemAt(
 }
 
 /** The folder and those above it, without the user's own: the home folder, and those that hold the repository. */
-function untrustedFolders(folder: string, { ground: { project, home, isTrusted } }: DiskCheck): string[] {
+function untrustedFolders(folder: string, { settings: { project, home, isTrusted } }: DiskCheck): string[] {
   const notHome = (at: string): boolean => at !== home && (!isWithin(home, at) || isWithin(at, project));
   // A submodule lies in another clone. Without any repository, nothing shows where an unpacked archive starts.
   const outermost = upFrom(project).findLast((at) => notHome(at) && entryAt(child(at, ".git")));

@@ -1,32 +1,41 @@
-// A request can carry whatever the model has read, so it passes only to an address that the user already relies on.
+// A request can carry whatever the model has read, so it may only go to an address that the user already relies on.
 import type { Segment } from "../../index.js";
 import type { NetworkAction, Objection } from "../../model/action.js";
 import { hostOf } from "../../model/address.js";
 import { excerpt } from "../../model/finding.js";
-import { remotesOf } from "../disk/git-config.js";
+import { remotesOf } from "../disk/git-settings.js";
 import type { DiskCheck } from "./disk-check.js";
 
-/** Where these go when the command names no host. */
+/** The hosts that these tools use when the command names no host. */
 const DEFAULT_FORGES: Readonly<Record<string, RegExp>> = { gh: /github|\.ghe\./, glab: /gitlab/ };
 
-/** Refuses a read from an address that is neither the project's forge, a default registry, nor listed by the user. */
+/** Stops a request to an address that is neither the project's forge, a default registry, nor listed by the user. */
 export function checkNetwork(action: NetworkAction, segment: Segment, disk: DiskCheck): Objection | undefined {
-  // True admits every address, and with false the core has refused already.
+  // True allows every address, and with false the core has refused already.
   if (disk.options.allowNetwork !== undefined) return undefined;
   const { tool, host } = action;
   if (host === undefined ? mayUseOwnServer(action, segment, disk) : mayUseHost(action, disk)) return undefined;
   const [message, hint] =
     host === undefined
-      ? [`${excerpt(tool)} reads from a server that is not approved`, "The user can list the tool in networkTools."]
+      ? [
+          `${excerpt(tool)} would contact a server that the policy does not list`,
+          "The user can add the tool to networkTools.",
+        ]
       : host === null
-        ? ["the command may reach any host", "Write the address in full, as in https://example.com/path."]
-        : [`the command sends a request to ${excerpt(host)}`, "The user can list the host in allowedHosts."];
+        ? [
+            "this could contact any host, because its address cannot be read",
+            "Write the address in full, as in https://example.com/path.",
+          ]
+        : [
+            `this would contact ${excerpt(host)}, which the policy does not list`,
+            "The user can add the host to allowedHosts.",
+          ];
   return { decision: "ask", code: "network", rule: "unlisted-address", message, hint };
 }
 
 function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }: Segment, disk: DiskCheck): boolean {
-  if (reaches === "registry" || disk.ground.networkTools.includes(tool)) return true;
-  // `"allow": ["kubectl exec web-0"]` could never pass without its cluster, and without a permission it is refused already.
+  if (reaches === "registry" || disk.settings.networkTools.includes(tool)) return true;
+  // `"allow": ["kubectl exec web-0"]` needs its cluster. Without such a rule, the core has refused the command already.
   if (actions.some(({ kind }) => kind === "run")) return true;
   if (disk.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
   return reaches === "forge" && forgeHosts(disk).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
@@ -36,12 +45,12 @@ function mayUseHost({ tool, host, reaches }: NetworkAction, disk: DiskCheck): bo
   if (!host) return false;
   const isListed = (entry: string): boolean => (entry[0] === "*" ? host.endsWith(entry.slice(1)) : host === entry);
   const forge = tool === "gh" && host === "api.github.com" ? "github.com" : host;
-  return disk.ground.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(disk).includes(forge));
+  return disk.settings.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(disk).includes(forge));
 }
 
 /** The hosts of the project's remotes. A remote on this machine has none, and counts as the empty host. */
 function forgeHosts(disk: DiskCheck): string[] {
-  const remotes = disk.once(remotesOf, "", () => remotesOf(disk.ground.project));
+  const remotes = disk.once(remotesOf, "", () => remotesOf(disk.settings.project));
   // A login in a remote is often a token with escapes, and `host:path` is git's short form of ssh.
   return [...remotes.values()]
     .flat()

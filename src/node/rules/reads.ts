@@ -1,73 +1,73 @@
-// A read must open no secret, and stay inside the project.
+// A read must not open a secret file, and must stay inside the project.
 import { basename, dirname, join, resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { isGarbled, isWithin, targetAt, Unbounded, upFrom } from "../disk/files.js";
+import { isWithin } from "../../model/path.js";
+import { isGarbled, targetAt, UnknownPathError, upFrom } from "../disk/files.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
-import { type Reached, walkDisk } from "../disk/walk.js";
+import { type WalkEntry, walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
-import type { Skip } from "./hints.js";
-import { namedSecret, objectionToAll, type Violation } from "./objections.js";
-import { secretInterest, type Target, targetsOf } from "./targets.js";
-import { withUserSettings } from "./user-settings.js";
+import { describeViolations, type Skip, secretFileObjection, type Violation } from "./read-messages.js";
+import { withUserSettings } from "./search-settings.js";
+import { possibleSecrets, type Target, targetsOf } from "./targets.js";
 
 const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random)$/;
-const MAX_MET = 2_000;
+const MAX_VIOLATIONS = 2_000;
 
 /** The real paths of the secret files at or below an absolute path. */
 export function secretFilesBelow(path: string, disk: DiskCheck): string[] {
-  const entries = [...walkDisk(path, null, { followsLinks: "names" }, secretInterest(disk), disk.budget)];
+  const entries = [...walkDisk(path, null, { followsLinks: "names" }, possibleSecrets(disk), disk.budget)];
   const secrets = entries.filter(({ place }) => disk.secretName(place) && targetAt(place.real)?.isFile());
   return secrets.map(({ place }) => place.real);
 }
 
-/** Judges a read of the disk. */
+/** Checks a read of files that are on the disk. */
 export function checkRead(action: ReadAction, disk: DiskCheck): Objection | undefined {
   if (action.access === "list" && !action.bounds && !action.walk && disk.mayRead("/")) return undefined;
-  const met: Violation[] = [];
+  const violations: Violation[] = [];
   const matches: string[] = [];
   try {
     for (const target of targetsOf(action, disk)) {
-      if (action.path === null) checkIsNoFlag(target);
+      if (action.path === null) rejectFlagLikeName(target);
       if (action.onlyAsFlag) continue;
       if (target.source === "glob") matches.push(target.path);
-      for (const one of meetings(action, target, disk)) {
-        if (met.length < MAX_MET || one.secret !== undefined) met.push(one);
+      for (const one of violationsAt(action, target, disk)) {
+        if (violations.length < MAX_VIOLATIONS || one.secret !== undefined) violations.push(one);
         // Many places outside the project must not end the search for a secret.
-        if (met.length > MAX_MET) return objectionToAll(met, [], disk);
+        if (violations.length > MAX_VIOLATIONS) return describeViolations(violations, [], disk);
       }
     }
   } catch (error) {
     // A secret that was found before the limit says more than the limit does.
-    if (!(error instanceof Unbounded) || !met.some(({ secret }) => secret !== undefined)) throw error;
+    if (!(error instanceof UnknownPathError) || !violations.some(({ secret }) => secret !== undefined)) throw error;
   }
-  return objectionToAll(met, matches, disk);
+  return describeViolations(violations, matches, disk);
 }
 
-/** For a read that cannot be followed: `cat "$DIR/.env"` names a secret, wherever it is. */
+/** For a path that cannot be checked: `cat "$DIR/.env"` names a secret, wherever it is. */
 export function secretByName({ access, path }: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
   if (access === "list") return undefined;
   const ends = path === null ? argv.flatMap((word) => /^[$`].*?\/([\w./-]+)$/.exec(word)?.[1] ?? []) : [path];
-  const secret = ends.map((end) => resolve(disk.cwd, end)).find((name) => disk.ground.secrets.has(name));
-  return secret === undefined ? undefined : namedSecret(secret, disk);
+  const secret = ends.map((end) => resolve(disk.cwd, end)).find((name) => disk.settings.secrets.has(name));
+  return secret === undefined ? undefined : secretFileObjection(secret, disk);
 }
 
-/** With a file called `-R` or `-f.env` in the folder, `grep KEY *` opens what no action shows. */
-function checkIsNoFlag({ path, source }: Target): void {
+/** With a file called `-R` or `-f.env` in the folder, `grep KEY *` opens files that no action lists. */
+function rejectFlagLikeName({ path, source }: Target): void {
   if (source === "unmatched" || !/^-./.test(path)) return;
-  throw new Unbounded(
-    `may be ${excerpt(path)}, which would be taken for a flag`,
-    "Start a pattern with ./, and pass on a list with -print0 and xargs -0.",
+  throw new UnknownPathError(
+    `may be ${excerpt(path)}, which the program would take for a flag`,
+    "Start a pattern with ./, and pass a list of names with -print0 and xargs -0.",
   );
 }
 
-function* meetings(action: ReadAction, target: Target, disk: DiskCheck): Generator<Violation> {
+function* violationsAt(action: ReadAction, target: Target, disk: DiskCheck): Generator<Violation> {
   const { path, directory, source } = target;
   const place = target.place ?? disk.locate(directory, path);
   if (HARMLESS_DEVICE.test(place.real) || (place.isStream && action.access !== "walk")) return;
-  if (place.isStream) throw new Unbounded("is an open descriptor, which may be a folder");
+  if (place.isStream) throw new UnknownPathError("is an open file descriptor, which may be a folder");
   const secret = action.access === "list" ? undefined : disk.secretName(place);
   const walks = action.access === "walk" || action.walk !== undefined;
   if (secret === undefined && !walks && disk.mayRead(place.real)) return;
@@ -77,11 +77,11 @@ function* meetings(action: ReadAction, target: Target, disk: DiskCheck): Generat
   const isNamed = source === "named" || (source === "piece" && stats !== undefined);
   const opensSecret = secret !== undefined && !isFolder && (stats !== undefined || isNamed || isGarbled(place.real));
   if (opensSecret || liesOutside(action, target, place, isFolder, disk)) {
-    const way =
+    const search =
       typeof source === "object" ? { walk: source, skip: { name: basename(path), isFolder: false } } : undefined;
-    yield { real: place.real, secret: opensSecret ? secret : undefined, target, way };
+    yield { real: place.real, secret: opensSecret ? secret : undefined, target, search };
   }
-  if (walks && isFolder) yield* meetingsBelow(action, target, place, disk);
+  if (walks && isFolder) yield* violationsBelow(action, target, place, disk);
 }
 
 function liesOutside(
@@ -100,21 +100,21 @@ function liesOutside(
   );
 }
 
-function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: DiskCheck): Generator<Violation> {
+function* violationsBelow(action: ReadAction, target: Target, start: Place, disk: DiskCheck): Generator<Violation> {
   const walk = withUserSettings(action.walk ?? {}, target.directory, disk);
   // The ignore files of the home folder are the user's own, and are often links to a folder of dotfiles.
   const above = walk.ignoresAbove === false ? [] : upFrom(start.real).slice(1);
   const linked = above
-    .filter((folder) => !isWithin(disk.ground.home, folder))
+    .filter((folder) => !isWithin(disk.settings.home, folder))
     .flatMap((folder) => linkedIgnoreFiles(folder, walk, () => true));
-  const interest = { ...secretInterest(disk), onLinkedIgnoreFile: (path: string) => void linked.push(path) };
-  for (const entry of walkDisk(target.path, target.directory, walk, interest, disk.budget)) {
+  const wanted = { ...possibleSecrets(disk), onLinkedIgnoreFile: (path: string) => void linked.push(path) };
+  for (const entry of walkDisk(target.path, target.directory, walk, wanted, disk.budget)) {
     // `rg --files` opens nothing but its ignore files.
     if (entry.path === target.path || (action.access === "list" && walk.ignoreFiles)) continue;
     const { real } = entry.place;
     const secret = entry.kind === "folder" ? undefined : disk.secretName(entry.place);
     if (secret !== undefined || (entry.isLink && !disk.mayRead(real) && !HARMLESS_DEVICE.test(real)))
-      yield { real, secret, target, way: { walk, skip: skipFor(entry, target.path, start, disk) } };
+      yield { real, secret, target, search: { walk, skip: skipFor(entry, target.path, start, disk) } };
   }
   for (const path of linked) {
     const place = disk.locate(null, path);
@@ -125,11 +125,11 @@ function* meetingsBelow(action: ReadAction, target: Target, start: Place, disk: 
 }
 
 /** What to skip: the outermost folder above the entry that is all secret or outside, else the entry. */
-function skipFor(entry: Reached, startPath: string, start: Place, disk: DiskCheck): Skip {
+function skipFor(entry: WalkEntry, startPath: string, start: Place, disk: DiskCheck): Skip {
   const folders = upFrom(resolve("/", entry.path.slice(startPath.length))).slice(1, -1);
   const whole = folders.findLast((folder) => {
     const { real } = disk.locate(start.real, `.${folder}`);
-    return disk.ground.secrets.covers(real) || (!disk.mayRead(real) && disk.mayRead(start.real));
+    return disk.settings.secrets.covers(real) || (!disk.mayRead(real) && disk.mayRead(start.real));
   });
   return whole ? { name: basename(whole), isFolder: true } : { name: entry.name, isFolder: entry.kind === "folder" };
 }

@@ -6,7 +6,7 @@ import { excerpt } from "../../model/finding.js";
 import { joinPath } from "../../model/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
-import { namedSecret } from "./objections.js";
+import { secretFileObjection } from "./read-messages.js";
 import { checkReveal, mayHoldSecret } from "./reveals.js";
 
 // `/proc/1/root/etc/shadow` is `/etc/shadow`.
@@ -14,7 +14,7 @@ const PROCESS_ROOT = /^(?:\/proc\/[^/]+\/(?:task\/[^/]+\/)?root(?=\/))+/;
 // Links below /proc that can lead anywhere. `/dev/fd` leads into /proc.
 const PROCESS_LINKS = ["cwd", "root", "fd", "map_files"];
 
-/** Judges an action of the command behind ssh, `docker exec` or `kubectl exec`. */
+/** Checks an action of the command behind ssh, `docker exec` or `kubectl exec`. */
 export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   switch (action.kind) {
     case "network":
@@ -26,7 +26,7 @@ export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): 
     case "load":
       // Only the user's own permission lets a command with a run action pass, and that covers what it loads.
       if (segment.actions.some(({ kind }) => kind === "run")) return undefined;
-      return cannotCheck(`the settings that ${excerpt(action.loader)} loads`);
+      return cannotCheck(`the settings that ${excerpt(action.loader)} loads`, "Ask the user to run it.");
     case "run":
       return secretAmong(segment.argv.slice(1), action.directories, disk);
     case "write":
@@ -62,11 +62,11 @@ function secretAmong(
   disk: DiskCheck,
 ): Objection | undefined {
   const names = (directories ?? ["."]).flatMap((directory) => paths.map((path) => resolve("/", directory, path)));
-  const secret = names.find((name) => disk.ground.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
-  return secret === undefined ? undefined : namedSecret(secret, disk);
+  const secret = names.find((name) => disk.settings.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
+  return secret === undefined ? undefined : secretFileObjection(secret, disk);
 }
 
 function cannotCheck(what: string, hint = "Name each file that you need."): Objection {
-  const message = `the command runs on another machine, where ${what} cannot be checked`;
+  const message = `this runs on another machine, where ${what} cannot be checked`;
   return { decision: "ask", code: "unresolvable", rule: "remote", message, hint };
 }

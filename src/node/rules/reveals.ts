@@ -5,8 +5,8 @@ import { isSecretName } from "../../model/secret-names.js";
 import type { DiskCheck } from "./disk-check.js";
 
 // Masking hides a value on any suspicion. A refusal costs a prompt, so these parts of a name do not count here.
-const LOOKALIKE = /key(?:chain|ring|stone)|(?:public|publishable|site)_?key|^(?:goprivate|xauthority)$/gi;
-const POINTS_ELSEWHERE =
+const NOT_SECRET = /key(?:chain|ring|stone)|(?:public|publishable|site)_?key|^(?:goprivate|xauthority)$/gi;
+const HARMLESS_SUFFIX =
   /_(?:path|file|dir|home|sock|region|profile|length|limit|count|ttl|enabled|provider|type|method)$/i;
 const COUNT = /tokens|keys/i;
 const URL_WITH_PASSWORD = /:\/\/[^\s/@]*:[^\s/@]+@|[?&;](?:password|token|key|sig)=/i;
@@ -15,8 +15,8 @@ const URL_WITH_PASSWORD = /:\/\/[^\s/@]*:[^\s/@]+@|[?&;](?:password|token|key|si
 export function holdsSecret(name: string, value: string | undefined): boolean {
   if (!value) return false;
   if (URL_WITH_PASSWORD.test(value)) return true;
-  if (!isSecretName(name) || POINTS_ELSEWHERE.test(name) || (COUNT.test(name) && /^\d{1,7}$/.test(value))) return false;
-  return isSecretName(name.replace(LOOKALIKE, ""));
+  if (!isSecretName(name) || HARMLESS_SUFFIX.test(name) || (COUNT.test(name) && /^\d{1,7}$/.test(value))) return false;
+  return isSecretName(name.replace(NOT_SECRET, ""));
 }
 
 /** Whether a variable whose value is not known may hold a secret. An address can hold a password. */
@@ -24,7 +24,7 @@ export function mayHoldSecret(name: string): boolean {
   return holdsSecret(name, "a value") || /(?:url|uri|proxy)$/i.test(name);
 }
 
-/** Judges what a command prints or passes on besides files. */
+/** Checks a command that prints or passes on a variable or a credential. */
 export function checkReveal({ what, name }: RevealAction, disk: DiskCheck): Objection | undefined {
   const secret = (message: string, hint: string): Objection => ({
     decision: "ask",
@@ -34,15 +34,15 @@ export function checkReveal({ what, name }: RevealAction, disk: DiskCheck): Obje
     hint,
   });
   if (what === "credential")
-    return secret("the command prints a stored credential", "Use a form that shows only names or status.");
+    return secret("this would print a stored credential", "Use a form that shows only names or status.");
   if (what === "environment" || name === undefined)
     return secret(
-      "the command can print any variable, and some may hold secrets",
+      "this could print any environment variable, and some may hold secrets",
       "Print the one that you need, as in: printenv PATH",
     );
-  if (!holdsSecret(name, disk.options.env?.[name] ?? disk.ground.env[name])) return undefined;
+  if (!holdsSecret(name, disk.options.env?.[name] ?? disk.settings.env[name])) return undefined;
   return secret(
-    `the variable ${excerpt(name)} holds a secret`,
+    `this would print or pass on the variable ${excerpt(name)}, which holds a secret`,
     `To see whether it is set, run: test -n "$${name}" && echo set`,
   );
 }

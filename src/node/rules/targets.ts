@@ -2,29 +2,29 @@
 import type { LoadAction, ReadAction, WriteAction } from "../../model/action.js";
 import type { Bound } from "../../model/bound.js";
 import type { Walk } from "../../model/walk.js";
-import { isGarbled, Unbounded } from "../disk/files.js";
+import { isGarbled, UnknownPathError } from "../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
-import { type Interest, walkDisk } from "../disk/walk.js";
+import { type WantedEntries, walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
-import { printsFromTop, withUserSettings } from "./user-settings.js";
+import { printsFromTop, withUserSettings } from "./search-settings.js";
 
 /** One value that a path may have. */
 export interface Target {
   path: string;
   directory: Directory;
-  /** `named` in the command, matched by a `glob`, a pattern that is `unmatched`, printed by this walk, or a `piece` of that. */
+  /** Written in the command, matched by a glob, a glob that matches nothing, a piece of a printed name, or printed by this walk. */
   source: "named" | "glob" | "unmatched" | "piece" | Walk;
   /** Where it leads, if a walk has found that out already. */
   place?: Place;
 }
 
-/** What a shell or xargs does not pass on as it is. */
-export const FRAGILE = /[\s'"\\*?[]/;
+/** The characters at which a shell or xargs splits, unquotes or expands a name. */
+export const SPLIT_OR_EXPANDED = /[\s'"\\*?[]/;
 
-/** What a walk must show for secrets to be found. */
-export function secretInterest({ ground: { secrets } }: DiskCheck): Interest {
-  return { names: secrets.clue, folders: false, canSkipFolder: (folder) => secrets.isDependency(folder) };
+/** The entries that a walk must report, so that every secret file is found. */
+export function possibleSecrets({ settings: { secrets } }: DiskCheck): WantedEntries {
+  return { names: secrets.prefilter, folders: false, canSkipFolder: (folder) => secrets.isDependency(folder) };
 }
 
 /** The values that can matter. Of a listing, plain files with plain names are left out unless `all` is true. */
@@ -33,14 +33,14 @@ export function* targetsOf(
   disk: DiskCheck,
   all = false,
 ): Generator<Target> {
-  const directories = disk.startsOf(action.directories);
+  const directories = disk.directoriesOf(action.directories);
   if (action.path !== null) {
     for (const directory of directories) yield { path: action.path, directory, source: "named" };
     return;
   }
   if (!action.bounds) {
-    const hint = "Write the path out, or use a glob, or find with -exec.";
-    throw new Unbounded("is not known in advance, and could be a secret or lie outside the project", hint);
+    const hint = "Write the path out, use a glob, or use find with -exec.";
+    throw new UnknownPathError("is not known in advance. It could be a secret file, or be outside the project", hint);
   }
   const walksOn = action.kind === "read" && (action.access === "walk" || action.walk !== undefined);
   for (const bound of action.bounds) {
@@ -51,7 +51,8 @@ export function* targetsOf(
           : listed(bound, directory, directories, { all, folders: all || walksOn }, disk);
       for (const target of targets) {
         // Only a read can be judged by the file's name alone.
-        if (action.kind !== "read" && isGarbled(target.path)) throw new Unbounded("may be a name that is not UTF-8");
+        if (action.kind !== "read" && isGarbled(target.path))
+          throw new UnknownPathError("may be a name that is not UTF-8");
         yield target;
       }
     }
@@ -73,26 +74,26 @@ function* listed(
   { all, folders }: { all: boolean; folders: boolean },
   disk: DiskCheck,
 ): Generator<Target> {
-  const origins = disk.startsOf(bound.directories);
-  const staysPut = origins.join("\0") === directories.join("\0");
-  const base = secretInterest(disk);
+  const origins = disk.directoriesOf(bound.directories);
+  const isSameDirectory = origins.join("\0") === directories.join("\0");
+  const base = possibleSecrets(disk);
   // In `find . | (cd config; xargs cat)`, any name may be a secret where it is opened.
-  const interest: Interest =
-    all || !staysPut
+  const wanted: WantedEntries =
+    all || !isSameDirectory
       ? { names: /(?:)/, folders: true, canSkipFolder: () => false }
       : {
-          names: new RegExp(`${base.names.source}|^-|${bound.splits ? FRAGILE.source : "\n"}`, "i"),
+          names: new RegExp(`${base.names.source}|^-|${bound.splits ? SPLIT_OR_EXPANDED.source : "\n"}`, "i"),
           folders,
           canSkipFolder: bound.splits ? () => false : base.canSkipFolder,
         };
-  for (const origin of staysPut ? [directory] : origins) {
+  for (const origin of isSameDirectory ? [directory] : origins) {
     const walk = withUserSettings(bound.walk, origin, disk);
     if (printsFromTop(walk, origin, disk))
-      throw new Unbounded("depends on git's grep.fullName", "Run it at the top of the repository.");
+      throw new UnknownPathError("depends on git's setting grep.fullName", "Run it at the top of the repository.");
     const roots = bound.isGlob ? [...matchesOf(bound.root, origin, disk)] : [{ path: bound.root, source: "named" }];
     for (const root of roots.filter(({ source }) => source !== "unmatched")) {
-      for (const { path, place } of walkDisk(root.path, origin, walk, interest, disk.budget)) {
-        yield { path, directory, source: walk, place: staysPut ? place : undefined };
+      for (const { path, place } of walkDisk(root.path, origin, walk, wanted, disk.budget)) {
+        yield { path, directory, source: walk, place: isSameDirectory ? place : undefined };
         const pieces = piecesOf(path, bound.splits).flatMap((piece) => [...matchesOf(piece, directory, disk)]);
         for (const piece of pieces) if (piece.source !== "unmatched") yield { ...piece, source: "piece" };
       }
@@ -104,7 +105,7 @@ function* listed(
 function piecesOf(path: string, splits: boolean): string[] {
   const literal = (text: string): string => text.replace(/[\\*?[]/g, "\\$&");
   if (!splits) return path.includes("\n") ? path.split("\n").map(literal) : [];
-  if (!FRAGILE.test(path)) return [];
+  if (!SPLIT_OR_EXPANDED.test(path)) return [];
   const words = path.split(/[ \t\n]+/);
   return [...words, ...words.map((word) => literal(word.replace(/['"\\]/g, "")))].filter((word) => word !== "");
 }

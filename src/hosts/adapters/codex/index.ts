@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Environment, folderOf } from "../../../node/places.js";
+import { type Environment, folderOf } from "../../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { text } from "../../common/fields.js";
 import { patches, reads, shell } from "../../common/tools.js";

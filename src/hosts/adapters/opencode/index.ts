@@ -1,6 +1,6 @@
 // OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
 import { join } from "node:path";
-import { folderOf, homeOf, projectOf } from "../../../node/places.js";
+import { folderOf, homeOf, projectOf } from "../../../node/folders.js";
 import { cwdOf, plainReply, toolOf } from "../../common/events.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";

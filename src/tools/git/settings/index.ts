@@ -1,16 +1,16 @@
 // Checks the settings, hooks and links of the repositories that git may use.
 // A clone cannot bring a git directory from its author, but an unpacked archive can.
 import { accessSync, constants } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { joinPath } from "../../../model/path.js";
-import { fromHome } from "../../../node/config/settings.js";
+import { basename, dirname } from "node:path";
+import { child, isWithin, joinPath } from "../../../model/path.js";
 import type { Budget } from "../../../node/disk/budget.js";
-import { child, entryAt, isWithin, repositoryOf, smallFile, unlessAbsent, upFrom } from "../../../node/disk/files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git.js";
+import { entryAt, repositoryOf, smallFile, unlessAbsent, upFrom } from "../../../node/disk/files.js";
 import { parseGitConfig } from "../../../node/disk/git-config.js";
 import { submodulesIn } from "../../../node/disk/git-index.js";
-import { gitValues } from "../../../node/disk/git-settings.js";
+import { commonDirectoryOf, gitDirectoryAt, hashSizeOf } from "../../../node/disk/git-repository.js";
+import { gitValues, userConfigFiles } from "../../../node/disk/git-settings.js";
 import { realPath } from "../../../node/disk/locate.js";
+import { fromHome } from "../../../node/folders.js";
 import {
   firstOf,
   linkIn,
@@ -48,8 +48,8 @@ export const GIT: Loader = [
   linkedRevisionList,
 ];
 
-function foreignGitDirectory({ folder, file, disk: { ground } }: Load): Problem | undefined {
-  const { project, isTrusted } = ground;
+function foreignGitDirectory({ folder, file, disk }: Load): Problem | undefined {
+  const { project, isTrusted } = disk.settings;
   if (isTrusted && isWithin(folder, project)) return undefined;
   const found = file ? gitDirectoryAt(file) : upFrom(folder).map(gitDirectoryIn).find(Boolean);
   if (found === undefined) return undefined;
@@ -85,7 +85,7 @@ function repositories(load: Load): Problem | undefined {
     return (
       (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
       firstOf(untrusted, (at) => check.folder(at)) ??
-      (leavesIndex ? check.everythingBelow(disk.ground.project) : undefined)
+      (leavesIndex ? check.everythingBelow(disk.settings.project) : undefined)
     );
   });
 }
@@ -93,7 +93,7 @@ function repositories(load: Load): Problem | undefined {
 /** `git blame` quotes the line that it cannot parse, and the user's own settings may name the file for every project. */
 function linkedRevisionList({ folder, untrusted, command, disk }: Load): Problem | undefined {
   if (!/\b(?:blame|annotate)\b/.test(command)) return undefined;
-  const named = gitValues(/^blame\.ignorerevsfile$/, folder, disk.ground) ?? [];
+  const named = gitValues(/^blame\.ignorerevsfile$/, folder, disk.settings) ?? [];
   const names = [".git-blame-ignore-revs", ...named.map((name) => name.replace(/^:\(optional\)/, ""))];
   const relative = names.filter((name) => /^[^~/]/.test(name));
   return firstOf(untrusted, (at) => firstOf(relative, (name) => linkIn(at, name)));
@@ -190,7 +190,7 @@ class RepositoryCheck {
 
   /** Checks a file and those that it includes, whatever their conditions, and adds their settings to `all`. */
   private configuration(path: string, all: Setting[], including: readonly string[] = []): Problem | undefined {
-    const { home } = this.disk.ground;
+    const { home } = this.disk.settings;
     const folder = realPath(dirname(path));
     if (folder === home) return undefined;
     if (including.length > 10) return [path, "is included too deeply"];
@@ -219,10 +219,10 @@ class RepositoryCheck {
   }
 
   private hooks(common: string, starts: readonly string[], settings: readonly Setting[]): Problem | undefined {
-    const { home, env } = this.disk.ground;
+    const { home } = this.disk.settings;
     const hooksPath = /^core\.hookspath$/;
     // A relative path in the user's own configuration leads into the project too.
-    const usersOwn = [join(home, ".gitconfig"), join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/config")]
+    const usersOwn = userConfigFiles(this.disk.cwd, this.disk.settings)
       .flatMap((file) => valuesOf(parseGitConfig(smallFile(file) ?? "") ?? [], hooksPath))
       .filter((path) => !/^[~/]/.test(path));
     const folders = [...valuesOf(settings, hooksPath), ...usersOwn].flatMap((path) =>
@@ -238,8 +238,7 @@ class RepositoryCheck {
 
   /** `git status` and `git diff` run git in each submodule. */
   private submodules(own: string, workTree: string, settings: readonly Setting[]): Problem | undefined {
-    const hashSize = valuesOf(settings, /^extensions\.objectformat$/).at(-1) === "sha256" ? 32 : 20;
-    const paths = submodulesIn(own, hashSize);
+    const paths = submodulesIn(own, hashSizeOf(settings));
     if (!paths) return [child(own, "index"), "cannot be checked for submodules, which have settings of their own"];
     return firstOf(paths, (path) => {
       const real = realPath(joinPath(workTree, path));

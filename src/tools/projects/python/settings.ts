@@ -1,7 +1,8 @@
 // The project files that Python's package managers and checks load.
 
-import { child, entryAt, isWithin } from "../../../node/disk/files.js";
-import { trackedAround } from "../../../node/disk/git.js";
+import { child, isWithin } from "../../../model/path.js";
+import { entryAt } from "../../../node/disk/files.js";
+import { trackedAround } from "../../../node/disk/git-repository.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { firstOf, notLinked } from "../../../node/project-settings/check-file.js";
 import { versions } from "../../../node/project-settings/formats.js";
@@ -27,7 +28,7 @@ function checkVirtualEnvironment({ untrusted, disk }: Load): Problem | undefined
     const isOwn = (python: string): boolean => {
       const real = realPath(python);
       return (
-        /\/(?:python|pypy)[\d.]*t?$/i.test(real) && !isWithin(real, folder) && !isWithin(real, disk.ground.project)
+        /\/(?:python|pypy)[\d.]*t?$/i.test(real) && !isWithin(real, folder) && !isWithin(real, disk.settings.project)
       );
     };
     const isUntracked = [path, realPath(path)].every((name) => tracked?.has(name.normalize()) === false);

@@ -1,6 +1,7 @@
 // Python imports modules from the working directory first, so a project's json.py would run instead of the real one.
 
-import { child, entriesOf, entryAt } from "../../../node/disk/files.js";
+import { child } from "../../../model/path.js";
+import { entriesOf, entryAt } from "../../../node/disk/files.js";
 import type { Load, Loaders, Problem } from "../../../node/project-settings/loader.js";
 import { STANDARD_MODULES } from "./standard-modules.js";
 

@@ -1,7 +1,7 @@
 // The project files that npm, pnpm, Yarn and Bun load. Corepack may start any of them.
 
 import { excerpt } from "../../../../model/finding.js";
-import { child } from "../../../../node/disk/files.js";
+import { child } from "../../../../model/path.js";
 import { firstOf, notLinked, problemWith, readSettingsFile } from "../../../../node/project-settings/check-file.js";
 import { json, lines, variableNames, yaml } from "../../../../node/project-settings/formats.js";
 import {

@@ -1,7 +1,8 @@
 // Checks the other packages whose files npm, pnpm, Yarn and Bun load: workspace members and installed packages.
 
 import { realpathSync } from "node:fs";
-import { child, entryAt, isGarbled, isWithin, Unexamined, unlessAbsent, upFrom } from "../../../../node/disk/files.js";
+import { child, isWithin } from "../../../../model/path.js";
+import { entryAt, isGarbled, UncheckablePathError, unlessAbsent, upFrom } from "../../../../node/disk/files.js";
 import { realPath } from "../../../../node/disk/locate.js";
 import {
   firstOf,
@@ -121,7 +122,8 @@ function checkInstalledLinks(roots: ReadonlySet<string>, { disk }: Load): Proble
   // There are thousands of links in pnpm's store, and this is the fast way to follow one.
   function follow(path: string): string[] {
     const real = unlessAbsent(() => realpathSync.native(path));
-    if (real !== undefined && isGarbled(real)) throw new Unexamined("leads through a link whose target is not UTF-8");
+    if (real !== undefined && isGarbled(real))
+      throw new UncheckablePathError("leads through a link whose target is not UTF-8");
     return real !== undefined && isInside(real) ? [real] : [];
   }
 

@@ -2,26 +2,27 @@
 import { basename, resolve } from "node:path";
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
-import { child, entryAt } from "../disk/files.js";
-import { gitDirectoryAt } from "../disk/git.js";
+import { child } from "../../model/path.js";
+import { entryAt } from "../disk/files.js";
+import { gitDirectoryAt } from "../disk/git-repository.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { DiskCheck } from "./disk-check.js";
-import { namedSecret } from "./objections.js";
+import { secretFileObjection } from "./read-messages.js";
 import { checkRead } from "./reads.js";
 import { targetsOf } from "./targets.js";
 
-/** Judges a read of a stored copy. */
-export function checkHistory(action: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
-  // Outside a repository, `git diff a b` compares two trees on the disk. A `.git` that is none does not stop that.
+/** Checks a read from git's history, an archive or a bucket. */
+export function checkStoredCopy(action: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
+  // Outside a repository, `git diff a b` compares two trees on the disk. An invalid `.git` does not change that.
   const mayLackRepository = disk
-    .startsOf(action.directories)
+    .directoriesOf(action.directories)
     .some((start) => start === null || !isInRepository(start, disk));
   const isGit = basename(argv[0] ?? "") === "git";
   if (isGit && argv.includes("diff") && mayLackRepository)
     return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, disk);
   if (action.access === "list") return undefined;
 
-  const { project, secrets } = disk.ground;
+  const { project, secrets } = disk.settings;
   for (const { path, directory, source } of targetsOf(action, disk)) {
     // A path in git may start at the top of the repository.
     for (const start of new Set([directory ?? project, project])) {
@@ -32,7 +33,7 @@ export function checkHistory(action: ReadAction, { argv }: Segment, disk: DiskCh
       const secret = paths.find(
         (name) => secrets.has(name, isGit ? undefined : () => null) && !entryAt(name)?.isDirectory(),
       );
-      if (secret !== undefined) return namedSecret(secret, disk);
+      if (secret !== undefined) return secretFileObjection(secret, disk);
     }
   }
   if (action.access !== "walk") return undefined;

@@ -1,6 +1,8 @@
 // The settings outside a command that widen its search.
+
+import { child } from "../../model/path.js";
 import type { Filter, Walk } from "../../model/walk.js";
-import { child, repositoryOf, smallFile, targetAt } from "../disk/files.js";
+import { repositoryOf, smallFile, targetAt } from "../disk/files.js";
 import { configFolder, gitValues, maySwitchOn, pathFrom } from "../disk/git-settings.js";
 import type { UserWalk } from "../disk/ignore-files.js";
 import { ANY_EXCEPTION, exceptionsIn, linesOf, patternsOf } from "../disk/ignore-lines.js";
@@ -11,13 +13,13 @@ import type { DiskCheck } from "./disk-check.js";
 export function withUserSettings(walk: Walk, directory: Directory, disk: DiskCheck): UserWalk {
   const folder = directory ?? disk.cwd;
   if (walk.tracked === "also") return { ...walk, entersSubmodules: true };
-  if (walk.tracked) return { ...walk, entersSubmodules: maySwitchOn(/^submodule\.recurse$/, folder, disk.ground) };
+  if (walk.tracked) return { ...walk, entersSubmodules: maySwitchOn(/^submodule\.recurse$/, folder, disk.settings) };
   const flagged = withFlagsFile(walk, folder, disk);
   if (!walk.plainIgnores && !walk.ignoreFiles?.length) return flagged;
   const globalExceptions = globalExceptionsOf(walk, folder, disk);
   if (globalExceptions.length === 0) return flagged;
   if (!walk.plainIgnores) return { ...flagged, globalExceptions };
-  // ag pools its global files with --ignore, so their `!` lines undo that flag.
+  // ag merges its global files with --ignore, so their `!` lines undo that flag.
   const kept = patternsOf(globalExceptions, "ag", true).map(
     (pattern): Filter => ({ glob: pattern.replace(/^!(?:\*\*\/)?|\/$/g, ""), on: "name" }),
   );
@@ -25,27 +27,27 @@ export function withUserSettings(walk: Walk, directory: Directory, disk: DiskChe
 }
 
 /** Whether `git grep -l` may print its names from the top of the repository, where the next command does not run. */
-export function printsFromTop({ tracked, followsLinks }: Walk, directory: Directory, { ground }: DiskCheck): boolean {
+export function printsFromTop({ tracked, followsLinks }: Walk, directory: Directory, { settings }: DiskCheck): boolean {
   if (!tracked || followsLinks !== false || directory === null || repositoryOf(directory) === directory) return false;
-  return maySwitchOn(/^grep\.fullname$/, directory, ground);
+  return maySwitchOn(/^grep\.fullname$/, directory, settings);
 }
 
-function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string, { ground }: DiskCheck): string[] {
+function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string, { settings }: DiskCheck): string[] {
   // ripgrep finds the setting by its name alone, in any section.
-  const named = gitValues(/\.excludesfile$/, folder, ground);
+  const named = gitValues(/\.excludesfile$/, folder, settings);
   if (!named) return [ANY_EXCEPTION];
   const files = [
-    ...named.map((value) => pathFrom(value, folder, ground)),
-    child(configFolder(ground), "git/ignore"),
-    ...(ignoreFiles?.includes(".fdignore") ? [child(configFolder(ground), "fd/ignore")] : []),
-    ...(plainIgnores ? [child(ground.home, ".agignore")] : []),
+    ...named.map((value) => pathFrom(value, folder, settings)),
+    child(configFolder(settings), "git/ignore"),
+    ...(ignoreFiles?.includes(".fdignore") ? [child(configFolder(settings), "fd/ignore")] : []),
+    ...(plainIgnores ? [child(settings.home, ".agignore")] : []),
   ];
   return files.flatMap((file) => exceptionsIn(linesOf(file, "ripgrep")));
 }
 
 /** The walk, without those of its defaults that the user's file of flags may switch off. */
 function withFlagsFile(walk: Walk, folder: string, disk: DiskCheck): UserWalk {
-  const name = walk.flagsFrom === undefined ? undefined : disk.ground.env[walk.flagsFrom];
+  const name = walk.flagsFrom === undefined ? undefined : disk.settings.env[walk.flagsFrom];
   const file = name ? locate(folder, name).real : undefined;
   if (file === undefined || !targetAt(file)?.isFile()) return walk;
   // A file that cannot be read may hold any flag.

@@ -1,14 +1,15 @@
 // Works out which files a git command prints: those that are not the same in all the versions that it compares.
 import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
+import { child } from "../../model/path.js";
 import type { TrackedFiles } from "../../model/tracked.js";
-import { child, entryAt, isGarbled, unlessAbsent } from "./files.js";
-import type { Repository } from "./git.js";
+import { entryAt, isGarbled, unlessAbsent } from "./files.js";
 import { type Commit, GitCommits, type StoredFile } from "./git-commits.js";
 import type { IndexEntry } from "./git-index.js";
+import type { Repository } from "./git-repository.js";
 
 /** A file that may be printed. */
-export interface Printed {
+export interface PrintedFile {
   /** From the top of the repository. */
   name: string;
   isSubmodule: boolean;
@@ -16,12 +17,12 @@ export interface Printed {
   copies: readonly (() => string | null)[];
 }
 
-/** What a command asks for, once its revisions are told from its paths. Null stands for one that is not known. */
+/** What a command asks for, after its revisions are separated from its paths. Null stands for one that is not known. */
 export type Comparison = Pick<TrackedFiles, "prints" | "count" | "isOpenEnded" | "alsoFrom"> & {
   revisions: readonly (string | null)[];
 };
 
-/** The wanted files at one time. Undefined if they are not known. */
+/** The wanted files in one commit, the index or the work tree. Undefined if they are not known. */
 type Version = readonly StoredFile[] | undefined;
 
 /** How many commits of a log are looked at. */
@@ -39,7 +40,7 @@ export function printedFiles(
   repository: Repository,
   comparison: Comparison,
   isWanted: (file: StoredFile) => boolean,
-): { files: Printed[]; isComplete: boolean } {
+): { files: PrintedFile[]; isComplete: boolean } {
   const commits = new GitCommits(repository, isWanted);
   const versions = versionsOf(comparison, commits, repository);
   const isComplete =

@@ -50,7 +50,7 @@ test("the project is the repository, also from a folder in it or through a link"
   expect(outcome("cat README.md > .plans/b", project.load({ cwd: join(project.root, "alias") }))).toBe("allow");
 });
 
-outcomes("the write fence on the disk", policy, {
+outcomes("writable folders with links and special files in them", policy, {
   allow: `
     echo a > .plans/new.md
     echo a > .plans/inner
@@ -82,7 +82,7 @@ outcomes("the write fence on the disk", policy, {
   "secret-search secret-file": "mv .plans/keys .plans/notes",
 });
 
-test("a writable folder that the project leads elsewhere is neither writable nor readable", () => {
+test("a writable folder that is a link to another folder is neither writable nor readable", () => {
   const linked = makeProject({ files: "~/a", links: { ".plans": "~/" } }).load({ writablePaths: [".plans"] });
   expect(outcome("touch .plans/b", linked)).toBe("write-fence");
   expect(outcome("cat .plans/a", linked)).toBe("outside-project");
@@ -99,7 +99,7 @@ test.each([
   "rm .shell-v*",
   "mytool .shell-verdict.json",
   "git checkout main -- .shell-verdict.json",
-])("no policy admits %s", (command) => {
+])("no policy allows %s", (command) => {
   const { load, at, home } = makeProject({ user: {}, project: {}, links: { alias: ".shell-verdict.json" } });
   linkSync(at(".shell-verdict.json"), at("twin"));
   const loose = load({ allowRedirects: true, allowCommand: () => true, writablePaths: [".", home] });
@@ -162,7 +162,7 @@ outcomes("redirects that are permitted anywhere", planned.load({ allowRedirects:
   "unbounded-path": 'cd "$DIR" && echo x > config.json',
 });
 
-outcomes("a fence that holds the project's settings", makeProject().load({ writablePaths: ["."] }), {
+outcomes("a writable folder that holds the project's settings", makeProject().load({ writablePaths: ["."] }), {
   allow: "npm ls > packages.txt\ngit log > notes",
   "same-line": "echo '{}' > global.json; dotnet --version",
 });

@@ -1,16 +1,15 @@
 // A diff, a log and a search of the index print tracked files that the command does not name.
 import { basename, relative, resolve } from "node:path";
 import type { LoadAction, Objection, ReadAction } from "../../model/action.js";
-import { excerpt } from "../../model/finding.js";
+import { child, isWithin } from "../../model/path.js";
 import type { TrackedFiles } from "../../model/tracked.js";
-import { child, entryAt, isWithin, Unbounded, Unexamined, upFrom } from "../disk/files.js";
-import { readRepository } from "../disk/git.js";
-import { type Comparison, printedFiles } from "../disk/git-printed.js";
+import { entryAt, UncheckablePathError, UnknownPathError, upFrom } from "../disk/files.js";
+import { type Comparison, printedFiles } from "../disk/git-printed-files.js";
+import { readRepository } from "../disk/git-repository.js";
 import { gitValues, maySwitchOn } from "../disk/git-settings.js";
-import { type Chooses, compilePathspecs, hasPathspecMagic } from "../disk/pathspecs.js";
+import { compilePathspecs, hasPathspecMagic, type PathspecMatcher } from "../disk/pathspecs.js";
 import type { DiskCheck } from "./disk-check.js";
-import { pathspecHint, skipHint } from "./hints.js";
-import { namedSecret, outside } from "./objections.js";
+import { describeSecrets, outsideObjection, pathspecHint, secretFileObjection, skipHint } from "./read-messages.js";
 
 const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSPECS)$/;
 const GREP_SKIPS = { skips: { file: ":!*%", folder: ":!*%/*" } };
@@ -24,31 +23,31 @@ const UNREAD_HISTORY: Objection = {
   hint: "Name commits by hash or ref, limit a log as in git log -p -20, or use git show REVISION:PATH.",
 };
 
-/** Judges the tracked files that a git command prints. */
+/** Checks the tracked files that a git command prints. */
 export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: DiskCheck): Objection | undefined {
-  const variable = Object.keys(disk.ground.env).find((name) => MOVES_REPOSITORY.test(name));
-  if (variable) throw new Unbounded(`is read by git under ${variable}`, "Ask the user to unset that variable.");
+  const variable = Object.keys(disk.settings.env).find((name) => MOVES_REPOSITORY.test(name));
+  if (variable)
+    throw new UnknownPathError(`depends on the variable ${variable}`, "Ask the user to unset that variable.");
   let isComplete = true;
-  for (const start of disk.startsOf(action.directories)) {
+  for (const start of disk.directoriesOf(action.directories)) {
     const directory = disk.locate(start, ".").real;
     const top = disk.repositoryOf(directory);
     if (upFrom(directory).some((folder) => isWithin(folder, top ?? "/") && isGitDirectory(folder)))
-      throw new Unbounded("lies in a git directory, which has no files to check", "Run git in a work tree.");
+      throw new UnknownPathError("is used from inside a git directory", "Run git in a work tree.");
     if (top === undefined) continue;
-    if (tracked.needs && !maySwitchOn(new RegExp(`^${tracked.needs}$`), top, disk.ground)) continue;
+    if (tracked.needs && !maySwitchOn(new RegExp(`^${tracked.needs}$`), top, disk.settings)) continue;
     const request = requestOf(tracked, directory);
     if (!request) continue;
 
     const whole = tracked.prints === "all" ? directory : top;
-    const chooses =
+    const isSelected =
       tracked.prints === "blobs" ? () => false : compilePathspecs(request.pathspecs, { directory, top, whole });
     const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, disk);
-    const { secrets, ...found } = secretsIn(top, request, chooses, entersSubmodules, disk);
+    const { secrets, ...found } = secretsIn(top, request, isSelected, entersSubmodules, disk);
     isComplete &&= found.isComplete;
     const [first] = secrets;
     if (first === undefined) continue;
-    if (tracked.prints === "blobs") return namedSecret(first.path, disk);
-    const files = `${excerpt(disk.shown(first.path))}${secrets.length > 1 ? `, and ${secrets.length - 1} more` : ""}`;
+    if (tracked.prints === "blobs") return secretFileObjection(first.path, disk);
     const hint =
       tracked.prints === "all"
         ? skipHint(
@@ -63,14 +62,17 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: Di
       decision: "ask",
       code: "secret",
       rule: "secret-search",
-      message: `git may print the secret file ${files}`,
+      message: `git may print ${describeSecrets(
+        secrets.map(({ path }) => path),
+        disk,
+      )}`,
       hint,
     };
   }
   return isComplete ? undefined : UNREAD_HISTORY;
 }
 
-/** Tells the command's revisions from its paths. Undefined if it prints only files that it names. */
+/** Separates the command's revisions from its paths. Undefined if it prints only files that it names. */
 function requestOf(
   tracked: TrackedFiles,
   directory: string,
@@ -95,7 +97,7 @@ function requestOf(
   // A word that is not known may be one more path, and a pathspec starts inside a folder that is given as a revision.
   const widens = revisions.includes(null) && paths.some((word) => !hasPathspecMagic(word ?? "")) ? [null] : [];
   const pathspecs = instead || inside.length > 0 ? [] : [...paths, ...widens, ...tracked.pathspecs];
-  // A log passes over the commits that do not touch its paths.
+  // A log skips the commits that do not touch its paths.
   const count = pathspecs.length > 0 && tracked.isLog ? undefined : tracked.count;
   return { ...tracked, revisions, count, pathspecs };
 }
@@ -104,13 +106,13 @@ function isGitDirectory(folder: string): boolean {
   return ["HEAD", "objects", "refs"].every((name) => entryAt(child(folder, name)));
 }
 
-/** Git describes and prints all of its repository, which for one of dotfiles is all of the home folder. */
+/** Git describes and prints all of its repository, and a repository of dotfiles is all of the home folder. */
 export function checkHomeRepository({ loader, directories }: LoadAction, disk: DiskCheck): Objection | undefined {
   if (loader !== "git") return undefined;
-  for (const start of disk.startsOf(directories)) {
+  for (const start of disk.directoriesOf(directories)) {
     const top = start === null ? undefined : disk.repositoryOf(start);
-    if (top === undefined || !isWithin(disk.ground.home, top) || disk.mayRead(top)) continue;
-    return outside(child(top, ".git"), disk, "Ask the user to give this folder a repository of its own.");
+    if (top === undefined || !isWithin(disk.settings.home, top) || disk.mayRead(top)) continue;
+    return outsideObjection(child(top, ".git"), disk, "Ask the user to give this folder a repository of its own.");
   }
   return undefined;
 }
@@ -120,31 +122,32 @@ function isPathspec(word: string, directory: string): boolean {
   return hasPathspecMagic(word) || /^[^:{]*[*?[]/.test(word) || entryAt(resolve(directory, word)) !== undefined;
 }
 
-function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { ground }: DiskCheck): boolean {
-  if (prints === "all") return maySwitchOn(/^submodule\.recurse$/, top, ground);
-  return gitValues(/^diff\.submodule$/, top, ground)?.includes("diff") ?? true;
+function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { settings }: DiskCheck): boolean {
+  if (prints === "all") return maySwitchOn(/^submodule\.recurse$/, top, settings);
+  return gitValues(/^diff\.submodule$/, top, settings)?.includes("diff") ?? true;
 }
 
 /** The secret files that are printed, each with the entry of this repository that holds it: itself, or a submodule. */
 function secretsIn(
   top: string,
   comparison: Comparison,
-  chooses: Chooses,
+  isSelected: PathspecMatcher,
   entersSubmodules: () => boolean,
   disk: DiskCheck,
 ): { secrets: { path: string; entry: string }[]; isComplete: boolean } {
-  const { secrets } = disk.ground;
+  const { secrets } = disk.settings;
   const repository = disk.once(readRepository, top, () => readRepository(top));
-  if (repository === undefined) throw new Unbounded("lies below a .git that is not a repository");
+  if (repository === undefined)
+    throw new UnknownPathError("has a .git that git does not accept", "Run git in a valid repository.");
   if (repository === null)
-    throw new Unexamined("is in a repository whose index cannot be read", "Use --stat, and read the files you need.");
+    throw new UncheckablePathError("has an index that cannot be read", "Use --stat, and read the files you need.");
   const hashes = comparison.revisions.flatMap((word) => word?.toLowerCase().match(/^[\da-f]{4,}/) ?? []);
   const printed = printedFiles(repository, comparison, ({ name, hash, kind }) => {
     const path = child(top, name);
-    if (kind === "submodule") return chooses(path, true);
+    if (kind === "submodule") return isSelected(path, true);
     // Of a link, git prints only the target's name.
-    if (kind === "link" || !secrets.clue.test(path)) return false;
-    return chooses(path, false) || hashes.some((start) => hash.startsWith(start));
+    if (kind === "link" || !secrets.prefilter.test(path)) return false;
+    return isSelected(path, false) || hashes.some((start) => hash.startsWith(start));
   });
   let { isComplete } = printed;
   const files = printed.files.flatMap(({ name, isSubmodule, copies }) => {
@@ -156,7 +159,7 @@ function secretsIn(
     if (!entryAt(entry)?.isDirectory() || !entryAt(child(entry, ".git")) || !entersSubmodules()) return [];
     disk.budget.lookUp(entry);
     // A pathspec narrows a search of a submodule, but not its diff.
-    const inner = comparison.prints === "all" ? chooses : () => true;
+    const inner = comparison.prints === "all" ? isSelected : () => true;
     // Only a search of the index is known to stay with what the submodule holds now.
     const revisions = comparison.prints === "all" && comparison.revisions.length === 0 ? [] : [null];
     const found = secretsIn(entry, { prints: "all", revisions }, inner, entersSubmodules, disk);

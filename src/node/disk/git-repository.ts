@@ -1,18 +1,30 @@
-// Reads git's own files, because running git would obey the very settings that are in doubt.
+// Finds a repository and reads its index. Running git would load the very settings that are being checked.
 import { dirname } from "node:path";
-import { child, entryAt, repositoryOf, smallFile, targetAt } from "./files.js";
+import { child } from "../../model/path.js";
+import { entryAt, repositoryOf, smallFile, targetAt } from "./files.js";
+import { type GitVariable, parseGitConfig } from "./git-config.js";
 import { type Index, readIndex } from "./git-index.js";
 import { locate, realPath } from "./locate.js";
 
+/** The path in a `.git` file, which a linked worktree or a submodule has in place of a folder. */
+export function gitLinkIn(path: string): string | undefined {
+  return /^gitdir: (.+)/.exec(smallFile(path) ?? "")?.[1];
+}
+
 /** The git directory that a `.git` entry is or points to. */
 export function gitDirectoryAt(path: string): string {
-  const link = /^gitdir: (.+)/.exec(smallFile(path) ?? "")?.[1];
+  const link = gitLinkIn(path);
   return link === undefined ? realPath(path) : locate(dirname(path), link).real;
 }
 
 /** The directory that holds the settings of a git directory, which for a worktree is the main one. */
 export function commonDirectoryOf(gitDirectory: string): string {
   return locate(gitDirectory, smallFile(child(gitDirectory, "commondir"))?.trim() ?? ".").real;
+}
+
+/** How many bytes a hash has in a repository with this configuration. */
+export function hashSizeOf(variables: readonly GitVariable[]): number {
+  return variables.findLast(([key]) => key === "extensions.objectformat")?.[1] === "sha256" ? 32 : 20;
 }
 
 /** A repository, as far as its index says. */
@@ -26,13 +38,13 @@ export interface Repository {
   index: Index;
 }
 
-/** The repository at a real folder. Undefined if git would pass over its `.git`, and null if its index cannot be read. */
+/** The repository at a real folder. Undefined if git would skip its `.git`, and null if its index cannot be read. */
 export function readRepository(top: string): Repository | null | undefined {
   const own = gitDirectoryAt(child(top, ".git"));
   const common = commonDirectoryOf(own);
   if (!entryAt(child(own, "HEAD")) || !targetAt(child(common, "objects")) || !targetAt(child(common, "refs")))
     return undefined;
-  const hashSize = /^\s*objectformat\s*=\s*"?sha256/im.test(smallFile(child(common, "config")) ?? "") ? 32 : 20;
+  const hashSize = hashSizeOf(parseGitConfig(smallFile(child(common, "config")) ?? "") ?? []);
   const read = (name: string): Index => readIndex(child(own, name), hashSize);
   try {
     const index: Index = entryAt(child(own, "index")) ? read("index") : { entries: [], trees: new Map() };
