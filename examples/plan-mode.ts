@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { planMode } from "shell-verdict/pi";
 
-// The log lies outside the fence, so that the model cannot rewrite it.
+// The log lies outside the writable folders, so that the model cannot rewrite it.
 const AUDIT_LOG = join(homedir(), ".pi-plan-mode.jsonl");
 
 export default planMode({

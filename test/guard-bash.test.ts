@@ -15,7 +15,7 @@ test("an allowed command is replaced by what was judged", async () => {
   expect(await call("ls *.ts", { allowUnresolved: false })).toMatch(/^blocked/);
 });
 
-test("the fence lies in pi's folder", async () => {
+test("writablePaths start at pi's folder", async () => {
   expect(await call("touch /repo/.plans/a", { writablePaths: [".plans"] })).toBe("touch /repo/.plans/a");
   expect(await call("touch /repo/.plans/a", { writablePaths: [".plans"] }, { cwd: "/other" })).toMatch(/^blocked/);
 });
@@ -106,7 +106,7 @@ test("getters, methods and inherited fields are read once, checked and kept", as
 });
 
 test.each(["allowCommand", "denyCommand", "onDecision"])(
-  "a rejection from %s is handled, and admits nothing",
+  "a rejection from %s is handled, and allows nothing",
   async (name) => {
     const unhandled = vi.fn();
     process.on("unhandledRejection", unhandled);

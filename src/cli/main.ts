@@ -11,7 +11,7 @@ const USAGE = `Usage: shell-verdict [options] 'COMMAND'
 
 Says whether a shell command is read-only. It never runs the command.
 
-  --policy                      judge with the current folder's policy: its policy files, secrets and fences
+  --policy                      apply the current folder's policy files, and check for secrets and outside paths
   --json                        print the verdict as JSON, with each segment's actions
   --allow-unresolved            accept globs, variables, ~ and braces that cannot do harm
   --allow-command-substitution  accept $( ), backticks and <( ) that cannot do harm

@@ -16,7 +16,7 @@ export const APPROVAL: Answer = {
   reason: "Approved by shell-verdict: this only reads, or the policy allows it.",
 };
 
-export const RUN_DOCTOR = 'The user can run "shell-verdict-hook doctor" to find the fault.';
+export const RUN_DOCTOR = 'The user can run "shell-verdict-hook doctor" to find the problem.';
 
 /** The answer to a verdict that is not `allow`. */
 export function answerTo(verdict: Verdict, mode: Mode): Answer {

@@ -12,7 +12,7 @@ export interface CommandCall {
   command: string | readonly string[];
   /** Where it starts, relative to the guard's `cwd`. */
   cwd?: string;
-  /** Left out, `bash`, which stands for zsh too. In any other shell a command can be stopped, but is never approved. */
+  /** Defaults to `bash`, which stands for zsh too. In any other shell a command can be stopped, but is never approved. */
   shell?: "bash" | "powershell" | "other";
 }
 
@@ -25,7 +25,7 @@ export interface FileCall {
 /** Prints lines of the files below some paths, as ripgrep does. Unless it says otherwise, it opens them all. */
 export interface SearchCall {
   kind: "search";
-  /** Left out, the guard's `cwd`. */
+  /** Defaults to the guard's `cwd`. */
   paths?: readonly string[];
   /** As ripgrep's `--glob`: one that matches a file opens it, even a hidden or ignored one. `!` excludes. */
   globs?: readonly string[];

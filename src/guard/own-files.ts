@@ -1,4 +1,4 @@
-// Two exceptions to the write fence: the host's plan files may be written, and the files that keep the guard on may not.
+// Two exceptions to `writablePaths`: the host's plan files may be written, and the files that keep the guard on may not.
 import { basename, dirname, join, resolve } from "node:path";
 import type { Action, Objection, WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
@@ -15,7 +15,7 @@ export function isPlanFile(path: string, { cwd, host, settings: { home, project 
   return real.endsWith(".md") && dirname(real) !== project && folders.includes(dirname(real));
 }
 
-/** Objects to a write that could reach one of the guard's files, or a folder that holds one. */
+/** Refuses a write that could reach one of the guard's files, or a folder that holds one. */
 export function guardFileCheck(cwd: string, session: LoadedSession): (action: Action) => Objection | undefined {
   const { host, settings, isReadOnly, isPlanning } = session;
   // Case is ignored, as on macOS.

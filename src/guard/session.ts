@@ -13,14 +13,14 @@ export interface HostProfile {
   planFolders?(): string[];
   /** The files and folders that keep the guard switched on, which no call may change. */
   guardFiles?(settings: Settings): string[];
-  /** False for a call that the agent must decide itself, even if it is allowed. Left out, any call may be approved. */
+  /** False for a call that the agent must decide itself, even if it is allowed. Without it, any call may be approved. */
   mayApprove?(call: Call): boolean;
   /** True when the agent runs `verdict.resolved`, so that the shell's own variables make no difference. */
   runsResolved?: boolean;
 }
 
 export interface Session {
-  /** The folder whose policy holds. The model may be able to choose `cwd`, but not this. */
+  /** The folder whose policy applies. The model may be able to choose `cwd`, but not this. */
   folder: string;
   /** Where relative paths start. */
   cwd: string;

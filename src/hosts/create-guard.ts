@@ -17,7 +17,7 @@ export type { Answer, Call, CommandCall, FileCall, SearchCall } from "../guard/c
 export interface GuardOptions extends LoadOptions {
   /** The agent whose plan folders and permission rules apply, by the name that `shell-verdict-hook install` takes. */
   host?: string;
-  /** Left out, `assist`, unless a policy file or `SHELL_VERDICT_MODE` says `read-only`. `assist` cannot undo that. */
+  /** Defaults to `assist`, unless a policy file or `SHELL_VERDICT_MODE` says `read-only`. `assist` cannot undo that. */
   mode?: "assist" | "read-only";
 }
 
@@ -25,7 +25,7 @@ export interface GuardOptions extends LoadOptions {
 export interface CallContext {
   /** True while the agent is in its plan mode. */
   plan?: boolean;
-  /** False when no person can be asked, which turns `ask` into `deny`. Left out, true. */
+  /** False when no person can be asked, which turns `ask` into `deny`. Defaults to true. */
   canAsk?: boolean;
 }
 

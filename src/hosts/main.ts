@@ -25,7 +25,7 @@ HOST is one of: ${NAMES}.
   report              sum up the log, or files of audit records
   run                 answer one event on standard input; the host calls this
 
-Exit status: 0 done, 1 failed or found a fault, 2 wrong usage.`;
+Exit status: 0 done, 1 failed or found a problem, 2 wrong usage.`;
 
 const FLAGS = {
   project: { type: "boolean" },

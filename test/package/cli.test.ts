@@ -53,7 +53,7 @@ test("a carriage return that could move the end of a command is refused", () => 
     expect(cli([], input)).toMatchObject({ status, stdout: expect.stringContaining("carriage return") });
 });
 
-test("faulty files name their fault", () => {
+test("the error for a malformed file names the mistake", () => {
   writeFileSync(join(folder, "bad.json"), '{ "mine": { "flag": "-a" } }');
   expect(cli(["--tools", join(folder, "bad.json"), "ls"])).toMatchObject({
     status: 64,

@@ -128,7 +128,7 @@ test.each([
     },
     "NOT answering",
   ],
-])("doctor finds the fault in %j with %j", (args, files, fault) => {
+])("doctor finds the problem in %j with %j", (args, files, fault) => {
   const world = makeWorld(root, files);
   hook(world, "install", ...args);
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining(fault) });

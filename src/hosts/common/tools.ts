@@ -38,7 +38,7 @@ export function edits(field: string): Tool {
   return (input) => [...reads(field)(input), ...writes(field)(input)];
 }
 
-/** A search tool. All are ripgrep or imitate it: ignore files hold, unless a glob names the file. */
+/** A search tool. All are ripgrep or imitate it: ignore files apply, unless a glob names the file. */
 export function searches(
   pathField: string,
   globsOf: (input: unknown) => string[],
@@ -66,7 +66,7 @@ export function uploads(...fields: string[]): Tool {
     fields.flatMap((field) => texts(input, field).filter(Boolean)).map((path) => ({ kind: "read", path }));
 }
 
-// git records each worktree there, and the write fence never holds a path in `.git`.
+// git records each worktree there, and no path in `.git` is ever writable.
 const CHANGES_WORKTREES: Call[] = [{ kind: "write", path: ".git/worktrees" }];
 
 /** A tool that has git create a worktree, unless it is given the path of one. */

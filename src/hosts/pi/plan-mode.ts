@@ -31,11 +31,11 @@ export interface PlanRecord extends AuditRecord {
 /** The options of `loadPolicy`, with `cwd` taken from pi unless it is set. `onAsk` is `prompt` unless it is set. */
 export interface PlanModeOptions extends Omit<LoadOptions, "cwd" | "onDecision" | "onIgnored">, RunOptions {
   cwd?: string;
-  /** Left out, `.plans`. */
+  /** Defaults to `.plans`. */
   writablePaths?: readonly string[];
-  /** The slash command that switches the mode on and off. Left out, `plan`. */
+  /** The slash command that switches the mode on and off. Defaults to `plan`. */
   command?: string;
-  /** Whether the mode is on at the start. Left out, it is. */
+  /** Whether the mode is on at the start. Defaults to true. */
   enabled?: boolean;
   /** Receives every decision, after the person's answer. If it throws, the call is blocked. */
   onDecision?: (record: PlanRecord) => void;

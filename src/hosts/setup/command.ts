@@ -13,7 +13,7 @@ export interface Launcher {
 // The folders of npx, pnpm dlx, yarn dlx and bunx.
 const TEMPORARY_CACHE = /[\\/](?:_npx|dlx|dlx-\d+|xfs-[\da-f]+|bunx-[^\\/]+)[\\/]/;
 
-/** Throws if the paths will not last, or cannot stand in a command. */
+/** Throws if the paths will not last, or cannot be written into a command. */
 export function checkLauncher({ node, script }: Launcher): void {
   for (const path of [script, node]) {
     if (TEMPORARY_CACHE.test(path))

@@ -23,7 +23,7 @@ export interface Diagnosis {
 // Denied under every policy. It is only judged, never run.
 const SAMPLE = "mkfs.ext4 doctor.img";
 
-/** Checks each host's hook by calling it, and lists the policy that holds in a folder. */
+/** Checks each host's hook by calling it, and lists the policy that applies in a folder. */
 export async function doctor(cwd: string, env: Environment, launcher: Launcher): Promise<Diagnosis> {
   const here = projectOf(cwd);
   const hosts = (await Promise.all(HOSTS.map((host) => checkHost(host, here, env, launcher)))).flat();
@@ -101,7 +101,7 @@ function whyNotAnswering(host: Host, command: string, cwd: string, env: Environm
   rmSync(state, { recursive: true });
   if (stdout?.includes('"deny"') && stdout.includes(SAMPLE)) return undefined;
   if (stdout?.includes(CANNOT_START)) return `its program is missing. Run "shell-verdict-hook install ${host.name}"`;
-  return `it did not judge a sample command: ${clip((stdout || stderr || error?.message || "no output").trim(), 400)}`;
+  return `it did not block a sample command: ${clip((stdout || stderr || error?.message || "no output").trim(), 400)}`;
 }
 
 function describePolicy(cwd: string, env: Environment): Diagnosis {
