@@ -72,11 +72,15 @@ test.each([
   "docker exec -e LD_PRELOAD=a.so web ls",
   "docker exec -d web ls",
   "docker exec web sh -c 'echo a > /etc/motd'",
-  "docker --unknown ps exec web rm a",
+  "docker --unknown ps exec web ls",
   "kubectl exec web-0 --kubeconfig a -- ls",
   "kubectl exec web-0 rm -- ls",
 ])("no permission allows %s", (command) => {
   expect(classify(command, { extraSafe: [/^/], allowUnresolved: true }).decision).toBe("ask");
+});
+
+test("after an unknown flag, a word that could be a changing subcommand is denied", () => {
+  expect(classify("docker --unknown ps exec web rm a", { extraSafe: [/^/] }).decision).toBe("deny");
 });
 
 test("allowCommand also allows only the connection, not the command behind it", () => {
