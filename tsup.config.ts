@@ -1,28 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { transform } from "esbuild";
 import { defineConfig, type Options } from "tsup";
 import { WRAPPERS } from "./src/index.js";
 import { CONFIG_SCHEMA } from "./src/node/config/schema.js";
 import * as summary from "./src/tools/summary.js";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
-
-// The core is one file, and so is the node entry point. The others import them, so that all share one set of lists.
-const SHARED_ENTRIES = new Map([
-  [resolve("src/index.js"), "index"],
-  [resolve("src/node/index.js"), "node"],
-]);
-
-const shareEntries: Plugin = {
-  name: "share-entries",
-  setup(build) {
-    const extension = build.initialOptions.format === "cjs" ? "cjs" : "js";
-    build.onResolve({ filter: /\/index\.js$/ }, ({ path, resolveDir }) => {
-      const entry = SHARED_ENTRIES.get(resolve(resolveDir, path));
-      return entry ? { path: `./${entry}.${extension}`, external: true } : undefined;
-    });
-  },
-};
 
 // Deriving these from the table would take a tenth of each start. A package test compares them with their source.
 const storeSummary: Plugin = {
@@ -36,14 +20,65 @@ const storeSummary: Plugin = {
   },
 };
 
-const shared: Options = {
-  target: "node20",
-  splitting: false,
-  esbuildPlugins: [shareEntries, storeSummary],
+// Turns each import of rare.ts into a `require` at its use, so that the family is evaluated only then.
+const loadOnDemand: Plugin = {
+  name: "load-on-demand",
+  setup(build) {
+    build.onLoad({ filter: /src[\\/]tools[\\/]rare\.ts$/ }, ({ path }) => {
+      const IMPORT = /^import \{ (\w+) \} from (".+");$/gm;
+      const source = readFileSync(path, "utf8");
+      let contents = source.replace(IMPORT, "");
+      for (const [, name = "", file] of source.matchAll(IMPORT))
+        contents = contents.replace(name, `require(${file}).${name}`);
+      return { contents, loader: "ts" };
+    });
+  },
+};
+
+// The hook is a few complete files, because Node loads one large file faster than many small ones.
+const HOOK_FILES: Record<string, string> = {
+  hook: "src/hosts/main.ts",
+  "hook-run": "src/hosts/run.ts",
+  "hook-commands": "src/hosts/commands.ts",
+  ...Object.fromEntries(
+    ["python", "system", "projects", "clouds", "databases"].map((name) => [
+      `hook-${name}`,
+      `src/tools/${name}/index.ts`,
+    ]),
+  ),
+};
+
+const linkHookFiles: Plugin = {
+  name: "link-hook-files",
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir, kind }) => {
+      const source = resolve(resolveDir, path).replace(/js$/, "ts");
+      const name = Object.entries(HOOK_FILES).find(([, file]) => resolve(file) === source)?.[0];
+      return name && kind !== "import-statement" ? { path: `./${name}.cjs`, external: true } : undefined;
+    });
+  },
+};
+
+// esbuild splits only ES modules, and tsup's own conversion to CommonJS breaks minified code.
+const toCommonJs: NonNullable<Options["plugins"]>[number] = {
+  name: "to-commonjs",
+  async renderChunk(code) {
+    if (this.format !== "cjs") return;
+    return {
+      code: (
+        await transform(code, {
+          format: "cjs",
+          platform: "node",
+          minifyWhitespace: true,
+          supported: { "dynamic-import": false },
+        })
+      ).code,
+    };
+  },
 };
 
 // A hook starts for every command, and finding these on the disk takes longer than the rest of its work.
-const BUNDLED_IN_HOOK = ["ignore", "jsonc-parser", "picomatch", "smol-toml"];
+const BUNDLED_IN_HOOK = ["ignore", "jsonc-parser", "picomatch", "shell-quote", "smol-toml"];
 
 function licenceOf(name: string): string {
   const file = readdirSync(`node_modules/${name}`).find((entry) => entry.startsWith("LICENSE"));
@@ -52,7 +87,16 @@ function licenceOf(name: string): string {
 
 export default defineConfig([
   {
-    ...shared,
+    target: "node20",
+    splitting: false,
+    minifyWhitespace: true,
+    minifySyntax: true,
+    esbuildPlugins: [storeSummary, loadOnDemand],
+    plugins: [toCommonJs],
+    esbuildOptions(options) {
+      // The entry points share their code in chunks, so a program has one copy of the core and of its patterns.
+      Object.assign(options, { format: "esm", splitting: true, chunkNames: "chunk-[hash]" });
+    },
     entry: {
       index: "src/index.ts",
       node: "src/node/index.ts",
@@ -60,27 +104,29 @@ export default defineConfig([
       pi: "src/hosts/pi/index.ts",
       confine: "src/confine/index.ts",
       testing: "src/testing/index.ts",
+      cli: "src/cli/main.ts",
     },
     format: ["esm", "cjs"],
     dts: true,
-    clean: ["!cli.js*", "!hook*"],
+    clean: ["!hook*"],
     async onSuccess() {
       writeFileSync("dist/wrappers.json", `${JSON.stringify(WRAPPERS)}\n`);
       writeFileSync("dist/config.schema.json", `${JSON.stringify(CONFIG_SCHEMA, null, 2)}\n`);
     },
   },
-  { ...shared, entry: { cli: "src/cli/main.ts" }, format: "esm" },
-  // The hook is one CommonJS file with its own copy of the core, which Node starts faster than a graph of modules.
+  // The hook has its own copy of everything, as CommonJS, which Node starts faster.
   {
-    ...shared,
-    entry: { hook: "src/hosts/main.ts" },
+    target: "node20",
+    entry: HOOK_FILES,
     format: "cjs",
-    noExternal: BUNDLED_IN_HOOK.map((name) => new RegExp(`^${name}(?:/|$)`)),
-    esbuildPlugins: [storeSummary],
+    minify: true,
+    esbuildPlugins: [storeSummary, loadOnDemand, linkHookFiles],
     esbuildOptions(options) {
       // jsonc-parser's main file hides its imports from a bundler.
       options.mainFields = ["module", "main"];
+      options.supported = { "dynamic-import": false };
     },
+    noExternal: BUNDLED_IN_HOOK.map((name) => new RegExp(`^${name}(?:/|$)`)),
     async onSuccess() {
       writeFileSync("dist/hook-licenses.txt", BUNDLED_IN_HOOK.map(licenceOf).join("\n\n"));
     },

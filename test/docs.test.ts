@@ -5,6 +5,7 @@ import * as core from "../src/index.js";
 import { CONFIG_SCHEMA } from "../src/node/config/schema.js";
 import { LOAD_OPTION_NAMES } from "../src/node/load.js";
 import { schemaOf } from "../src/schema/table.js";
+import { TOOLS } from "../src/tools/index.js";
 import { anchorsOf, linksOf, PAGES, rowsOf, textOf } from "./support/docs.js";
 import { LENIENT } from "./support/examples.js";
 
@@ -53,7 +54,7 @@ function row(key: string) {
   const worst = ["forbidden", "irreversible", "write"].find((effect) =>
     all.some(({ tool }) => tool.plainForm.effect === effect),
   );
-  const { inert, wrapper } = schemaOf(BUILT_IN.table[key]);
+  const { inert, wrapper } = schemaOf(TOOLS[key]);
   const sole = [...all[0].tool.help, ...all[0].tool.version];
   const readable = wrapper ? "wrapper" : inert ? "yes, with any arguments" : reads || code(sole);
   const ran = names.filter((name) => EXECUTED.has(name) || SERVED.test(name));
@@ -85,7 +86,7 @@ daemon or a cluster. "manual" means that the rules come only from the manual, so
 
 | Program | Read-only commands | Worst effect | Evidence |
 |---|---|---|---|
-${Object.keys(BUILT_IN.table).sort().map(row).join("\n")}
+${Object.keys(TOOLS).sort().map(row).join("\n")}
 `;
   await expect(page).toMatchFileSnapshot("../docs/tools.md");
 });

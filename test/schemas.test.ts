@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkAnalyzer } from "../src/decide/caller-tools.js";
-import { BUILT_IN } from "../src/decide/commands/programs.js";
+import { analyzerOf, BUILT_IN } from "../src/decide/commands/programs.js";
 import { classify, isSafeCommand, peelCommand, toolInvocationOf } from "../src/index.js";
 import { Catalogue } from "../src/schema/compile.js";
 import { checkNotation, checkStrictly } from "../src/schema/validate.js";
 import { matchesWildcard } from "../src/schema/wildcard.js";
+import { ANALYZER_NAMES } from "../src/tools/analyzer-names.js";
 import { FAMILIES, TOOLS } from "../src/tools/index.js";
 import { WRAPPING_FAMILIES } from "../src/tools/shell/index.js";
 import { examples } from "./support/examples.js";
@@ -130,4 +131,10 @@ test.each([
     expect(() => call("", options)).toThrow(TypeError);
     expect(() => call("ls", options)).toThrow(field);
   }
+});
+
+test("each name that a stored schema may give has an analyzer", () => {
+  expect(Object.keys(ANALYZER_NAMES)).toHaveLength(75);
+  expect(Object.keys(ANALYZER_NAMES).filter((analyzer) => !analyzerOf({ analyzer }))).toEqual([]);
+  expect(analyzerOf({ analyzer: "constructor" })).toBeUndefined();
 });

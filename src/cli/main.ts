@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { version } from "../../package.json";
 import { classify, type Decision, explain, type Options } from "../index.js";
 import { MAX_LENGTH } from "../model/limits.js";
 import { decodeText } from "../node/decode-text.js";
@@ -44,7 +45,7 @@ const MAX_BYTES = 4 * MAX_LENGTH + 4;
 async function main(): Promise<number> {
   const { values: flags, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
   if (flags.help || flags.version) {
-    console.log(flags.help ? USAGE : ownVersion());
+    console.log(flags.help ? USAGE : version);
     return 0;
   }
   if (positionals.length > 1) throw new Error("give the command as one argument, in quotes");
@@ -75,10 +76,6 @@ async function folderPolicy(options: Options): Promise<Options> {
   });
 }
 
-function ownVersion(): string {
-  return (JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string }).version;
-}
-
 function readTools(file: string): Options["tools"] {
   try {
     const text = decodeText(readFileSync(file));
@@ -103,9 +100,11 @@ async function readStandardInput(): Promise<string> {
   return text.replace(/(?<!\\)\n$/, "");
 }
 
-try {
-  process.exitCode = await main();
-} catch (error) {
-  console.error(`shell-verdict: ${printable((error as Error).message)}\nSee shell-verdict --help.`);
-  process.exitCode = EXIT_STATUS.usage;
-}
+main()
+  .catch((error: Error) => {
+    console.error(`shell-verdict: ${printable(error.message)}\nSee shell-verdict --help.`);
+    return EXIT_STATUS.usage;
+  })
+  .then((status) => {
+    process.exitCode = status;
+  });

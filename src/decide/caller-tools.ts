@@ -6,8 +6,7 @@ import { Catalogue, type Tool } from "../schema/compile.js";
 import { extendedEntries } from "../schema/extend.js";
 import { isShellOrWrapper, schemasByName } from "../schema/table.js";
 import { checkNotation, checkStrictly, isEditorNote, isTable } from "../schema/validate.js";
-import { analyzerOf } from "../tools/analyzer-names.js";
-import { BUILT_IN } from "./commands/programs.js";
+import { analyzerOf, BUILT_IN } from "./commands/programs.js";
 
 type Field = "tools" | "extraTools";
 
@@ -56,7 +55,7 @@ export function catalogueOf(table: ToolTable, field: Field, replaced?: Catalogue
 
 function extended(extra: ToolTable, base: ReadonlyMap<string, ToolSchema>, path: string): Catalogue {
   for (const name of schemasByName(extra).keys()) {
-    if (isShellOrWrapper(BUILT_IN.schemas.get(name) ?? {})) reject(`${path}.${name}`, "no shell or wrapper");
+    if (isShellOrWrapper(BUILT_IN.schemaOf(name) ?? {})) reject(`${path}.${name}`, "no shell or wrapper");
   }
   const catalogue = new Catalogue(extendedEntries(base, extra));
   // Only the caller's own part is held to the strict check, so that a flag which a later release lists is no mistake.

@@ -24,7 +24,10 @@ const rulesByCatalogue = new WeakMap<Catalogue, readonly VariableRule[]>();
 function rulesOf(catalogue: Catalogue): readonly VariableRule[] {
   let rules = rulesByCatalogue.get(catalogue);
   if (!rules) {
-    const list = catalogue === BUILT_IN ? `${GENERAL_VARIABLES} ${TOOL_VARIABLES}` : variablesOf(catalogue.table);
+    const list =
+      catalogue === BUILT_IN
+        ? `${GENERAL_VARIABLES} ${TOOL_VARIABLES}`
+        : variablesOf(Object.fromEntries(catalogue.schemas));
     rules = parseVariables(list);
     rulesByCatalogue.set(catalogue, rules);
   }
@@ -83,9 +86,9 @@ function judgeAssignment(assignment: Assignment, exported: ReadonlySet<string>, 
 /** As in `TMUX_TMPDIR` and `MAKEFLAGS`. Without an underscore only a long name counts, or `CATEGORY` would be cat's. */
 function hasToolPrefix(lowerCase: string): boolean {
   const head = /^_*([a-z\d]*)/.exec(lowerCase)?.[1] as string;
-  const isTool = (name: string): boolean => BUILT_IN.schemas.has(name) && !SHELL_WORDS.has(name);
+  const isTool = (name: string): boolean => BUILT_IN.has(name) && !SHELL_WORDS.has(name);
   const isJoined = (length: number): boolean =>
-    isTool(head.slice(0, length)) && !BUILT_IN.schemas.get(head.slice(0, length))?.inert;
+    isTool(head.slice(0, length)) && !BUILT_IN.schemaOf(head.slice(0, length))?.inert;
   return isTool(head) || [4, 5, 6, 7, 8, 9, 10].some(isJoined);
 }
 

@@ -7,6 +7,8 @@ import { type Fields, parseEvent } from "./common/fields.js";
 import { answerEvent, refuseEvent } from "./hook.js";
 import type { Host, Stage } from "./host.js";
 
+export { hostNamed } from "./usage.js";
+
 /** The limits of one call: bytes of the event, and milliseconds for it to arrive and again for it to be judged. */
 export const LIMITS = { bytes: 64 * 1024 * 1024, milliseconds: 10_000 };
 

@@ -36,25 +36,45 @@ type Parent = Omit<Tool, "subcommands" | "verbs">;
 
 /** A table whose schemas are compiled when they are first used. */
 export class Catalogue {
-  readonly table: ToolTable;
-  readonly schemas: ReadonlyMap<string, ToolSchema>;
+  private readonly loaded: Map<string, ToolSchema>;
+  private readonly loaders: Map<string, () => ToolTable>;
   private readonly tools = new Map<string, Tool>();
   private readonly parent: Parent | null;
 
-  constructor(table: ToolTable, parent: Parent | null = null) {
-    this.table = table;
-    this.schemas = schemasByName(table);
+  /** `loaders` has further names, each with a function that returns the table in which it stands. */
+  constructor(table: ToolTable, parent: Parent | null = null, loaders = new Map<string, () => ToolTable>()) {
+    this.loaded = schemasByName(table);
+    this.loaders = loaders;
     this.parent = parent;
   }
 
   names(): string[] {
-    return [...this.schemas.keys()];
+    return [...this.loaded.keys(), ...this.loaders.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.loaded.has(name) || this.loaders.has(name);
+  }
+
+  schemaOf(name: string): ToolSchema | undefined {
+    const load = this.loaders.get(name);
+    for (const [other, schema] of load ? schemasByName(load()) : []) {
+      this.loaded.set(other, schema);
+      this.loaders.delete(other);
+    }
+    return this.loaded.get(name);
+  }
+
+  /** All of its schemas, which loads them. */
+  get schemas(): ReadonlyMap<string, ToolSchema> {
+    for (const name of this.loaders.keys()) this.schemaOf(name);
+    return this.loaded;
   }
 
   get(name: string): Tool | undefined {
     const known = this.tools.get(name);
     if (known) return known;
-    const schema = this.schemas.get(name);
+    const schema = this.schemaOf(name);
     if (schema) this.tools.set(name, compile(name, schema, this.parent));
     return this.tools.get(name);
   }

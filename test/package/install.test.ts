@@ -5,6 +5,8 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { devDependencies } from "../../package.json";
+import { BUILT_IN } from "../../src/decide/commands/programs.js";
+import * as source from "../../src/index.js";
 import { codeExamples, compile } from "../support/docs.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -67,8 +69,18 @@ test("publint and attw pass", () => {
 
 // A second copy would have pattern lists of its own, and would not know the first one's compiled policies.
 test("only the hook has its own copy of the core", () => {
-  const holdsCore = (name: string) => readFileSync(join("dist", name), "utf8").includes('"shell-quote/parse.js"');
-  expect(readdirSync("dist").filter(holdsCore)).toEqual(["hook.cjs", "index.cjs", "index.js"]);
+  const holdsCore = (name: string) => readFileSync(join("dist", name), "utf8").includes("the tokenizer disagree");
+  const copies = readdirSync("dist").filter((name) => !name.startsWith("hook") && holdsCore(name));
+  expect(copies.map((name) => name.split(".").at(-1)).sort()).toEqual(["cjs", "js"]);
+});
+
+test.each(["js", "cjs"])("what the build stores and loads on demand equals its source, in index.%s", async (ending) => {
+  const built = await import(resolve(`dist/index.${ending}`));
+  for (const name of ["SAFE_PATTERNS", "DESTRUCTIVE_PATTERNS", "WRAPPERS"]) expect(built[name]).toEqual(source[name]);
+  for (const name of BUILT_IN.names()) {
+    const command = `${name.toUpperCase().replace(/\W/g, "")}_X=1 ${name} --version a`;
+    expect(built.classify(command)).toEqual(source.classify(command));
+  }
 });
 
 test("the core bundles for a browser", () => {

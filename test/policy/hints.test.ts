@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../../src/decide/commands/programs.js";
 import { classify, isSafeCommand } from "../../src/index.js";
+import { TOOLS } from "../../src/tools/index.js";
 import { LENIENT } from "../support/examples.js";
 
 const levelsOf = (tool) => [
@@ -9,7 +10,7 @@ const levelsOf = (tool) => [
     (table) => table?.names().flatMap((name) => levelsOf(table.get(name))) ?? [],
   ),
 ];
-const LEVELS = Object.keys(BUILT_IN.table).flatMap((key) => levelsOf(BUILT_IN.get(key.split("|")[0])));
+const LEVELS = Object.keys(TOOLS).flatMap((key) => levelsOf(BUILT_IN.get(key.split("|")[0])));
 const EVERY_OPTION = { allowChecks: true, allowInlinePython: true };
 
 const commandsIn = (hint = "") =>

@@ -266,6 +266,6 @@ test.each(["tsc --noEmit=false", "gh browse --no-browser=false", "bq query --dry
 
 test("no permission admits a connection that an unknown flag may hide", () => {
   const options = { allowCommand: () => true };
-  expect(classify("docker --unknown ps exec web rm a", options).decision).toBe("ask");
+  expect(classify("docker --unknown ps exec web touch a", options).decision).toBe("ask");
   expect(classify("docker --unknown ps -a", options).decision).toBe("allow");
 });

@@ -10,12 +10,11 @@ import type { Walk } from "../../model/walk.js";
 import { changesByDefault, formsSelectedBy } from "../../schema/hidden-changes.js";
 import { type Match, match, type Reading } from "../../schema/match.js";
 import { type Fact, wordsWith } from "../../schema/slots.js";
-import { analyzerOf } from "../../tools/analyzer-names.js";
 import { changedTo, loads, reveals } from "../../tools/common/actions.js";
 import type { Call, NestedCommand, Report } from "../../tools/common/analyzer.js";
 import { connectionsToUrls, connects } from "../../tools/common/network.js";
 import { hiddenReads } from "./hidden-reads.js";
-import { builtInSchemaOf, type CallerTools, findProgram, type Program } from "./programs.js";
+import { analyzerOf, builtInSchemaOf, type CallerTools, findProgram, type Program } from "./programs.js";
 import { LANGUAGE_READERS, ROLE_READERS } from "./roles.js";
 
 /** The roles of a word that says where the tool connects. */

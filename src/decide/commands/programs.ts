@@ -1,15 +1,26 @@
 // Finds the tool that a command's first word names.
 
 import type { Argument } from "../../model/argument.js";
-import type { ToolSchema } from "../../model/tool-schema.js";
+import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { Catalogue, type Tool } from "../../schema/compile.js";
 import { isShellOrWrapper } from "../../schema/table.js";
-import type { NestedCommand } from "../../tools/common/analyzer.js";
-import { TOOLS } from "../../tools/index.js";
-import { WRAPPER_NAMES } from "../../tools/summary.js";
+import { ANALYZER_NAMES } from "../../tools/analyzer-names.js";
+import type { Analyzer, NestedCommand } from "../../tools/common/analyzer.js";
+import { EVERYDAY_FAMILIES } from "../../tools/everyday.js";
+import { RARE_FAMILIES } from "../../tools/rare.js";
+import { RARE_PROGRAMS, WRAPPER_NAMES } from "../../tools/summary.js";
 
 /** The built-in tool table. */
-export const BUILT_IN: Catalogue = new Catalogue(TOOLS);
+export const BUILT_IN: Catalogue = new Catalogue(
+  Object.assign({}, ...EVERYDAY_FAMILIES),
+  null,
+  new Map(
+    RARE_FAMILIES.flatMap((families, index) => {
+      const load = (): ToolTable => Object.assign({}, ...families());
+      return (RARE_PROGRAMS[index] ?? []).map((name) => [name, load] as const);
+    }),
+  ),
+);
 
 /** The programs that only run another command, and are peeled off so that rules apply to that command. */
 export const WRAPPERS: readonly string[] = Object.freeze(WRAPPER_NAMES);
@@ -53,8 +64,21 @@ export function builtInSchemaOf(word: Argument): ToolSchema | undefined {
   return findProgram(word, [])?.tool.schema;
 }
 
+/** The schema's analyzer. Undefined if it has none, or names one that does not exist. */
+export function analyzerOf({ analyzer }: ToolSchema): Analyzer | undefined {
+  if (typeof analyzer !== "string") return analyzer as Analyzer | undefined;
+  const [program = "", ...rest] = Object.hasOwn(ANALYZER_NAMES, analyzer)
+    ? (ANALYZER_NAMES[analyzer] as string).split(" ")
+    : [];
+  const tool = rest.reduce(
+    (above, name) => above?.subcommands?.get(name) ?? above?.verbs?.get(name),
+    BUILT_IN.get(program),
+  );
+  return tool && analyzerOf(tool.schema);
+}
+
 function findIn(catalogue: Catalogue, path: string, runner: NestedCommand["runner"]): Program | null {
-  const name = catalogue.schemas.has(path) ? path : basename(path);
+  const name = catalogue.has(path) ? path : basename(path);
   const exact = catalogue.get(name);
   // File systems on macOS and Windows ignore case.
   const tool = exact ?? catalogue.get(name.toLowerCase().replace(/\.exe$/, ""));
@@ -66,7 +90,7 @@ function findIn(catalogue: Catalogue, path: string, runner: NestedCommand["runne
   if (!installer)
     return { tool, builtIn, packaged: false, trusted: tool === exact && TRUSTED_FOLDERS.includes(folder) };
   // `npx ls` would fetch whatever package has that name. A tool that only the caller knows is the caller's responsibility.
-  const isSupplied = tool.schema.installedBy?.includes(installer) ?? (!builtIn && !BUILT_IN.schemas.has(name));
+  const isSupplied = tool.schema.installedBy?.includes(installer) ?? (!builtIn && !BUILT_IN.has(name));
   return {
     tool,
     builtIn,

@@ -47,7 +47,7 @@ function* shortened(layer: Layer, from: number): Generator<Pending> {
   if (unknown) yield [words.filter((word) => word !== unknown), setting, from];
   const isFlag = (index: number): boolean => certainText(words[index] as Argument)[0] === "-";
   const mayBeSubcommand = (index: number): boolean =>
-    [program?.tool, match?.tool].some((tool) => tool?.subcommands?.schemas.has((words[index] as Argument).text));
+    [program?.tool, match?.tool].some((tool) => tool?.subcommands?.has((words[index] as Argument).text));
   const followsFlag = (index: number): boolean => !isFlag(index) && (isFlag(index - 1) || isFlag(index - 2));
   const levels = [0, ...(match?.chain ?? [])].filter((start) => start >= from);
   for (const flag of new Set(levels.map((start) => match?.unlisted.find((index) => index > start)))) {

@@ -1,8 +1,8 @@
 // Reads loose and packed objects, by gitformat-pack(5).
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
-import { inflateSync } from "node:zlib";
 import { child } from "../../model/path.js";
+import { builtin } from "../builtins.js";
 import { entriesOf, smallFile, targetAt } from "./files.js";
 import { indexOf, offsetAt } from "./git-index.js";
 
@@ -126,7 +126,7 @@ export class GitObjects {
   }
 
   private inflate(bytes: Buffer): Buffer {
-    const content = inflateSync(bytes, { maxOutputLength: MAX_OBJECT, chunkSize: 2048 });
+    const content = builtin("node:zlib").inflateSync(bytes, { maxOutputLength: MAX_OBJECT, chunkSize: 2048 });
     this.spend(content.length);
     return content;
   }

@@ -1,8 +1,9 @@
 // Works out which files a git command prints: those that are not the same in all the versions that it compares.
-import { createHash } from "node:crypto";
+
 import { lstatSync, readFileSync } from "node:fs";
 import { child } from "../../model/path.js";
 import type { TrackedFiles } from "../../model/tracked.js";
+import { builtin } from "../builtins.js";
 import { entryAt, isGarbled, unlessAbsent } from "./files.js";
 import { type Commit, GitCommits, type StoredFile } from "./git-commits.js";
 import type { IndexEntry } from "./git-index.js";
@@ -166,6 +167,6 @@ function isUnchanged(
   const bytes = stats.size <= MAX_HASHED ? unlessAbsent(() => readFileSync(path)) : undefined;
   // A new attribute can make git convert the line ends of a file that has not changed.
   if (!bytes || (!isAsNoted && bytes.includes("\r"))) return false;
-  const digest = createHash(hashSize === 20 ? "sha1" : "sha256");
+  const digest = builtin("node:crypto").createHash(hashSize === 20 ? "sha1" : "sha256");
   return digest.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === hash;
 }

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { excerpt } from "../../model/finding.js";
 import { child } from "../../model/path.js";
+import { matchesWildcard } from "../../schema/wildcard.js";
 import { entryAt, unlessAbsent } from "../disk/files.js";
 import type { DiskCheck } from "../rules/disk-check.js";
 import type { Format, Harmless, Load, LoadCheck, Loader, Problem, Setting, SettingsFile } from "./loader.js";
@@ -107,26 +108,25 @@ export function notLinked(names: string): LoadCheck {
 
 /** Finds the first setting that the list does not allow. It names the key, because a value may be a secret. */
 export function unknownSetting(path: string, settings: readonly Setting[], harmless: Harmless): Problem | undefined {
-  const rules = rulesOf(harmless);
   const [key] =
-    settings.find(
-      ([key, value]) => key.length > MAX_KEY_LENGTH || !rules.find(([keys]) => keys.test(key))?.[1].test(value),
-    ) ?? [];
+    settings.find(([key, value]) => key.length > MAX_KEY_LENGTH || !valuesOf(key, harmless)?.test(value)) ?? [];
   if (key === undefined) return undefined;
   // The key of `url.https://user:token@host.insteadOf` holds a password.
   const shown = key.slice(0, MAX_KEY_LENGTH).replace(/\/\/.*@/s, "//");
   return [path, `has the setting ${excerpt(shown)}, which is not known to be harmless with this value`];
 }
 
-const compiled = new WeakMap<Harmless, readonly (readonly [keys: RegExp, values: RegExp])[]>();
+const splitLists = new WeakMap<Harmless, readonly (readonly [keys: string[], values: RegExp])[]>();
 
-function rulesOf(harmless: Harmless): readonly (readonly [keys: RegExp, values: RegExp])[] {
-  const rules =
-    compiled.get(harmless) ??
-    Object.entries(harmless).map(([list, values]) => {
-      const keys = list.replace(/[^\w\s*]/g, "\\$&").replaceAll("*", ".*");
-      return [new RegExp(`^(?:${keys.trim().replace(/\s+/g, "|")})$`, "is"), values] as const;
-    });
-  compiled.set(harmless, rules);
-  return rules;
+/** The harmless values of a key, in any letter case. */
+function valuesOf(key: string, harmless: Harmless): RegExp | undefined {
+  const lists =
+    splitLists.get(harmless) ??
+    Object.entries(harmless).map(([keys, values]): [string[], RegExp] => [
+      keys.toLowerCase().trim().split(/\s+/),
+      values,
+    ]);
+  splitLists.set(harmless, lists);
+  const lowerCase = key.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  return lists.find(([keys]) => keys.some((pattern) => matchesWildcard(pattern, lowerCase)))?.[1];
 }

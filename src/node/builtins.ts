@@ -1,0 +1,11 @@
+import { createRequire } from "node:module";
+
+interface Builtins {
+  "node:crypto": typeof import("node:crypto");
+  "node:zlib": typeof import("node:zlib");
+}
+
+/** Loads a module that few calls need. Importing these two would add a tenth to every start of the hook. */
+export function builtin<Name extends keyof Builtins>(name: Name): Builtins[Name] {
+  return createRequire(process.execPath)(name);
+}
