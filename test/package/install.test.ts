@@ -76,7 +76,9 @@ test("only the hook has its own copy of the core", () => {
 
 test.each(["js", "cjs"])("what the build stores and loads on demand equals its source, in index.%s", async (ending) => {
   const built = await import(resolve(`dist/index.${ending}`));
-  for (const name of ["SAFE_PATTERNS", "DESTRUCTIVE_PATTERNS", "WRAPPERS"]) expect(built[name]).toEqual(source[name]);
+  expect(built.SAFE_PATTERNS).toEqual(source.SAFE_PATTERNS);
+  expect(built.DESTRUCTIVE_PATTERNS).toEqual(source.DESTRUCTIVE_PATTERNS);
+  expect(built.WRAPPERS).toEqual(source.WRAPPERS);
   for (const name of BUILT_IN.names()) {
     const command = `${name.toUpperCase().replace(/\W/g, "")}_X=1 ${name} --version a`;
     expect(built.classify(command)).toEqual(source.classify(command));
