@@ -28,7 +28,7 @@ export function guardFileCheck(cwd: string, session: LoadedSession): (action: Ac
       files?.some((file) => isWithin(target, file) || isWithin(file, target)) === true;
     if (!located(targetsOf(action, cwd, session)).some(reaches)) return undefined;
     const target = action.path === null ? "these files" : excerpt(action.path);
-    const message = `writing to ${target} could change the hook's settings or its log, which only the user may do`;
+    const message = `writing to ${target} could change the hook's settings, log or program, which only the user may do`;
     return { message, rule: "hook-file", ...(!isReadOnly && !isPlanning && { decision: "ask", code: "outside" }) };
   };
 }

@@ -16,7 +16,8 @@ export function answerEvent(host: Host, event: Fields, use: ToolUse, env: Enviro
   const { tool, input, cwd, sessionFolder: folder, isPlanning, canAsk, canApprove } = use;
   if (!tool) return NO_OPINION;
   const profile: HostProfile = {
-    ...profileOf(host, { env, cwd, folder, event, input }),
+    // All of the built hook's files are in this folder.
+    ...profileOf(host, { env, cwd, folder, event, input }, [__dirname]),
     // Hosts do not prompt to read the project, and they keep their own rules for edits, so only commands are approved.
     mayApprove: ({ kind }) => canApprove && kind === "command",
   };

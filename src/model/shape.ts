@@ -9,6 +9,10 @@ export function reject(path: string, expected: string): never {
   throw new TypeError(`${path} must be ${expected}`);
 }
 
+export function rejectField(path: string, key: string, known: readonly string[]): never {
+  throw new TypeError(`${path} is not a known field${didYouMean(key, known) || `; use ${known.join(", ")}`}`);
+}
+
 /** The path of a field in the object at `path`, which is empty at the top of a file. */
 export function fieldPath(path: string, key: string): string {
   return path === "" ? clip(key, 60) : `${path}.${clip(key, 60)}`;
@@ -59,10 +63,7 @@ export function recordOf(check: (value: unknown, path: string, key: string) => v
 /** Checks for an object with these fields. An unknown field is an error, because a misspelt denial must not vanish. */
 export function fields(checks: Readonly<Record<string, Check>>, required: readonly string[] = []): Check {
   const checkEach = recordOf((value, path, key) => {
-    if (!Object.hasOwn(checks, key)) {
-      const known = Object.keys(checks);
-      throw new TypeError(`${path} is not a known field${didYouMean(key, known) || `; use ${known.join(", ")}`}`);
-    }
+    if (!Object.hasOwn(checks, key)) rejectField(path, key, Object.keys(checks));
     if (value !== undefined) checks[key]?.(value, path);
   });
   return (value, path) => {

@@ -1,5 +1,5 @@
 import type { Options } from "./contract.js";
-import { reject } from "./shape.js";
+import { fieldPath, reject, rejectField } from "./shape.js";
 
 /** The names of the core's options. */
 export const OPTION_NAMES: readonly string[] = Object.keys({
@@ -27,16 +27,16 @@ export const OPTION_NAMES: readonly string[] = Object.keys({
 
 /**
  * The options as a plain object, each read once. A spread would lose getters, methods and inherited fields, so the
- * `known` names are asked for. Any other enumerable field is kept, so that a misspelt one is found.
+ * `known` names are asked for. Any other enumerable field is an error.
  */
 export function snapshot<Given extends object>(options: Given, known: readonly string[], path = "options"): Given {
   if (Object.prototype.toString.call(options) !== "[object Object]") reject(path, "an object");
-  const names = new Set(known);
-  for (const name in options) names.add(name);
+  for (const name in options)
+    if (name !== "__proto__" && !known.includes(name)) rejectField(fieldPath(path, name), name, known);
   const copy: Record<string, unknown> = {};
-  for (const name of names) {
+  for (const name of known) {
     const value: unknown = Reflect.get(options, name);
-    if (name === "__proto__" || (value === undefined && known.includes(name))) continue;
+    if (value === undefined) continue;
     copy[name] = typeof value === "function" ? value.bind(options) : value;
   }
   return copy as Given;

@@ -1,6 +1,6 @@
 // Finds the home folder, the user's settings folders and the project.
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { homedir, userInfo } from "node:os";
+import { isAbsolute, join } from "node:path";
 import { isWithin } from "../model/path.js";
 import { repositoryOf } from "./disk/files.js";
 import { realPath } from "./disk/locate.js";
@@ -9,13 +9,14 @@ import { realPath } from "./disk/locate.js";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The repository that holds a real folder, or else the folder. A repository of dotfiles does not make all of home one project. */
-export function projectOf(folder: string, home = realPath(resolve(homedir()))): string {
+export function projectOf(folder: string, home = realPath(homeOf({}))): string {
   const repository = repositoryOf(folder);
   return repository === undefined || isWithin(home, repository) ? folder : repository;
 }
 
 export function homeOf(env: Environment): string {
-  return absolute(env.HOME) ?? homedir();
+  // homedir() returns this process's HOME, even if it is relative.
+  return absolute(env.HOME) ?? absolute(homedir()) ?? userInfo().homedir;
 }
 
 /** The folder that a variable names, or else its default below the home folder. */

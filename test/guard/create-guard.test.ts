@@ -225,6 +225,10 @@ describe("bad input", () => {
     expect(() => guardWith(options)).toThrow(`options.${Object.keys(options)[0]}`);
   });
 
+  test("a misspelt option is compared with the guard's own options too", () => {
+    expect(() => guardWith({ mod: "read-only" })).toThrow('did you mean "mode"?');
+  });
+
   test("a misspelt context throws, so that plan mode is not lost", () => {
     expect(() => guard.check(command("touch x"), { planning: true })).toThrow("context.planning");
     expect(() => createGuard(undefined)).toThrow("options must be an object");

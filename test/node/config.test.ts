@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { userInfo } from "node:os";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { classify, explain } from "../../src/index.js";
 import { readSettings } from "../../src/node/config/settings.js";
+import { homeOf } from "../../src/node/folders.js";
 import { loadPolicy } from "../../src/node/index.js";
 import { makeProject, outcome } from "./project.js";
 
@@ -132,9 +134,17 @@ test.each([
   [{ cwd: ".", env: { A: 1 } }, "options.env.A"],
   [{ cwd: ".", writablePaths: ".plans" }, "options.writablePaths"],
   [{ cwd: ".", secretPaths: "a" }, "options.secretPaths"],
+  [{ cwd: ".", readablePath: [] }, 'did you mean "readablePaths"?'],
   [{ cwd: ".", alowChecks: true }, 'options.alowChecks is not a known field; did you mean "allowChecks"?'],
 ])("the options %j throw a TypeError", (options, field) => {
   expect(() => loadPolicy(options as never)).toThrow(
     expect.objectContaining({ name: "TypeError", message: expect.stringContaining(field) }),
   );
+});
+
+test("a relative HOME is ignored, even if it is this process's own", () => {
+  vi.stubEnv("HOME", "home");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(homeOf(process.env)).toBe(userInfo().homedir);
+  expect(homeOf({ HOME: "/home/a" })).toBe("/home/a");
 });

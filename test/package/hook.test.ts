@@ -1,6 +1,6 @@
 // The hook as users get it: installed globally from the tarball, here in a path with a space.
 import { exec, execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -143,6 +143,41 @@ test.each([
   hook(world, "install", "claude");
   world.write("~/.claude/settings.json", edit(world.read("~/.claude/settings.json")));
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringMatching(fault) });
+});
+
+/** Installs a copy of the hook from a folder of the project, as happens in a clone. */
+function installedCopy(world) {
+  const folder = world.pathOf("tools/shell-verdict");
+  cpSync(join(prefix, "lib/node_modules/shell-verdict/dist"), folder, { recursive: true });
+  const options = { env: world.env, cwd: world.project, encoding: "utf8" };
+  execFileSync(process.execPath, [join(folder, "hook.cjs"), "install", "claude"], options);
+  const { command } = formatOf(hostNamed("claude")).find(world.read("~/.claude/settings.json"));
+  const decide = (line) => {
+    const input = JSON.stringify(world.event("claude", { input: { command: line } }));
+    return JSON.parse(spawnSync("/bin/sh", ["-c", command], { ...options, input }).stdout).hookSpecificOutput
+      .permissionDecision;
+  };
+  return { folder, decide };
+}
+
+test.each([
+  ["hook-run.cjs", "is missing", rmSync],
+  ["hook-projects.cjs", "is missing", rmSync],
+  ["hook-projects.cjs", "is empty", (file) => writeFileSync(file, "")],
+])("if %s %s, the hook asks and doctor says so", (name, _, damage) => {
+  const world = makeWorld(root);
+  const { folder, decide } = installedCopy(world);
+  expect(decide("npm --version")).toBe("allow");
+  damage(join(folder, name));
+  expect(decide("npm --version")).toBe("ask");
+  expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining("missing or damaged") });
+});
+
+test("no policy lets the agent write the hook's own files", () => {
+  const { decide } = installedCopy(makeWorld(root, { [USER_CONFIG]: { mode: "read-only", writablePaths: ["tools"] } }));
+  expect(decide("echo > tools/notes.txt")).toBe("allow");
+  for (const name of ["hook.cjs", "hook-run.cjs", "hook-python.cjs"])
+    expect(decide(`echo > tools/shell-verdict/${name}`), name).toBe("deny");
 });
 
 test("doctor says why the hook approves nothing", () => {

@@ -6,6 +6,7 @@ import { isReadOnly } from "../../guard/mode.js";
 import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/folders.js";
+import { RARE_PROGRAMS } from "../../tools/summary.js";
 import { HOSTS } from "../adapters/index.js";
 import { CANNOT_START, TIMEOUT } from "../common/events.js";
 import { namingFile, readText } from "../common/settings-files.js";
@@ -20,8 +21,9 @@ export interface Diagnosis {
   isHealthy: boolean;
 }
 
-// Denied under every policy. It is only judged, never run.
-const SAMPLE = "mkfs.ext4 doctor.img";
+// Denied under every policy, and never run. The further programs make the hook load each of its files.
+const DENIED = "mkfs.ext4";
+const SAMPLE = [`${DENIED} doctor.img`, ...RARE_PROGRAMS.map(([program]) => program)].join("; ");
 
 /** Checks each host's hook by calling it, and lists the policy that applies in a folder. */
 export async function doctor(cwd: string, env: Environment, launcher: Launcher): Promise<Diagnosis> {
@@ -99,8 +101,9 @@ function whyNotAnswering(host: Host, command: string, cwd: string, env: Environm
     timeout: TIMEOUT * 1000,
   });
   rmSync(state, { recursive: true });
-  if (stdout?.includes('"deny"') && stdout.includes(SAMPLE)) return undefined;
-  if (stdout?.includes(CANNOT_START)) return `its program is missing. Run "shell-verdict-hook install ${host.name}"`;
+  if (stdout?.includes(CANNOT_START) || stdout?.includes("the classifier failed"))
+    return `its program is missing or damaged. Install the package again, then run "shell-verdict-hook install ${host.name}"`;
+  if (stdout?.includes('"deny"') && stdout.includes(DENIED)) return undefined;
   return `it did not block a sample command: ${clip((stdout || stderr || error?.message || "no output").trim(), 400)}`;
 }
 
