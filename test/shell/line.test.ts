@@ -128,6 +128,7 @@ test.each([
 
 test.each([
   "a[1]=2 git push",
+  "[[ -e <(git push) ]]",
   "((cd a; git push); ls)",
   "echo $((git push) )",
   '$"git" push',
@@ -150,6 +151,12 @@ test.each([
     classify(`echo \${!x}; ${text}`, { extraDestructive: [/^git push/] }).reasons.map(({ code }) => code);
   expect(codesOf(line)).toContain("denied");
   expect(codesOf(line.replace("push", "log"))).not.toContain("denied");
+});
+
+// A search that tried each substitution both as such and as text would never end.
+test.each(["$(a)", "`a`", "${ a}"])("an unclosed quote before many of %s hides no command", (substitution) => {
+  const decide = (last: string) => classify(`echo "${substitution.repeat(100)}; ${last}`).decision;
+  expect([decide("rm a"), decide("ls a")]).toEqual(["deny", "ask"]);
 });
 
 test("nesting past the limit does not soften a denial", () => {

@@ -56,7 +56,7 @@ function read(text: string, start: number, depth: number, fragments: Fragment[])
   for (let found = token.exec(text); found; found = token.exec(text)) {
     const { 1: notCode, 2: operator, 3: typed, 4: separator, index } = found;
     if (operator) redirect = operator;
-    if (notCode) follow(expansionsIn(notCode), index);
+    if (notCode) follow([...expansionsIn(notCode), ...processesIn(notCode)], index);
     if (typed) {
       const { expansions, ...unquoted } = unquote(typed);
       const span: Span = [start + index, start + token.lastIndex];
@@ -76,6 +76,11 @@ function read(text: string, start: number, depth: number, fragments: Fragment[])
       token.lastIndex = after;
     }
   }
+}
+
+/** `[[ -e <(rm a) ]]` runs its command, but `(( a<(b) ))` only compares. */
+function processesIn(notCode: string): Expansion[] {
+  return notCode.startsWith("[[") ? unquote(notCode).expansions.filter(({ typed }) => /^[<>]/.test(typed)) : [];
 }
 
 function readExpansions(expansions: readonly Expansion[], start: number, depth: number, fragments: Fragment[]): void {

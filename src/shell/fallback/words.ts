@@ -17,7 +17,10 @@ const VALUE = String.raw`\$\(${IN_PARENTHESES}\)|\$\{${balanced("{", "}")}\}|\$\
 const PROCESS = String.raw`[<>]\(${IN_PARENTHESES}\)`;
 const ARRAY = String.raw`(?<=[\w\]+]=)\(${IN_PARENTHESES}\)`;
 const SINGLE_QUOTED = String.raw`\$'(?:\\[\s\S]|[^'\\])*'|'[^']*'`;
-const DOUBLE_QUOTED = `\\$?"(?:\\\\[\\s\\S]|${RUNS}|[^"\\\\])*"`;
+// A substitution must not match as text too, or each one in the unclosed `"$(a)$(a)$(a)` would double the search.
+const QUOTED_TEXT = String.raw`(?:\\[\s\S]|(?!${RUNS})[^"\\])*`;
+// The limit keeps the search linear where substitutions hide every later quote, as in `'$('"')'` many times over.
+const DOUBLE_QUOTED = String.raw`\$?"${QUOTED_TEXT}(?:(?:${RUNS})${QUOTED_TEXT}){0,64}"`;
 
 /** The source of a pattern for one word. A quote that is never closed counts as text. */
 export const WORD = String.raw`(?:${ESCAPE}|${SINGLE_QUOTED}|${DOUBLE_QUOTED}|${RUNS}|${VALUE}|${PROCESS}|${ARRAY}|[^\s;&|()<>])+`;

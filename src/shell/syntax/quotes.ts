@@ -40,7 +40,7 @@ export function scanAnsiCQuotes(cursor: Cursor): string {
 }
 
 /** The character that an accepted escape of `$' '` stands for. */
-export function decodeEscape(sequence: string): string {
+function decodeEscape(sequence: string): string {
   const code = sequence.slice(1);
   if (code.length === 1) return LETTER_ESCAPES[code] ?? code;
   return String.fromCharCode(code[0] === "x" ? Number.parseInt(code.slice(1), 16) : Number.parseInt(code, 8));
