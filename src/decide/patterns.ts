@@ -41,14 +41,17 @@ class PatternList {
     let same = 0;
     while (same < indexed.length && patterns[same] === indexed[same]) same++;
     if (same === indexed.length && same === patterns.length) return;
-    this.indexed = [...patterns];
-    this.byProgram = new Map();
-    this.added = [];
+    const byProgram = new Map<string, RegExp>();
+    const added: RegExp[] = [];
     for (const pattern of patterns) {
       const programs = pattern.flags === "" ? this.programsBySource.get(pattern.source) : undefined;
-      if (!programs) this.added.push(pattern);
-      for (const program of programs ?? []) this.byProgram.set(program, pattern);
+      if (!programs) added.push(pattern);
+      for (const program of programs ?? []) byProgram.set(program, pattern);
     }
+    // An entry that is no pattern throws above, and must not leave half an index for the next call.
+    this.indexed = [...patterns];
+    this.byProgram = byProgram;
+    this.added = added;
   }
 }
 

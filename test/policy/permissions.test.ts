@@ -59,6 +59,13 @@ describe("the exported lists", () => {
     expect(classify("git log --help").decision).toBe("deny");
   });
 
+  test("an entry that is no pattern stops every call until it is removed", () => {
+    DESTRUCTIVE_PATTERNS.push(undefined, /^cat secret/);
+    expect([codes("cat secret"), codes("cat secret")].map(([code]) => code)).toEqual(["internal", "internal"]);
+    DESTRUCTIVE_PATTERNS.splice(-2, 1);
+    expect(["cat secret", "cat f"].map((command) => classify(command).decision)).toEqual(["deny", "allow"]);
+  });
+
   test("an added pattern counts", () => {
     SAFE_PATTERNS.push(/^frobnicate$/g, /^sort/);
     DESTRUCTIVE_PATTERNS.push(/^cat secret/);
@@ -268,4 +275,10 @@ test("no permission admits a connection that an unknown flag may hide", () => {
   const options = { allowCommand: () => true };
   expect(classify("docker --unknown ps exec web touch a", options).decision).toBe("ask");
   expect(classify("docker --unknown ps -a", options).decision).toBe("allow");
+});
+
+test.each([60, 15_000])("%i unknown flags do not hide a denied subcommand", (count) => {
+  const options = { extraSafe: [/^git/], extraDestructive: [/^git push/] };
+  const decide = (subcommand: string) => classify(`git ${"--z a ".repeat(count)}${subcommand}`, options).decision;
+  expect([decide("push"), decide("log")]).toEqual(["deny", "ask"]);
 });

@@ -4,6 +4,7 @@ import { type Layer, readLayer, type Setting } from "./layer.js";
 
 // Each reading matches all the words again.
 const MOST_READINGS = 48;
+const MOST_WORDS = 20_000;
 
 /** The other ways to read a command. */
 export interface Suffixes {
@@ -24,10 +25,12 @@ export function suffixesOf(layer: Layer): Suffixes {
   const seen = new Set(layer.commands.map(({ words }) => keyOf(words)));
   const readings: Layer[] = [];
   const queue: Iterable<Pending>[] = [shortened(layer, 0)];
+  let wordsRead = 0;
   for (const batch of queue) {
     for (const [words, setting, from] of batch) {
       if (seen.size === seen.add(keyOf(words)).size) continue;
-      if (readings.length === MOST_READINGS) return { readings, isComplete: false };
+      if (readings.length === MOST_READINGS || wordsRead > MOST_WORDS) return { readings, isComplete: false };
+      wordsRead += words.length;
       const reading = readLayer(words, setting);
       readings.push(reading);
       queue.push(commandsOf(reading), shortened(reading, from));
@@ -52,10 +55,10 @@ function* shortened(layer: Layer, from: number): Generator<Pending> {
   const levels = [0, ...(match?.chain ?? [])].filter((start) => start >= from);
   for (const flag of new Set(levels.map((start) => match?.unlisted.find((index) => index > start)))) {
     if (flag === undefined) continue;
-    for (let start = flag + 2; start < words.length; start++) {
-      if (start === flag + 2 || followsFlag(start) || mayBeSubcommand(start))
-        yield [words.toSpliced(flag, start - flag), setting, flag];
-    }
+    const later = [...words.keys()].slice(flag + 2);
+    // Subcommands come first, so that many flags cannot push one past the limit.
+    const starts = [...later.filter(mayBeSubcommand), ...later.slice(0, 1), ...later.filter(followsFlag)];
+    for (const start of new Set(starts)) yield [words.toSpliced(flag, start - flag), setting, flag];
   }
 }
 

@@ -2,7 +2,7 @@ import type { Dirent } from "node:fs";
 import { entriesOf, UncheckablePathError } from "./files.js";
 
 /** How many entries one verdict may look at. A host lets the command run if its hook takes too long. */
-export const MAX_ENTRIES = 500_000;
+const MAX_ENTRIES = 500_000;
 
 // Opening a folder, or following one path, takes about as long as reading this many names.
 const COST_OF_LOOKUP = 10;
