@@ -1,6 +1,6 @@
 import { partsOf } from "./decide/commands/parts.js";
 import { deniedByPattern } from "./decide/denials.js";
-import { judgeWithNested, lookIntoUnreadable } from "./decide/nested-scripts.js";
+import { judgeWithNested, refusalsInUnreadable } from "./decide/nested-scripts.js";
 import { type Policy, policyOf } from "./decide/options.js";
 import { type ActionCheck, startActionCheck } from "./decide/path-check.js";
 import type { Options, Verdict } from "./model/contract.js";
@@ -44,7 +44,7 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
 /** Syntax that cannot be read must not soften a denial. */
 function denialsInUnreadable(typed: string, policy: Policy, checkActions: ActionCheck): Finding[] {
   try {
-    const found = lookIntoUnreadable(typed, policy, checkActions);
+    const found = refusalsInUnreadable(typed, policy, checkActions);
     return found.some(({ code }) => code === "denied")
       ? found
       : [...found, ...deniedByPattern(typed.slice(0, MAX_LENGTH), [0, typed.length], policy)];

@@ -20,8 +20,8 @@ const DEEPEST_SCRIPT = 4;
 const STRICTER_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
 
 /** The denials among the commands that can still be recognised in a line. */
-export function lookIntoUnreadable(source: string, policy: Policy, checkActions: ActionCheck): Finding[] {
-  return lookInto(recognised(source, policy), ["."], policy, checkActions, 0);
+export function refusalsInUnreadable(source: string, policy: Policy, checkActions: ActionCheck): Finding[] {
+  return refusalsAmong(recognisedCommands(source, policy), ["."], policy, checkActions, 0);
 }
 
 /** Judges the parts, and the commands that they hide: behind zsh's keywords, in text for a shell, and on other machines. */
@@ -41,14 +41,14 @@ export function judgeWithNested(
         if (depth >= DEEPEST_SCRIPT) {
           findings.push(opaque(script.text, script.span));
         } else if (scripts.includes(script)) {
-          const inside = lookInto(lineOf(script.text, policy), directories, policy, checkActions, depth + 1);
+          const inside = refusalsAmong(lineOf(script.text, policy), directories, policy, checkActions, depth + 1);
           findings.push(...flatMap(inside, (finding) => insideScript(finding, script)));
         } else {
           const inside = judgeRemote(script, setting.input, remotePolicy(policy), checkActions, depth + 1);
           // Without a permission for the connection, the line behind it counts as any other text for a shell.
           const counted = permitted.has(part)
             ? inside.findings
-            : flatMap(inside.findings.filter(counts), (finding) => insideScript(finding, script));
+            : flatMap(inside.findings.filter(makesStricter), (finding) => insideScript(finding, script));
           for (const finding of counted) findings.push({ ...finding, span: script.span });
           for (const segment of inside.segments)
             segments.push({
@@ -63,7 +63,7 @@ export function judgeWithNested(
   const behind = flatMap(parts, ({ command }) => (command ? behindKeywords(command) : []));
   if (behind.length === 0) return { findings, segments };
   return {
-    findings: [...findings, ...lookInto({ commands: behind, blocks: [] }, ["."], policy, checkActions, depth)],
+    findings: [...findings, ...refusalsAmong({ commands: behind, blocks: [] }, ["."], policy, checkActions, depth)],
     segments,
   };
 }
@@ -82,13 +82,16 @@ function judgeRemote(
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return {
-      findings: [error.finding, ...lookInto(recognised(script.text, policy), ["."], policy, checkActions, depth)],
+      findings: [
+        error.finding,
+        ...refusalsAmong(recognisedCommands(script.text, policy), ["."], policy, checkActions, depth),
+      ],
       segments: [],
     };
   }
 }
 
-function counts({ code, tier }: Finding): boolean {
+function makesStricter({ code, tier }: Finding): boolean {
   return STRICTER_CODES.includes(code) || tier !== undefined;
 }
 
@@ -102,7 +105,7 @@ function insideScript(finding: Finding, { span }: Argument): Finding[] {
 
 type Commands = Pick<Line, "commands" | "blocks">;
 
-function recognised(source: string, { surroundings }: Policy): Commands {
+function recognisedCommands(source: string, { surroundings }: Policy): Commands {
   return { commands: commandsInUnreadable(source, surroundings), blocks: [] };
 }
 
@@ -110,12 +113,12 @@ function lineOf(source: string, policy: Policy): Commands {
   try {
     return readLine(source, policy.surroundings);
   } catch (error) {
-    if (error instanceof Unreadable) return recognised(source, policy);
+    if (error instanceof Unreadable) return recognisedCommands(source, policy);
     throw error;
   }
 }
 
-function lookInto(
+function refusalsAmong(
   { commands, blocks }: Commands,
   start: Directories,
   policy: Policy,
@@ -132,7 +135,7 @@ function lookInto(
   });
   const line: Commands = { commands: [...commands, ...redirecting].map(placed), blocks: [] };
   const parts = partsOf(line, policy.tools);
-  return judgeWithNested(line, parts, policy, checkActions, depth).findings.filter(counts);
+  return judgeWithNested(line, parts, policy, checkActions, depth).findings.filter(makesStricter);
 }
 
 function within(start: Directories, inner: readonly string[]): Directories {

@@ -21,7 +21,7 @@ import { LANGUAGE_READERS, ROLE_READERS } from "./roles.js";
 const SERVER_ROLES = ["HOST", "ADDRESS", "IMAGE"] as const;
 
 /** Where a program runs, and what its input is. */
-export interface Setting {
+export interface RunContext {
   readonly tools: CallerTools;
   readonly directories: Directories;
   readonly input: Input;
@@ -32,7 +32,7 @@ export interface Setting {
 /** One program with its arguments: a wrapper, or the command that wrappers run. */
 export interface Layer {
   readonly words: readonly Argument[];
-  readonly setting: Setting;
+  readonly setting: RunContext;
   /** `program` and `match` are null for a program that is not catalogued. */
   readonly program: Program | null;
   readonly match: Match | null;
@@ -52,7 +52,7 @@ export interface Layer {
 }
 
 /** Reads one program's words, which must not be empty. */
-export function readLayer(words: readonly Argument[], setting: Setting): Layer {
+export function readLayer(words: readonly Argument[], setting: RunContext): Layer {
   const first = words[0] as Argument;
   const program = findProgram(first, setting.tools, setting.runner);
   const matched = program && match(program.tool, words);
@@ -127,7 +127,7 @@ function loadsOf(
   first: Argument,
   program: Program | null,
   matched: Match | null,
-  setting: Setting,
+  setting: RunContext,
   directories: Directories,
 ): Action[] {
   const loader = matched?.tool.loads;

@@ -9,7 +9,7 @@ import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
 import { distinct, reveals, writesAnywhere } from "../../tools/common/actions.js";
 import { wordsTestedForEmptiness } from "../../tools/shell/test-command.js";
-import { type Layer, readLayer, type Setting } from "./layer.js";
+import { type Layer, type RunContext, readLayer } from "./layer.js";
 import { outputInto } from "./output.js";
 import type { CallerTools } from "./programs.js";
 import { actionsOfRedirection, isSink } from "./redirects.js";
@@ -55,7 +55,7 @@ export function partsOf({ commands, blocks }: Pick<Line, "commands" | "blocks">,
 function partOf(command: Command, blocks: readonly Block[], tools: CallerTools): Part {
   const { kind, words, assignments, directories, input, span } = command;
   const pipedOutput = (): Output | null => outputInto(input, tools);
-  const setting: Setting = { tools, directories, input, pipedOutput, runner: undefined };
+  const setting: RunContext = { tools, directories, input, pipedOutput, runner: undefined };
   const invocation = kind === "program" && words.length > 0 ? invoke(words, setting, 0) : NOTHING_RUNS;
   const bare = barePartOf(invocation, words, span);
   const redirecting = [command, ...blocks.filter(({ commands }) => commands.at(-1) === command)];
@@ -90,13 +90,13 @@ export function wordsOf(
 }
 
 /** Peels the wrappers off a command, and follows it into whatever it runs. */
-function invoke(words: readonly Argument[], setting: Setting, depth: number): Invocation {
+function invoke(words: readonly Argument[], setting: RunContext, depth: number): Invocation {
   const first = words[0] as Argument;
   if (depth > MAX_DEPTH) return { ...NOTHING_RUNS, findings: [tooDeep(first.span)] };
   const layer = readLayer(words, setting);
   const { program, match, commands, directories } = layer;
   if (commands.length === 0) return { layers: [layer], packaged: null, nested: [], findings: [] };
-  const inside: Setting = { ...setting, directories, runner: undefined };
+  const inside: RunContext = { ...setting, directories, runner: undefined };
   const [only, another] = commands;
   const isWrapper = program?.trusted && match?.tool.schema.wrapper;
   if (isWrapper && only && !another && !only.runner) {
@@ -104,14 +104,14 @@ function invoke(words: readonly Argument[], setting: Setting, depth: number): In
     return { ...wrapped, layers: [layer, ...wrapped.layers] };
   }
   if (only?.runner && !another) {
-    const around: Setting = { ...inside, runner: only.runner, directories: only.elsewhere ? null : directories };
+    const around: RunContext = { ...inside, runner: only.runner, directories: only.elsewhere ? null : directories };
     const packaged = invoke(only.words, around, depth + 1);
     return { layers: [layer], packaged, nested: packaged.nested, findings: packaged.findings };
   }
   // What xargs or find leaves of its own input for each command is not known.
   const input = setting.input.kind === "inherited" ? setting.input : ({ kind: "unknown" } as const);
   const nested = commands.map(({ words: inner, elsewhere, runner }) => {
-    const around: Setting = {
+    const around: RunContext = {
       ...inside,
       input,
       pipedOutput: () => null,

@@ -1,6 +1,6 @@
 // After a flag of unknown arity, a command may go on at any later word. These readings only make a verdict stricter.
 import { type Argument, certainText } from "../../model/argument.js";
-import { type Layer, readLayer, type Setting } from "./layer.js";
+import { type Layer, type RunContext, readLayer } from "./layer.js";
 
 // Each reading matches all the words again.
 const MOST_READINGS = 48;
@@ -14,7 +14,7 @@ export interface Suffixes {
 }
 
 /** Words that remain to be read. The words before `from` were tried already. */
-type Pending = readonly [words: readonly Argument[], setting: Setting, from: number];
+type Pending = readonly [words: readonly Argument[], setting: RunContext, from: number];
 
 const NONE: Suffixes = { readings: [], isComplete: true };
 

@@ -1,18 +1,18 @@
 // The words that a brace list makes, where bash and zsh make the same ones.
 import { flatMap } from "../../model/lists.js";
 import { MAX_ALTERNATIVES } from "../../model/value.js";
-import { bareText, type Part } from "../syntax/tree.js";
+import { bareText, type WordPart } from "../syntax/tree.js";
 
-type Words = readonly (readonly Part[])[];
+type Words = readonly (readonly WordPart[])[];
 
 const MAX_PIECES = 256;
 const NUMBER_RANGE = /^(0|[1-9]\d{0,8})\.\.(0|[1-9]\d{0,8})$/;
 const LETTER_RANGE = /^([A-Za-z])\.\.([A-Za-z])$/;
 
-const bare = (text: string): Part => ({ kind: "text", text, quoted: false });
+const bare = (text: string): WordPart => ({ kind: "text", text, quoted: false });
 
 /** The parts of each word. Null if there are too many, or if any brace belongs to no plain list or range. */
-export function alternativesOf(parts: readonly Part[]): Words | null {
+export function alternativesOf(parts: readonly WordPart[]): Words | null {
   const pieces = flatMap(
     parts,
     (part) =>
@@ -25,7 +25,7 @@ export function alternativesOf(parts: readonly Part[]): Words | null {
   const sequence = (inBraces: boolean): Words | null => {
     let words: Words = [[]];
     while (at < pieces.length && !(inBraces && /^[,}]$/.test(bareText(pieces[at])))) {
-      const piece = pieces[at++] as Part;
+      const piece = pieces[at++] as WordPart;
       const endings = bareText(piece) === "{" ? list() : bareText(piece) === "}" ? null : [[piece]];
       if (!endings || words.length * endings.length > MAX_ALTERNATIVES) return null;
       words = flatMap(words, (start) => endings.map((ending) => [...start, ...ending]));
@@ -49,7 +49,7 @@ export function alternativesOf(parts: readonly Part[]): Words | null {
 }
 
 /** Whether the parts are one range of plain numbers. */
-export function isNumberRange(parts: readonly Part[]): boolean {
+export function isNumberRange(parts: readonly WordPart[]): boolean {
   return parts.length === 1 && /^\{(?:0|[1-9]\d{0,8})\.\.(?:0|[1-9]\d{0,8})\}$/.test(bareText(parts[0]));
 }
 

@@ -13,19 +13,19 @@ import {
   type Value,
 } from "../../model/value.js";
 import { hasBraceList } from "../syntax/braces.js";
-import { bareText, type Expansion, expansionsIn, type Part, type Word } from "../syntax/tree.js";
+import { bareText, type Expansion, expansionsIn, type Word, type WordPart } from "../syntax/tree.js";
 import { alternativesOf, isNumberRange } from "./braces.js";
 import { noteFailure, type Scope, spend } from "./context.js";
 import { evaluate, outputOf } from "./evaluate.js";
 
 /** The value of each expansion in a word. */
-export type Evaluated = ReadonlyMap<Part, Value>;
+export type Evaluated = ReadonlyMap<WordPart, Value>;
 
 const LATE_RANGE = /\{(?:-?\d+|.)\.\.(?:-?\d+|.)(?:\.\.-?\d+)?\}/u;
 
 /** Evaluates each expansion of a word once. */
 export function evaluateAll({ parts, span }: Word, scope: Scope): Evaluated {
-  const values = new Map<Part, Value>();
+  const values = new Map<WordPart, Value>();
   let inBrackets = false;
   for (const [index, part] of parts.entries()) {
     spend(scope.walk, part.kind === "text" ? part.text.length || 1 : 1, span);
@@ -39,16 +39,16 @@ export function evaluateAll({ parts, span }: Word, scope: Scope): Evaluated {
 }
 
 /** The value of a word that is neither split nor globbed. */
-export function joinedValue(parts: readonly Part[], values: Evaluated): Value {
+export function joinedValue(parts: readonly WordPart[], values: Evaluated): Value {
   return parts.reduce<Value>((value, part) => concat(value, pieceOf(part, values)), "");
 }
 
-function pieceOf(part: Part, values: Evaluated): Value {
+function pieceOf(part: WordPart, values: Evaluated): Value {
   return part.kind === "text" ? part.text : (values.get(part) as Value);
 }
 
 /** The fields that an argument becomes. A glob's field has `carriesData` off, since its names are no variable's value. */
-export function fieldsOf(parts: readonly Part[], values: Evaluated, scope: Scope): readonly Value[] {
+export function fieldsOf(parts: readonly WordPart[], values: Evaluated, scope: Scope): readonly Value[] {
   const whole = parts.length === 1 ? outputFields(parts[0], scope) : null;
   if (whole) return whole;
   if (!hasBraceList(parts))
@@ -59,14 +59,14 @@ export function fieldsOf(parts: readonly Part[], values: Evaluated, scope: Scope
 }
 
 /** zsh expands braces after variables, and finds a range in `{$x}` or `{'1..3'}`. */
-function mayHoldLateRange(parts: readonly Part[], values: Evaluated): boolean {
+function mayHoldLateRange(parts: readonly WordPart[], values: Evaluated): boolean {
   if (!parts.some((part) => bareText(part).lastIndexOf("{") > bareText(part).lastIndexOf("}"))) return false;
   const value = joinedValue(parts, values);
   return typeof value !== "string" || LATE_RANGE.test(value);
 }
 
 /** The words of a substitution that stands alone and unquoted, if its output is known. */
-function outputFields(part: Part | undefined, scope: Scope): readonly Value[] | null {
+function outputFields(part: WordPart | undefined, scope: Scope): readonly Value[] | null {
   const isBare = part?.kind === "substitution" && !part.quoted && (part.opener === "$(" || part.opener === "`");
   const lines = isBare ? outputOf(part, scope)?.items : null;
   if (!lines) return null;
@@ -82,10 +82,10 @@ function isList(part: Expansion): boolean {
 }
 
 /** Braces that the shells may read in different ways. Only the text before them is certain. */
-function oddBraces(parts: readonly Part[], values: Evaluated, scope: Scope): Value {
+function oddBraces(parts: readonly WordPart[], values: Evaluated, scope: Scope): Value {
   const index = parts.findIndex((part) => bareText(part).includes("{"));
   const text = bareText(parts[index]);
-  const before: Part[] = [
+  const before: WordPart[] = [
     ...parts.slice(0, index),
     { kind: "text", text: text.slice(0, text.indexOf("{")), quoted: false },
   ];
@@ -98,7 +98,7 @@ function oddBraces(parts: readonly Part[], values: Evaluated, scope: Scope): Val
 }
 
 /** The field of a word without live braces, or none if it is certainly dropped. */
-function fieldOf(parts: readonly Part[], values: Evaluated, scope: Scope, isAlternative: boolean): Value[] {
+function fieldOf(parts: readonly WordPart[], values: Evaluated, scope: Scope, isAlternative: boolean): Value[] {
   const lastCloser = parts.findLastIndex((part) =>
     part.kind === "text" ? bareText(part).includes("]") : isUnquoted(part),
   );

@@ -2,7 +2,7 @@
 import type { Argument } from "../../model/argument.js";
 import type { Assignment, Command } from "../../model/command.js";
 import { concat } from "../../model/value.js";
-import { expansionsIn, hasSubstitution, type Setting, type Simple, type Statement } from "../syntax/tree.js";
+import { type AssignmentWord, expansionsIn, hasSubstitution, type Simple, type Statement } from "../syntax/tree.js";
 import { afterProgram } from "./builtins.js";
 import type { Scope } from "./context.js";
 import { variable } from "./evaluate.js";
@@ -52,7 +52,7 @@ function expandWords(typed: Simple["words"], scope: Scope): Argument[] {
 
 /** Makes the assignments from left to right. */
 function applySettings(
-  settings: readonly Setting[],
+  settings: readonly AssignmentWord[],
   exported: boolean,
   outer: Scope,
 ): { state: State; assignments: Assignment[] } {

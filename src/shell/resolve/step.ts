@@ -1,7 +1,7 @@
 // One statement on its way to becoming a command: what all kinds of statement share.
 import type { Command, Input, Redirection } from "../../model/command.js";
 import type { Span } from "../../model/span.js";
-import type { Expansion, Redirect, Setting, Statement, Word } from "../syntax/tree.js";
+import type { AssignmentWord, Expansion, Redirect, Statement, Word } from "../syntax/tree.js";
 import type { Context, Scope } from "./context.js";
 import { forget, type State } from "./state.js";
 import { expandTarget, expandText } from "./words.js";
@@ -32,7 +32,7 @@ export function expansionsOf({ command, redirects }: Statement): { inWords: Expa
 }
 
 /** The state in which it is not known whether a statement's own assignments are made yet, as for `f=a cat <$f`. */
-export function duringAssignments(settings: readonly Setting[], state: State): State {
+export function duringAssignments(settings: readonly AssignmentWord[], state: State): State {
   const names = settings.map(({ name }) => name);
   // The IFS of `IFS= read` splits none of the command's words.
   return names.length === 1 && names[0] === "IFS" ? state : forget(state, names);

@@ -2,7 +2,7 @@
 import type { Argument } from "../../model/argument.js";
 import { factsOf, madeFrom, merged, type Unknown, type Value } from "../../model/value.js";
 import { hasBraceList } from "../syntax/braces.js";
-import { bareText, hasSubstitution, type Part, type Setting, type Word } from "../syntax/tree.js";
+import { type AssignmentWord, bareText, hasSubstitution, type Word, type WordPart } from "../syntax/tree.js";
 import { type Scope, spend } from "./context.js";
 import { assignedHome } from "./evaluate.js";
 import { type Evaluated, evaluateAll, fieldsOf, joinedValue } from "./fields.js";
@@ -18,7 +18,7 @@ export interface Expanded {
 
 const NO_VALUES: Evaluated = new Map();
 
-function isLiteralText(part: Part): boolean {
+function isLiteralText(part: WordPart): boolean {
   return part.kind === "text" && (part.quoted || !/[*?[{]/.test(part.text));
 }
 
@@ -53,12 +53,12 @@ export function expandText(word: Word, position: Position, scope: Scope): { valu
 }
 
 /** Expands `name=value`, and gives the value apart. */
-export function expandSetting({ word }: Pick<Setting, "word">, scope: Scope): { value: Value; word: Argument } {
+export function expandSetting({ word }: Pick<AssignmentWord, "word">, scope: Scope): { value: Value; word: Argument } {
   const values = new Map(evaluateAll(word, scope));
   const [head, ...rest] = word.parts;
   const start = bareText(head).slice(bareText(head).indexOf("=") + 1);
   if (start === "" && rest[0]?.kind === "tilde" && rest[0].form === "home") values.set(rest[0], assignedHome(scope));
-  const parts: Part[] = [{ kind: "text", text: start, quoted: false }, ...rest];
+  const parts: WordPart[] = [{ kind: "text", text: start, quoted: false }, ...rest];
   const value = joinedValue(parts, values);
   // zsh expands = and ~ at the start and after a colon, however they got there: x==ls, x=$empty~.
   const isOdd = parts.some((part) => /(?:^|:)[=~]/.test(bareText(part)));
@@ -83,7 +83,7 @@ function argumentOf(word: Word, value: Value, values: Evaluated, position: Posit
     text +=
       part.kind === "text" ? part.text : typeof known === "string" ? known : walk.script.source.slice(...part.span);
   }
-  const isOpen = (part: Part): boolean =>
+  const isOpen = (part: WordPart): boolean =>
     part.kind !== "text" && part.kind !== "substitution" && !walk.spellings.has(part);
   const facts = factsOf(value);
   const hasPattern = facts.several && (hasBraceList(parts) || parts.some((part) => /[*?[]/.test(bareText(part))));

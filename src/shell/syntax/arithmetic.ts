@@ -2,7 +2,7 @@
 // no expansion can extend a name, and that nothing is assigned.
 import type { Span } from "../../model/span.js";
 import { refuse } from "./subset.js";
-import { bareText, type Part, type Terms } from "./tree.js";
+import { bareText, type Terms, type WordPart } from "./tree.js";
 
 // zsh's stack holds 100 values. When it overflows, `(( ))` fails and the line goes on.
 const MAX_TERMS = 64;
@@ -11,7 +11,7 @@ const BINARY = /^(?:[-+*/%<>&|^,]|[<>=!]=|&&|\|\||\*\*|<<|>>)$/;
 
 /** Splits terms at a separator. */
 export function clausesOf(terms: Terms, separator: string): Terms[] {
-  const clauses: Part[][] = [[]];
+  const clauses: WordPart[][] = [[]];
   for (const term of terms) {
     if (bareText(term) === separator) clauses.push([]);
     else clauses.at(-1)?.push(term);

@@ -1,17 +1,17 @@
 // bash expands braces first, on the raw text, and reads the result afresh.
 import { refuse } from "./subset.js";
-import { bareText, type Part, type Word } from "./tree.js";
+import { bareText, type Word, type WordPart } from "./tree.js";
 
 const CHARACTER_RANGE = /\{([^{},])\.\.([^{},])(?=\}|\.\.)/gu;
 const SAME_CLASS = /^(?:\d\d|[a-z]{2}|[A-Z]{2})$/;
 
 /** The unquoted text, with a blank for everything else. */
-function skeletonOf(parts: readonly Part[]): string {
+function skeletonOf(parts: readonly WordPart[]): string {
   return parts.map((part) => bareText(part) || " ").join("");
 }
 
 /** Whether a shell may expand braces in the word. */
-export function hasBraceList(parts: readonly Part[]): boolean {
+export function hasBraceList(parts: readonly WordPart[]): boolean {
   if (!parts.some((part) => bareText(part).includes("{"))) return false;
   const skeleton = skeletonOf(parts);
   let depth = 0;
@@ -26,7 +26,7 @@ export function hasBraceList(parts: readonly Part[]): boolean {
 }
 
 /** Whether the last character is an unquoted `}` that closes nothing. */
-export function endsInSpareBrace(parts: readonly Part[]): boolean {
+export function endsInSpareBrace(parts: readonly WordPart[]): boolean {
   const skeleton = skeletonOf(parts);
   let depth = 0;
   for (const char of skeleton.slice(0, -1)) {

@@ -134,7 +134,7 @@ function scanProcessWord(cursor: Cursor): Tree.Word {
 }
 
 /** Scans what starts with `$` or a backtick. A `$` that starts nothing is text. */
-function scanExpansion(cursor: Cursor, quoted: boolean): Tree.Part {
+function scanExpansion(cursor: Cursor, quoted: boolean): Tree.WordPart {
   const start = cursor.at;
   const next = peek(cursor, 1);
   let part: Tree.Expansion | null;
@@ -188,7 +188,7 @@ function scanOperand(cursor: Cursor, operator: string, start: number, quoted: bo
   if (operator === ":") return scanOffsets(cursor, start);
   const wrapped = quoted && /[-+]/.test(operator) ? take(cursor, ACCEPTED.wrappedDefault) : "";
   if (wrapped !== "") return [textPart(wrapped.replaceAll('"', ""), true)];
-  const parts: Tree.Part[] = [];
+  const parts: Tree.WordPart[] = [];
   let inPattern = operator[0] === "/";
   while (peek(cursor) !== "}") {
     const from = cursor.at;
@@ -234,9 +234,9 @@ function scanDoubleParentheses(outer: Cursor, openerLength: number): { terms: Tr
 }
 
 /** Scans terms up to the first character that is none, or a `)` that closes nothing. */
-function scanTerms(cursor: Cursor): Tree.Part[] {
+function scanTerms(cursor: Cursor): Tree.WordPart[] {
   const start = cursor.at;
-  const terms: Tree.Part[] = [];
+  const terms: Tree.WordPart[] = [];
   for (let open = 0; ; ) {
     take(cursor, BLANKS);
     const char = peek(cursor);

@@ -11,7 +11,7 @@ import {
   upcoming,
 } from "./parser.js";
 import { ACCEPTED, refuse } from "./subset.js";
-import type { Operator, Redirect, Setting, Statement, Token, Word } from "./tree.js";
+import type { AssignmentWord, Operator, Redirect, Statement, Token, Word } from "./tree.js";
 
 const TIME_WORDS: ReadonlySet<string> = new Set(["time", "-p", "--"]);
 const NAMED_DESCRIPTOR = /^\{(?:\w|[^\0-\x7f])+\}$/;
@@ -21,7 +21,7 @@ const SUBSCRIPT = /^[A-Za-z_]\w*\[/;
 export function parseSimple(parser: Parser): Statement {
   if (!atWord(parser) && !atRedirect(parser)) unexpected(parser, "a command");
   const first = parser.at;
-  const assignments: Setting[] = [];
+  const assignments: AssignmentWord[] = [];
   const words: Word[] = [];
   const redirects: Redirect[] = [];
   let redirectsBoth = false;
@@ -56,7 +56,7 @@ function descriptorAt({ tokens, at }: Parser): string {
   return (tokens[at] as Operator).descriptor;
 }
 
-function parseSetting(parser: Parser): Setting {
+function parseSetting(parser: Parser): AssignmentWord {
   const word = takeWord(parser);
   const [, name = "", plus] = ACCEPTED.assignment.exec(word.raw) ?? [];
   return { name, appends: plus === "+", word };

@@ -36,12 +36,12 @@ export interface Word {
   readonly kind: "word";
   /** The text as typed, without continuations that could hide a keyword. */
   readonly raw: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly WordPart[];
   readonly span: Span;
 }
 
 /** A piece of a word. */
-export type Part = Text | Expansion;
+export type WordPart = Text | Expansion;
 
 /** A piece that the shell replaces. */
 export type Expansion = Tilde | Parameter | Substitution | Arithmetic;
@@ -74,7 +74,7 @@ export interface Parameter {
   /** A default such as `:-`, a pattern edit such as `%`, or `:` for a substring. Otherwise "". */
   readonly operator: string;
   /** What follows the operator. For a substring it is terms, with `:` between offset and length. */
-  readonly operand: readonly Part[];
+  readonly operand: readonly WordPart[];
   readonly quoted: boolean;
   readonly span: Span;
 }
@@ -98,7 +98,7 @@ export interface Arithmetic {
 }
 
 /** A well-formed arithmetic expression that assigns nothing. Each text is one number, name, operator or parenthesis. */
-export type Terms = readonly Part[];
+export type Terms = readonly WordPart[];
 
 /** Chains in the order that they run. */
 export type List = readonly Chain[];
@@ -143,12 +143,12 @@ export interface Redirect {
 /** Assignments, then a program and its arguments. Either may be missing. */
 export interface Simple {
   readonly kind: "simple";
-  readonly assignments: readonly Setting[];
+  readonly assignments: readonly AssignmentWord[];
   readonly words: readonly Word[];
 }
 
 /** `name=value` or `name+=value`. */
-export interface Setting {
+export interface AssignmentWord {
   readonly name: string;
   readonly appends: boolean;
   readonly word: Word;
@@ -217,9 +217,9 @@ export interface ArithmeticCommand {
 }
 
 /** Every expansion among the parts and inside them, outermost first, but none from the commands of a substitution. */
-export function expansionsIn(parts: readonly Part[]): Expansion[] {
+export function expansionsIn(parts: readonly WordPart[]): Expansion[] {
   const found: Expansion[] = [];
-  const visit = (part: Part): void => {
+  const visit = (part: WordPart): void => {
     if (part.kind === "text") return;
     found.push(part);
     if (part.kind === "arithmetic") part.terms.forEach(visit);
@@ -230,11 +230,11 @@ export function expansionsIn(parts: readonly Part[]): Expansion[] {
 }
 
 /** Whether the parts run a command. */
-export function hasSubstitution(parts: readonly Part[]): boolean {
+export function hasSubstitution(parts: readonly WordPart[]): boolean {
   return expansionsIn(parts).some(({ kind }) => kind === "substitution");
 }
 
 /** The text of a part that is unquoted text, else "". */
-export function bareText(part: Part | undefined): string {
+export function bareText(part: WordPart | undefined): string {
   return part?.kind === "text" && !part.quoted ? part.text : "";
 }

@@ -4,7 +4,7 @@ import { endsInSpareBrace } from "./braces.js";
 import { ahead, type Cursor, lookingAt, peek, skipMasked, take, WORD_END } from "./cursor.js";
 import { refuseSpace, scanAnsiCQuotes, scanEscape, scanSingleQuotes } from "./quotes.js";
 import { ACCEPTED, refuse, syntaxError } from "./subset.js";
-import type { Part, Text, Tilde, Word } from "./tree.js";
+import type { Text, Tilde, Word, WordPart } from "./tree.js";
 
 const PLAIN_TEXT = /[^\s'"\\$`|&;()<>~#]+/y;
 // bash expands ~ in any word that looks like an assignment.
@@ -14,7 +14,7 @@ const USER_NAME = /[A-Za-z_][\w.-]*/y;
 /** A word, as far as it is scanned. */
 export interface Draft {
   readonly start: number;
-  readonly parts: Part[];
+  readonly parts: WordPart[];
   /** True while it holds nothing but empty quotes, after which zsh still expands `~` and `=`. */
   isEmpty: boolean;
   /** True once it holds an expansion, or a character that could start a pattern. */
@@ -34,7 +34,7 @@ export function textPart(text: string, quoted: boolean): Text {
 }
 
 /** Adds a part, and joins it to text of the same kind before it. */
-export function addPart(draft: Draft, part: Part): void {
+export function addPart(draft: Draft, part: WordPart): void {
   const { parts } = draft;
   const last = parts[parts.length - 1];
   const joins = part.kind === "text" && last?.kind === "text" && last.quoted === part.quoted;
