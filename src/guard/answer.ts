@@ -1,5 +1,6 @@
 // Turns a verdict into an answer that fits the session's mode.
 import { explain, type Reason, type Verdict } from "../index.js";
+import { POSSIBLE_SECRET } from "../node/rules/possible-secrets.js";
 import { HEADLINES } from "../report/explain.js";
 import { printable } from "../report/printable.js";
 import type { Answer } from "./call.js";
@@ -24,7 +25,7 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
   const onlyReads = mode.isReadOnly || mode.isPlanning;
   const stop = (wanted: "ask" | "deny", shown: Reason[]): Answer =>
     stopped(wanted, mode, (given) => explain({ ...verdict, decision: given, reasons: shown }));
-  if (onlyReadsUnlistedAddress(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
+  if (isUnapprovedRead(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
   if (tier === "hard-deny" || (decision === "deny" && onlyReads)) return stop("deny", reasons);
 
   // A person must not be asked to overrule a failed check, or to read a huge command.
@@ -41,9 +42,10 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
   return onlyReads ? stop(reasons[0]?.code === "empty" ? "deny" : "ask", reasons) : NO_OPINION;
 }
 
-/** Whether the line is read-only, and is refused only because it reads from an address that the user has not listed. */
-export function onlyReadsUnlistedAddress({ decision, reasons }: Verdict): boolean {
-  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === "unlisted-address");
+/** Whether the call is read-only, but not ours to approve: it reads from an unlisted address, or might show a secret. */
+export function isUnapprovedRead({ decision, reasons }: Verdict): boolean {
+  const rules = ["unlisted-address", POSSIBLE_SECRET];
+  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule = "" }) => rules.includes(rule));
 }
 
 /** The answer to a read-only call that one of the host's own rules may be about. */

@@ -6,9 +6,9 @@ import { alwaysQuote, quote } from "../model/quote.js";
 import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
 import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
-import { mayHoldSecret } from "../node/rules/reveals.js";
+import { mayBeSecretVariable } from "../report/secrets/credentials.js";
 import { searchWalk } from "../tools/search/rg.js";
-import { onlyReadsUnlistedAddress } from "./answer.js";
+import { isUnapprovedRead } from "./answer.js";
 import type { Call, CommandCall } from "./call.js";
 import { guardFileCheck, isPlanFile } from "./own-files.js";
 import type { LoadedSession } from "./session.js";
@@ -54,7 +54,7 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const cwd = resolve(session.cwd, call.cwd ?? ".");
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
   const verdict = classify(line, policyAt(cwd, session));
-  if (verdict.decision !== "allow" && !onlyReadsUnlistedAddress(verdict)) return verdict;
+  if (verdict.decision !== "allow" && !isUnapprovedRead(verdict)) return verdict;
   if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
     const message = "only commands for bash and zsh can be checked";
     const reason: Reason = { code: "unsupported", message, span: [0, 0] };
@@ -85,6 +85,6 @@ export function policyAt(cwd: string, session: LoadedSession, withoutVariables =
 }
 
 function secretInShellVariable(action: Action): Objection | undefined {
-  if (action.kind !== "reveal" || !action.name || !mayHoldSecret(action.name)) return undefined;
+  if (action.kind !== "reveal" || !action.name || !mayBeSecretVariable(action.name)) return undefined;
   return { decision: "ask", code: "unresolvable", message: `${excerpt(action.name)} may hold a secret in the shell` };
 }

@@ -25,6 +25,9 @@ interface OffPath extends Placed {
   path?: undefined;
 }
 
+/** How much of a file or value reaches the output of the line. `nothing` leaves names, counts and the exit status. */
+export type Printed = "nothing";
+
 /** Opens a file, opens the files below a folder, or only lists and describes names. */
 export interface ReadAction extends OnPath {
   kind: "read";
@@ -37,6 +40,8 @@ export interface ReadAction extends OnPath {
   fromHistory?: boolean;
   /** For git: the files of the repository around the path that it prints without naming them. */
   tracked?: TrackedFiles;
+  /** Left out, all of the content may be printed. */
+  prints?: Printed;
 }
 
 /** Changes a path. */
@@ -63,6 +68,10 @@ export interface RevealAction extends OffPath {
   what: "variable" | "environment" | "credential";
   /** The variable's name. */
   name?: string;
+  /** Left out, all of it may be printed. */
+  prints?: Printed;
+  /** True when the output seldom holds a secret, and nothing can show whether it does, as for `ps aux`. */
+  isOnlyPossible?: boolean;
 }
 
 /** Leaves the machine. */

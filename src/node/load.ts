@@ -5,6 +5,7 @@ import { isSecretName } from "../model/secret-names.js";
 import { arrayOf, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import type { ToolTable } from "../model/tool-schema.js";
+import { isSecretVariable } from "../report/secrets/credentials.js";
 import { extendTable } from "../schema/extend.js";
 import { checkOfField, SWITCHES, type Switch } from "./config/schema.js";
 import { describeIgnored, readSettings, type Settings } from "./config/settings.js";
@@ -12,7 +13,6 @@ import { realPath } from "./disk/locate.js";
 import { diskPolicyOf, standaloneCheck } from "./disk-policy.js";
 import { fromHome } from "./folders.js";
 import type { DiskSettings } from "./rules/disk-check.js";
-import { holdsSecret } from "./rules/reveals.js";
 import { Secrets } from "./secrets.js";
 
 /** The core's options, and what a caller may add to the policy files. */
@@ -98,7 +98,7 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
   const switches = SWITCHES.map((name) => [name, own[name] !== false && (config[name] ?? own[name] ?? DEFAULTS[name])]);
   // The core would put the value of REDIS_URL into `resolved`, because the name does not look secret.
   const shown = Object.entries(diskSettings.env).filter(
-    ([name, value]) => isSecretName(name) || !holdsSecret(name, value),
+    ([name, value]) => isSecretName(name) || !isSecretVariable(name, value),
   );
   // A shell keeps an inherited PWD only if it names the folder that it starts in.
   const { PWD: inherited } = diskSettings.env;

@@ -1,6 +1,6 @@
 // Reads one program's words: by its schema, then by the roles that the schema gives them, then by its analyzer.
 
-import type { Action } from "../../model/action.js";
+import type { Action, Printed } from "../../model/action.js";
 import { type Argument, literalIn, textsOf } from "../../model/argument.js";
 import type { Assignment, Directories, Input, Output } from "../../model/command.js";
 import { type Finding, isChange, stricter } from "../../model/finding.js";
@@ -49,6 +49,8 @@ export interface Layer {
   readonly remote?: readonly Argument[];
   readonly onlyWritesItsTargets: boolean;
   readonly output: Output | null;
+  /** How much it prints of its standard input. */
+  readonly prints?: Printed;
 }
 
 /** Reads one program's words, which must not be empty. */
@@ -101,6 +103,10 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     remote,
     onlyWritesItsTargets,
     output: readings.length === 1 ? (output ?? null) : null,
+    // BSD takes the `-l` of `grep KEY .env -l` for a file, and prints the lines.
+    prints: summaries.every(({ prints }) => prints && prints === summaries[0]?.prints)
+      ? summaries[0]?.prints
+      : undefined,
   };
 }
 
@@ -142,7 +148,8 @@ function ofCheck(action: Action): Action {
 }
 
 /** A report with all its lists. */
-type Summary = Required<Omit<Report, "walk" | "output" | "remote">> & Pick<Report, "output" | "remote">;
+type Summary = Required<Omit<Report, "walk" | "output" | "remote" | "prints">> &
+  Pick<Report, "output" | "remote" | "prints">;
 
 function merged(reports: readonly Report[], onlyWritesItsTargets: boolean): Summary {
   const findings: Finding[] = [];
@@ -159,7 +166,8 @@ function merged(reports: readonly Report[], onlyWritesItsTargets: boolean): Summ
   }
   const output = reports.find((report) => report.output)?.output;
   const remote = reports.find((report) => report.remote)?.remote;
-  return { findings, actions, commands, assignments, scripts, remote, onlyWritesItsTargets, output };
+  const prints = reports.find((report) => report.prints)?.prints;
+  return { findings, actions, commands, assignments, scripts, remote, onlyWritesItsTargets, output, prints };
 }
 
 /** `eval` and `watch` join their operands. */

@@ -4,10 +4,11 @@ import type { Segment } from "../../index.js";
 import type { Action, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { joinPath } from "../../model/path.js";
+import { mayBeSecretVariable } from "../../report/secrets/credentials.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
 import { secretFileObjection } from "./read-messages.js";
-import { checkReveal, mayHoldSecret } from "./reveals.js";
+import { checkReveal } from "./reveals.js";
 
 // `/proc/1/root/etc/shadow` is `/etc/shadow`.
 const PROCESS_ROOT = /^(?:\/proc\/[^/]+\/(?:task\/[^/]+\/)?root(?=\/))+/;
@@ -22,7 +23,7 @@ export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): 
       return checkNetwork({ ...action, reaches: undefined }, segment, disk);
     case "reveal":
       if (action.name === undefined) return checkReveal(action, disk);
-      return mayHoldSecret(action.name) ? checkReveal({ ...action, what: "credential" }, disk) : undefined;
+      return mayBeSecretVariable(action.name) ? checkReveal({ ...action, what: "credential" }, disk) : undefined;
     case "load":
       // Only the user's own permission lets a command with a run action pass, and that covers what it loads.
       if (segment.actions.some(({ kind }) => kind === "run")) return undefined;

@@ -1,6 +1,6 @@
 // What an analyzer is given and what it returns. An analyzer reads the arguments that a schema cannot describe.
 
-import type { Action } from "../../model/action.js";
+import type { Action, Printed } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
 import type { Assignment, Directories, Input, Output } from "../../model/command.js";
 import type { Finding } from "../../model/finding.js";
@@ -55,6 +55,8 @@ export interface Report {
   readonly walk?: Walk;
   /** What the call prints. It is used only if every argument is recognized. */
   readonly output?: Output;
+  /** How much it prints of the files that its operands name, and of its standard input. Left out, all. */
+  readonly prints?: Printed;
 }
 
 /** Reports what a schema cannot say about a call. */
