@@ -12,6 +12,7 @@ import { allLayersOf, type Part, partsOf, withNested } from "./commands/parts.js
 import { judge } from "./judge.js";
 import type { Policy } from "./options.js";
 import type { ActionCheck } from "./path-check.js";
+import { withPrinted } from "./printing/index.js";
 import { readRemoteLine, remotePolicy } from "./remote.js";
 
 // Each level reads the text again.
@@ -27,11 +28,13 @@ export function refusalsInUnreadable(source: string, policy: Policy, checkAction
 /** Judges the parts, and the commands that they hide: behind zsh's keywords, in text for a shell, and on other machines. */
 export function judgeWithNested(
   line: Commands,
-  parts: readonly Part[],
+  given: readonly Part[],
   policy: Policy,
   checkActions: ActionCheck,
   depth = 0,
 ): { findings: Finding[]; segments: Segment[] } {
+  // Only the rules for secrets ask what gets printed.
+  const parts = policy.options.diskPolicy ? withPrinted(given) : given;
   const judgment = judge(line, parts, policy, checkActions);
   const [findings, segments] = [[...judgment.findings], [...judgment.segments]];
   const permitted = new Set(judgment.permitted);

@@ -49,10 +49,17 @@ export function partsOf({ commands, blocks }: Pick<Line, "commands" | "blocks">,
   for (const block of blocks) {
     for (const command of block.commands) blocksAround.set(command, [...(blocksAround.get(command) ?? []), block]);
   }
-  return commands.map((command) => partOf(command, blocksAround.get(command) ?? [], tools));
+  const isTraced = commands.some(isTracing);
+  return commands.map((command) => partOf(command, blocksAround.get(command) ?? [], tools, isTraced));
 }
 
-function partOf(command: Command, blocks: readonly Block[], tools: CallerTools): Part {
+/** After `set -x` or `set -v`, the shell prints each command with its values, even `[ -n "$TOKEN" ]`. */
+export function isTracing({ words }: Command): boolean {
+  const isSet = /^(?:set|setopt|builtin|command)$/.test(words[0]?.text ?? "");
+  return isSet && words.some(({ text, unknown }) => unknown || /^(?:-[a-z]*[xv][a-z]*|xtrace|verbose)$/i.test(text));
+}
+
+function partOf(command: Command, blocks: readonly Block[], tools: CallerTools, isTraced: boolean): Part {
   const { kind, words, assignments, directories, input, span } = command;
   const pipedOutput = (): Output | null => outputInto(input, tools);
   const setting: RunContext = { tools, directories, input, pipedOutput, runner: undefined };
@@ -63,7 +70,7 @@ function partOf(command: Command, blocks: readonly Block[], tools: CallerTools):
   const actions = [
     ...bare.actions,
     ...flatMap(redirecting, actionsOfRedirections),
-    ...variablesShownBy(command, redirections),
+    ...variablesShownBy(command, redirections, isTraced),
   ];
   return { ...bare, command, blocks, redirections, actions, assignments: [...assignments, ...bare.assignments] };
 }
@@ -72,8 +79,12 @@ function actionsOfRedirections({ redirections, directories }: Command | Block): 
   return flatMap(redirections, (redirection) => actionsOfRedirection(redirection, directories));
 }
 
-function variablesShownBy({ assignments, words }: Command, redirections: readonly Redirection[]): Action[] {
-  const unshown = wordsTestedForEmptiness(words);
+function variablesShownBy(
+  { assignments, words }: Command,
+  redirections: readonly Redirection[],
+  isTraced: boolean,
+): Action[] {
+  const unshown = isTraced ? [] : wordsTestedForEmptiness(words);
   return flatMap(wordsOf({ assignments, words, redirections }), (word) => {
     if (!word.unknown || isProcess(word) || unshown.includes(word)) return [];
     return word.unknown.variables.map((name) => reveals(word, "variable", name));

@@ -38,6 +38,12 @@ export class DiskCheck {
   /** What the actions that were checked so far depend on, and what they change. */
   readonly needed = new Set<Dependency>();
   readonly changed = new Set<Dependency>();
+  /** The real paths to which the line has copied a secret so far. */
+  readonly copies = new Set<string>();
+  /** The variables of the secret files that the line has loaded so far. */
+  readonly loadedVariables = new Map<string, string>();
+  /** True once the line has taken in a secret, which any variable with a secret's name may hold from then on. */
+  hasLoadedSecret = false;
   readonly cwd: string;
   readonly writableFolders: readonly WritableFolder[];
   private readonly readable: readonly string[];
@@ -91,7 +97,7 @@ export class DiskCheck {
 
   /** The secret path among those that lead to the place, if there is one. */
   secretName({ names }: Place): string | undefined {
-    return names.findLast((name) => this.settings.secrets.has(name));
+    return names.findLast((name) => this.copies.has(name) || this.settings.secrets.has(name));
   }
 
   /** The real folders that an action's `directories` may stand for. */

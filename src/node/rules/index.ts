@@ -41,7 +41,8 @@ function subjectOf(action: Action): string {
 /** Hosts do not prompt for a read, so one that could not be checked counts as the read of a secret. */
 function codeOf(error: UnknownPathError, action: Action): Objection["code"] {
   if (!(error instanceof UncheckablePathError)) return "unresolvable";
-  if (action.kind === "read") return action.access === "list" || action.onlyAsFlag ? "unresolvable" : "secret";
+  if (action.kind === "read")
+    return action.access === "list" || action.onlyAsFlag || action.prints === "nothing" ? "unresolvable" : "secret";
   if (error.rule === "walk-limit") return "unresolvable";
   // A write through such a link may change a policy file, and an unknown program may print what it leads to.
   return action.kind === "write" ? "denied" : action.kind === "run" ? "secret" : "unresolvable";
@@ -50,10 +51,10 @@ function codeOf(error: UnknownPathError, action: Action): Objection["code"] {
 function checkByKind(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   if (action.kind === "read" && action.tracked) return checkTracked(action, action.tracked, disk);
   if (action.kind === "read")
-    return action.fromHistory ? checkStoredCopy(action, segment, disk) : checkRead(action, disk);
+    return action.fromHistory ? checkStoredCopy(action, segment, disk) : checkRead(action, segment, disk);
   if (action.kind === "write") return checkWrite(action, segment, disk);
   if (action.kind === "network") return checkNetwork(action, segment, disk);
   if (action.kind === "load") return checkHomeRepository(action, disk) ?? checkLoad(action, segment, disk);
-  if (action.kind === "reveal") return checkReveal(action, disk);
+  if (action.kind === "reveal") return checkReveal(action, segment, disk);
   return action.kind === "run" ? checkRun(action, segment, disk) : undefined;
 }

@@ -4,11 +4,12 @@ import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
-import { isGarbled, targetAt, UnknownPathError, upFrom } from "../disk/files.js";
+import { isGarbled, smallFile, targetAt, UnknownPathError, upFrom } from "../disk/files.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
 import { type WalkEntry, walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
+import { notesCopies, printsAnyOf, usesSecretFiles } from "./printed.js";
 import { describeViolations, type Skip, secretFileObjection, type Violation } from "./read-messages.js";
 import { withUserSettings } from "./search-settings.js";
 import { possibleSecrets, type Target, targetsOf } from "./targets.js";
@@ -24,16 +25,25 @@ export function secretFilesBelow(path: string, disk: DiskCheck): string[] {
 }
 
 /** Checks a read of files that are on the disk. */
-export function checkRead(action: ReadAction, disk: DiskCheck): Objection | undefined {
+export function checkRead(action: ReadAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   if (action.access === "list" && !action.bounds && !action.walk && disk.mayRead("/")) return undefined;
   const violations: Violation[] = [];
   const matches: string[] = [];
+  const unprinted: string[] = [];
+  const isPrinted = (real: string): boolean =>
+    printsAnyOf(action.prints, () => (disk.copies.has(real) ? null : smallFile(real))) ||
+    !disk.once(segment, "", () => notesCopies(segment, disk));
   try {
     for (const target of targetsOf(action, disk)) {
       if (action.path === null) rejectFlagLikeName(target);
       if (action.onlyAsFlag) continue;
       if (target.source === "glob") matches.push(target.path);
       for (const one of violationsAt(action, target, disk)) {
+        if (one.secret !== undefined && !isPrinted(one.real)) {
+          unprinted.push(one.real);
+          if (disk.mayRead(one.real)) continue;
+          one.secret = undefined;
+        }
         if (violations.length < MAX_VIOLATIONS || one.secret !== undefined) violations.push(one);
         // Many places outside the project must not end the search for a secret.
         if (violations.length > MAX_VIOLATIONS) return describeViolations(violations, [], disk);
@@ -43,12 +53,17 @@ export function checkRead(action: ReadAction, disk: DiskCheck): Objection | unde
     // A secret that was found before the limit says more than the limit does.
     if (!(error instanceof UnknownPathError) || !violations.some(({ secret }) => secret !== undefined)) throw error;
   }
-  return describeViolations(violations, matches, disk);
+  const used = unprinted.length > 0 ? usesSecretFiles(unprinted, disk) : undefined;
+  return describeViolations(violations, matches, disk) ?? used;
 }
 
 /** For a path that cannot be checked: `cat "$DIR/.env"` names a secret, wherever it is. */
-export function secretByName({ access, path }: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
-  if (access === "list") return undefined;
+export function secretByName(
+  { access, path, prints }: ReadAction,
+  { argv }: Segment,
+  disk: DiskCheck,
+): Objection | undefined {
+  if (access === "list" || prints === "nothing") return undefined;
   const ends = path === null ? argv.flatMap((word) => /^[$`].*?\/([\w./-]+)$/.exec(word)?.[1] ?? []) : [path];
   const secret = ends.map((end) => resolve(disk.cwd, end)).find((name) => disk.settings.secrets.has(name));
   return secret === undefined ? undefined : secretFileObjection(secret, disk);

@@ -22,8 +22,10 @@ export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): 
       // The project's remotes and registry settings say nothing about that machine's.
       return checkNetwork({ ...action, reaches: undefined }, segment, disk);
     case "reveal":
-      if (action.name === undefined) return checkReveal(action, disk);
-      return mayBeSecretVariable(action.name) ? checkReveal({ ...action, what: "credential" }, disk) : undefined;
+      if (action.name === undefined) return checkReveal(action, segment, disk);
+      return mayBeSecretVariable(action.name)
+        ? checkReveal({ ...action, what: "credential" }, segment, disk)
+        : undefined;
     case "load":
       // Only the user's own permission lets a command with a run action pass, and that covers what it loads.
       if (segment.actions.some(({ kind }) => kind === "run")) return undefined;

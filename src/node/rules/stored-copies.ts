@@ -12,14 +12,15 @@ import { checkRead } from "./reads.js";
 import { targetsOf } from "./targets.js";
 
 /** Checks a read from git's history, an archive or a bucket. */
-export function checkStoredCopy(action: ReadAction, { argv }: Segment, disk: DiskCheck): Objection | undefined {
+export function checkStoredCopy(action: ReadAction, segment: Segment, disk: DiskCheck): Objection | undefined {
+  const { argv } = segment;
   // Outside a repository, `git diff a b` compares two trees on the disk. An invalid `.git` does not change that.
   const mayLackRepository = disk
     .directoriesOf(action.directories)
     .some((start) => start === null || !isInRepository(start, disk));
   const isGit = basename(argv[0] ?? "") === "git";
   if (isGit && argv.includes("diff") && mayLackRepository)
-    return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, disk);
+    return checkRead({ ...action, access: "walk", walk: { followsLinks: false } }, segment, disk);
   if (action.access === "list") return undefined;
 
   const { project, secrets } = disk.settings;
@@ -37,7 +38,7 @@ export function checkStoredCopy(action: ReadAction, { argv }: Segment, disk: Dis
     }
   }
   if (action.access !== "walk") return undefined;
-  return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, disk);
+  return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, segment, disk);
 }
 
 function isInRepository(folder: string, disk: DiskCheck): boolean {

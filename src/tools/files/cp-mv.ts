@@ -47,6 +47,7 @@ export function analyzeCpMv(call: Call): Report {
       writes(destination, call),
     ],
     onlyWritesItsTargets: folders.length <= 1,
+    prints: destination.unknown ? undefined : "nothing",
   };
 }
 

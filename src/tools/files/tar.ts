@@ -1,6 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { readsStored } from "../common/actions.js";
-import { type Call, hasFlag, type Report } from "../common/analyzer.js";
+import { readsStored, writes } from "../common/actions.js";
+import { type Call, hasFlag, type Report, valuesOf } from "../common/analyzer.js";
 
 const RUNS = "runs a program";
 
@@ -39,6 +39,9 @@ export const TAR_TOOLS: ToolTable = {
 
 /** `tar -xOf backup.tar .env` prints the members that its operands name. */
 export function analyzeTar(call: Call): Report {
+  const archive = valuesOf(call, "-f").at(-1);
+  if (hasFlag(call, "-c", "-r", "-u") && archive && !archive.unknown && !/^-$|:/.test(archive.text))
+    return { actions: [writes(archive, call)], prints: "nothing" };
   return hasFlag(call, "-O") && hasFlag(call, "-x")
     ? { actions: call.operands.map((word) => readsStored(word, call)) }
     : {};

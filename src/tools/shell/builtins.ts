@@ -40,9 +40,7 @@ export const BUILTIN_TOOLS: ToolTable = {
   "local|readonly": DECLARATION,
   set: {
     ...BUILTIN,
-    // A trace shows the value of every variable that a later command uses, even in `[ -n "$TOKEN" ]`.
-    flags: "-euvE -o={xtrace}:environment|{errexit,nounset,pipefail,verbose,errtrace}",
-    raises: { environment: "-x" },
+    flags: "-euvxE -o={errexit,nounset,pipefail,verbose,errtrace,xtrace}",
     analyzer: analyzeVariableListing,
     operands: "{+e,+u,+x,+v,+eu,+ex,+eux,+o} {errexit,nounset,pipefail,xtrace}",
   },

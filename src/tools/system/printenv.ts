@@ -14,7 +14,7 @@ export const PRINTENV_TOOLS: ToolTable = {
 };
 
 /** `set`, `export` and `printenv` list every variable, unless they are given an operand or a shell option. */
-export function analyzeVariableListing({ program, flags, operands }: Call): Report {
-  const isBare = operands.length === 0 && (program.text !== "set" || flags.length === 0);
+export function analyzeVariableListing({ program, words, operands }: Call): Report {
+  const isBare = program.text === "set" ? words.length === 1 : operands.length === 0;
   return { actions: isBare ? [reveals(program, "environment")] : [] };
 }

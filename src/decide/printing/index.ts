@@ -1,0 +1,123 @@
+// Follows what a command opens to where it ends up, and marks the actions whose content does not reach the line's output.
+import type { Action, Printed } from "../../model/action.js";
+import type { Argument } from "../../model/argument.js";
+import type { Command, Redirection } from "../../model/command.js";
+import { flatMap } from "../../model/lists.js";
+import type { Span } from "../../model/span.js";
+import { allLayersOf, isTracing, type Part, withNested, wordsOf } from "../commands/parts.js";
+import { copiesDescriptor, descriptorOf, opensForWriting } from "../commands/redirects.js";
+import { usedWordsOf } from "./used-words.js";
+
+// Each action is compared with the used words around it, so a longer line keeps all its actions as they are.
+const MAX_WORDS = 2000;
+
+const STREAM = /\/(?:dev\/(?!null$)|proc\/)/;
+const TAKES_SECRET_INPUT = /^--(?:[\w-]*(?:password|token|key)-stdin|with-token|with-api-key)$/;
+/** These print their lines unchanged, so that a search behind them sees what the file or the environment holds. */
+const PASSES_LINES = /^(?:cat|env|printenv)$/;
+
+/** The parts, with `prints` set on each read and reveal of which the line prints less than all. */
+export function withPrinted(parts: readonly Part[]): readonly Part[] {
+  const all = flatMap(parts, withNested);
+  if (all.reduce((count, { words }) => count + words.length + 1, 0) > MAX_WORDS) return parts;
+  // A trace prints every assignment and argument.
+  const used = parts.some(({ command }) => command && isTracing(command)) ? [] : usedSpansOf(all);
+  const consumers = new Map<Command | null, Part>();
+  for (const part of parts) if (part.command?.input.kind === "pipe") consumers.set(part.command.input.from, part);
+  // In `X=$(cat .env | sh)`, the shell's errors print the file.
+  const capturing = used.filter((span) => all.every((part) => !contains(span, part.span) || isQuiet(part)));
+
+  /** What the line prints of the part's standard output. */
+  function outputOf(part: Part, isPiped: boolean): Printed | undefined {
+    if (escapes(part)) return undefined;
+    const redirect = part.redirections.findLast((one) => opensForWriting(one) && descriptorOf(one) === "1");
+    // The disk rules take a command's own output file for a copy, but not one further down a pipe.
+    if (redirect) return !isPiped || redirect.target.text === "/dev/null" ? "nothing" : undefined;
+    if (capturing.some((span) => contains(span, part.span))) return "nothing";
+    const consumer = consumers.get(part.command);
+    if (!consumer) return undefined;
+    if (consumer.words.some(({ text }) => TAKES_SECRET_INPUT.test(text))) return "nothing";
+    if (!isQuiet(consumer)) return undefined;
+    const filter = consumer.layers.at(-1)?.prints;
+    if (filter === "nothing" || outputOf(consumer, true) === "nothing") return "nothing";
+    const [program, ...rest] = part.words;
+    return PASSES_LINES.test(program?.text ?? "") && !rest.some(({ text }) => text[0] === "-") ? filter : undefined;
+  }
+
+  function marked(part: Part): Part {
+    const layer = allLayersOf(part).at(-1);
+    const output = part.command ? outputOf(part, false) : undefined;
+    const ofInput = escapes(part) ? undefined : layer?.prints;
+    const printedOf = ({ kind, span }: Action): Printed | undefined => {
+      if (used.some((one) => contains(one, span) && !contains(one, part.span))) return "nothing";
+      if (kind === "reveal") return output;
+      // `wc --files0-from=.env` prints the file in its error message.
+      const isFlagValue = layer?.match?.flags.some(({ values }) => values.some((value) => contains(value.span, span)));
+      return isFlagValue && layer?.effect === "read" ? undefined : output === "nothing" ? output : (ofInput ?? output);
+    };
+    const actions = part.actions.map((action) => {
+      const prints = action.kind === "read" || action.kind === "reveal" ? printedOf(action) : undefined;
+      return prints ? { ...action, prints } : action;
+    });
+    return { ...part, actions, nested: part.nested.map(marked) };
+  }
+  return parts.map(marked);
+}
+
+/** The words that are only used, and the assignments to names that the line does not go on to show. */
+function usedSpansOf(parts: readonly Part[]): Span[] {
+  const used = new Set(flatMap(parts, usedWordsOf));
+  const assignments = flatMap(parts, (part) => part.assignments).filter(({ word }) => word.unknown);
+  const spans = [...used].map(({ span }) => span);
+  const showsAll = parts.some(({ actions }) =>
+    actions.some((one) => one.kind === "reveal" && one.what === "environment"),
+  );
+  if (showsAll || assignments.length === 0) return spans;
+
+  const isShown = (word: Argument): boolean =>
+    !used.has(word) && !assignments.some((one) => one.word.span[0] === word.span[0]);
+  // A bare name counts too, as in `printenv TOKEN` and `node -p process.env.TOKEN`.
+  const namesIn = ({ text }: Argument): string[] => text.match(/\w+/g) ?? [];
+  const words = flatMap(parts, (part) => (isTest(part) ? [] : wordsOf(part.command ?? part)));
+  const shown = new Set(flatMap(words.filter(isShown), namesIn));
+  // `A=$(gh auth token); B=$A; echo $B`
+  for (const name of shown)
+    for (const { word } of assignments.filter((one) => one.name === name))
+      for (const other of namesIn(word)) shown.add(other);
+  return [...spans, ...assignments.filter(({ name }) => !shown.has(name)).map(({ word }) => word.span)];
+}
+
+/** `[ -n "$TOKEN" ]` shows nothing, and `export TOKEN` only passes it on. */
+function isTest({ words: [program, ...words] }: Part): boolean {
+  if (program?.text === "export") return words.every(({ text }) => text[0] !== "-");
+  return /^(?:\[\[?|test)$/.test(program?.text ?? "") && /^-[nz]$/.test(words[0]?.text ?? "") && words.length <= 3;
+}
+
+/** Whether it only reads, and prints what it reads nowhere but on its standard output. */
+function isQuiet(part: Part): boolean {
+  const onlyReads = allLayersOf(part).every(
+    ({ effect, findings }) => effect === "read" && findings.every(({ code }) => code === "unresolvable"),
+  );
+  return (
+    onlyReads &&
+    part.nested.length === 0 &&
+    !escapes(part) &&
+    !part.actions.some(({ kind }) => kind === "write" || kind === "network")
+  );
+}
+
+/** Whether its output may go round a pipe or redirect: `tee /dev/stderr`, `cp .env /dev/tty`, `cat .env >&2`. */
+function escapes({ words, redirections, blocks }: Part): boolean {
+  const leadsElsewhere = (redirection: Redirection): boolean =>
+    copiesDescriptor(redirection)
+      ? descriptorOf(redirection) === "1"
+      : opensForWriting(redirection) && (redirection.target.unknown !== null || STREAM.test(redirection.target.text));
+  return (
+    words.some(({ text }) => STREAM.test(text) || text.startsWith(">(")) ||
+    [...redirections, ...flatMap(blocks, (block) => block.redirections)].some(leadsElsewhere)
+  );
+}
+
+function contains([start, end]: Span, inner: Span): boolean {
+  return start <= inner[0] && inner[1] <= end;
+}

@@ -1,0 +1,32 @@
+// Whether a secret that a command opens gets printed, and what the rest of the line can then do with it.
+import type { Segment } from "../../index.js";
+import type { Objection, Printed } from "../../model/action.js";
+import { settingsOf } from "../../report/secrets/credentials.js";
+import { smallFile } from "../disk/files.js";
+import type { DiskCheck } from "./disk-check.js";
+import { possibleSecret } from "./possible-secrets.js";
+import { describeSecrets } from "./read-messages.js";
+
+/** Whether a command prints any of the text. `text` gives null for text that cannot be read. */
+export function printsAnyOf(prints: Printed | undefined, _text: () => string | null): boolean {
+  return prints !== "nothing";
+}
+
+/** For secret files that are opened and not printed. Their variables may be set from here on, as after `source .env`. */
+export function usesSecretFiles(files: readonly string[], disk: DiskCheck): Objection {
+  for (const file of files.slice(0, 16))
+    for (const [name, value] of settingsOf(smallFile(file) ?? "")) disk.loadedVariables.set(name, value);
+  disk.hasLoadedSecret = true;
+  return possibleSecret(`this uses ${describeSecrets(files, disk)}, but is not known to print any`);
+}
+
+/** Notes the files that a command with a secret writes. Returns false if one of them leads to the output. */
+export function notesCopies({ actions }: Segment, disk: DiskCheck): boolean {
+  const places = actions.flatMap((action) =>
+    action.kind === "write" && action.path !== null
+      ? disk.directoriesOf(action.directories).map((directory) => disk.locate(directory, action.path as string))
+      : [],
+  );
+  for (const { real } of places) if (!disk.statsAt(real)?.isDirectory()) disk.copies.add(real);
+  return !places.some(({ real, isStream }) => isStream || /^\/dev\/(?!null$|shm\/)/.test(real));
+}
