@@ -3,7 +3,7 @@ import type { DiskPolicy, Options } from "../index.js";
 import type { Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { checkDiskRules } from "./rules/index.js";
-import { secretFilesBelow } from "./rules/reads.js";
+import { secretFilesBelow } from "./rules/secret-files.js";
 
 /** The disk policy for these settings, which also applies the `others`. */
 export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolicy | undefined)[]): DiskPolicy {

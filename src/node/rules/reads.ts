@@ -4,7 +4,7 @@ import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
-import { isGarbled, smallFile, targetAt, UnknownPathError, upFrom } from "../disk/files.js";
+import { isGarbled, smallFile, UnknownPathError, upFrom } from "../disk/files.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
 import { type WalkEntry, walkDisk } from "../disk/walk.js";
@@ -16,13 +16,6 @@ import { possibleSecrets, type Target, targetsOf } from "./targets.js";
 
 const HARMLESS_DEVICE = /^\/dev\/(?:null|zero|u?random)$/;
 const MAX_VIOLATIONS = 2_000;
-
-/** The real paths of the secret files at or below an absolute path. */
-export function secretFilesBelow(path: string, disk: DiskCheck): string[] {
-  const entries = [...walkDisk(path, null, { followsLinks: "names" }, possibleSecrets(disk), disk.budget)];
-  const secrets = entries.filter(({ place }) => disk.secretName(place) && targetAt(place.real)?.isFile());
-  return secrets.map(({ place }) => place.real);
-}
 
 /** Checks a read of files that are on the disk. */
 export function checkRead(action: ReadAction, segment: Segment, disk: DiskCheck): Objection | undefined {

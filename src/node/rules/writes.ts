@@ -13,8 +13,8 @@ import { walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkPolicyFile } from "./policy-files.js";
 import { secretFileObjection } from "./read-messages.js";
-import { secretFilesBelow } from "./reads.js";
 import { checkWriteToUnknownPath } from "./runs.js";
+import { secretFilesBelow } from "./secret-files.js";
 import { targetsOf } from "./targets.js";
 
 const EVERYTHING = { names: /(?:)/, folders: true, canSkipFolder: () => false };
