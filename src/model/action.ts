@@ -88,6 +88,8 @@ export interface NetworkAction extends OffPath {
 /** Does something that the text does not show. */
 export interface RunAction extends OffPath {
   kind: "run";
+  /** The text of its heredoc or here-string. */
+  input?: string;
   /** Where it runs, as for a path. */
   directories: readonly string[] | null;
 }

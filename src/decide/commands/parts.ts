@@ -170,12 +170,14 @@ function spanOf(words: readonly Argument[]): Span {
 }
 
 /** A layer's actions, each once, with one for whatever it does that no word shows. */
-function actionsOf({ words, program, effect, findings, actions, directories }: Layer): Action[] {
+function actionsOf({ words, program, effect, findings, actions, directories, setting }: Layer): Action[] {
   const { span } = words[0] as Argument;
   const effects = [program?.trusted ? effect : "unknown", ...findings.map((finding) => finding.effect)];
   const shown = distinct(actions).filter((action) => action.kind !== "write" || !isSink(action.path, false));
   if (effects.some(isChange) && !shown.some(({ kind }) => kind === "write")) {
     shown.push(writesAnywhere(words[0] as Argument, { directories }));
   }
-  return effects.includes("unknown") ? [...shown, { kind: "run", directories, span }] : shown;
+  if (!effects.includes("unknown")) return shown;
+  const { input } = setting;
+  return [...shown, { kind: "run", directories, ...(input.kind === "text" && { input: input.text.text }), span }];
 }

@@ -95,6 +95,7 @@ function isTest({ words: [program, ...words] }: Part): boolean {
 
 /** Whether it only reads, and prints what it reads nowhere but on its standard output. */
 function isQuiet(part: Part): boolean {
+  const isFed = part.command?.input.kind !== "inherited";
   const onlyReads = allLayersOf(part).every(
     ({ effect, findings }) => effect === "read" && findings.every(({ code }) => code === "unresolvable"),
   );
@@ -102,7 +103,7 @@ function isQuiet(part: Part): boolean {
     onlyReads &&
     part.nested.length === 0 &&
     !escapes(part) &&
-    !part.actions.some(({ kind }) => kind === "write" || kind === "network")
+    !part.actions.some(({ kind }) => kind === "write" || (kind === "network" && isFed))
   );
 }
 

@@ -6,48 +6,81 @@ import { UnknownPathError } from "../disk/files.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
 import type { DiskCheck } from "./disk-check.js";
+import { checkInlineCode } from "./inline-code.js";
+import { type Mention, mentionsIn } from "./mentions.js";
 import { checkPolicyFile } from "./policy-files.js";
+import { usesSecretFiles } from "./printed.js";
 import { secretFileObjection } from "./read-messages.js";
+import { checkEnvironment, holdsSecret, secretVariableObjection } from "./reveals.js";
 
 const MAX_PATH = 4096;
 // These are denied as a whole and declare no reads, yet `dd if=.env` prints the file, and `scp .env host:` sends it.
-const COPIERS = new Set("dd scp sftp rsync zip cpio install ditto".split(" "));
+const COPIERS = new Set("dd scp sftp rsync zip cpio install ditto ln".split(" "));
+const LEAVES_THE_DISK = /^-$|^(?:of=)?\/(?:dev|proc)\/|^[^-/][^/]*:/;
 
-/** Stops a command with a word that names an existing secret or a policy file. */
+/** Stops a command that may print a secret which it names, or that names a policy file. */
 export function checkRun(action: RunAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   // `git commit -m "ignore .env"` is denied already, and prints no secret.
   if (segment.decision === "deny") return undefined;
-  for (const place of placesNamedIn(segment, action, disk)) {
-    const secret = disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
-    const objection =
-      secret === undefined ? checkPolicyFile(place, false, disk) : secretFileObjection(secret, disk, "may read");
+  const { mentions, code } = mentionsIn(segment.argv, action.input);
+  const used: string[] = [];
+  for (const { place, role } of placesAmong(mentions, action, disk)) {
+    const secret = role === "text" ? undefined : secretAt(place, disk);
+    if (secret !== undefined && role === "operand") return secretFileObjection(secret, disk, "may print");
+    if (secret !== undefined) used.push(place.real);
+    const objection = checkPolicyFile(place, false, disk);
     if (objection) return { ...objection, decision: "ask" };
   }
-  return undefined;
+  const use = used.length > 0 ? usesSecretFiles(used, disk) : undefined;
+  return checkInlineCode(code, disk) ?? (use && checkEnvironmentListing(segment, disk)) ?? use;
 }
 
-/** For a change such as `git checkout -- FILE`: stops it if a word names a policy file, or a secret file that it copies. */
-export function checkWriteToUnknownPath(action: WriteAction, segment: Segment, disk: DiskCheck): Objection | undefined {
-  const copies = COPIERS.has(basename(segment.argv[0] ?? ""));
-  for (const place of placesNamedIn(segment, action, disk)) {
-    const secret = copies && disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
-    if (secret !== undefined) return secretFileObjection(secret, disk, "may copy");
+/** `dotenv -e .env -- printenv API_KEY` */
+function checkEnvironmentListing({ argv }: Segment, disk: DiskCheck): Objection | undefined {
+  const start = argv.findLastIndex((word) => word === "env" || word === "printenv");
+  if (start < 0) return undefined;
+  if (start === argv.length - 1) return checkEnvironment(undefined, disk);
+  const name = argv.slice(start + 1).find((word) => holdsSecret(word, disk));
+  return name === undefined ? undefined : secretVariableObjection(name);
+}
+
+/** For a change such as `git checkout -- FILE`: stops it if a word names a policy file, or a secret that it prints or sends. */
+export function checkWriteToUnknownPath(
+  action: WriteAction,
+  { argv }: Segment,
+  disk: DiskCheck,
+): Objection | undefined {
+  const program = basename(argv[0] ?? "");
+  const places = [...placesAmong(mentionsIn(argv).mentions, action, disk)];
+  for (const { place } of places) {
     const objection = checkPolicyFile(place, false, disk);
     // `git add .shell-verdict.json` changes nothing in it, so the person decides.
     if (objection) return { ...objection, decision: "ask" };
   }
-  return undefined;
+  const operands = COPIERS.has(program)
+    ? places.filter(({ role }) => role === "operand").map(({ place }) => place)
+    : [];
+  const secrets = operands.flatMap((place) => secretAt(place, disk) ?? []);
+  if (secrets[0] === undefined) return undefined;
+  const hasNoTarget = program === "cpio" || (program === "dd" && !argv.some((word) => word.startsWith("of=")));
+  if (hasNoTarget || argv.some((word) => LEAVES_THE_DISK.test(word)) || operands.some(({ isStream }) => isStream))
+    return secretFileObjection(secrets[0], disk, "may print or send");
+  for (const { real } of operands) if (!disk.statsAt(real)?.isDirectory()) disk.copies.add(real);
+  return usesSecretFiles(secrets, disk);
 }
 
-/** What each word leads to, and each part of one, as in `--env-file=.env` or `open('.env')`. */
-function* placesNamedIn(
-  { argv }: Segment,
+function secretAt(place: Place, disk: DiskCheck): string | undefined {
+  return disk.copies.has(place.real) || disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+}
+
+function* placesAmong(
+  mentions: readonly Mention[],
   { directories }: RunAction | WriteAction,
   disk: DiskCheck,
-): Generator<Place> {
-  const words = new Set(argv.slice(1).flatMap((word) => [word, ...word.split(/[\s"'`=@:,;()<>|&]+/)]));
+): Generator<{ place: Place; role: Mention["role"] }> {
   for (const directory of disk.directoriesOf(directories ?? ["."])) {
-    for (const word of words) if (word !== "" && word.length <= MAX_PATH) yield* placesOf(word, directory, disk);
+    for (const { path, role } of mentions)
+      if (path.length <= MAX_PATH) for (const place of placesOf(path, directory, disk)) yield { place, role };
   }
 }
 
