@@ -27,6 +27,8 @@ export interface LoadOptions extends Options {
   allowedHosts?: readonly string[];
   /** Programs that may read from whatever server they are set up for, such as `kubectl`. */
   networkTools?: readonly string[];
+  /** False stops a guard or pi's plan mode from replacing secrets in output, unless a policy file says true. */
+  redactOutput?: boolean;
   /** Is called with the settings of the project's file that were ignored. The default emits a process warning. */
   onIgnored?: (message: string) => void;
 }
@@ -37,6 +39,7 @@ export const LOAD_OPTION_NAMES: readonly string[] = [
   "secretPaths",
   "allowedHosts",
   "networkTools",
+  "redactOutput",
   "onIgnored",
 ];
 
@@ -66,7 +69,9 @@ export function loadPolicy(options: LoadOptions): Options {
 
 /** Throws a TypeError that names a faulty option. The lists are spread later, which would split a string into letters. */
 export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">>): void {
-  const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...core } = options;
+  const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...rest } = options;
+  const { redactOutput = true, ...core } = rest;
+  checkOfField("redactOutput")(redactOutput, "options.redactOutput");
   arrayOf(isPath)(readablePaths, "options.readablePaths");
   arrayOf(isPath)(secretPaths, "options.secretPaths");
   checkOfField("secretPaths")(secretPaths, "options.secretPaths");
@@ -77,7 +82,8 @@ export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">
 
 /** The policy for settings that are read and options that are checked. The project is that of the settings, wherever `cwd` is. */
 export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, extra?: DiskPolicy): Options {
-  const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...own } = options;
+  const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...rest } = options;
+  const { redactOutput: _____, ...own } = rest;
   const { config, home } = settings;
   const diskSettings = diskSettingsOf(settings, options);
   const cwd = resolve(own.cwd);

@@ -1,8 +1,8 @@
 // Reads one policy file. Every mistake throws, because a file that is half understood may be half as strict.
 import { lstatSync, readFileSync, statSync } from "node:fs";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { createPolicy } from "../../index.js";
 import { fieldPath } from "../../model/shape.js";
+import type { ToolTable } from "../../model/tool-schema.js";
 import { printable } from "../../report/printable.js";
 import { decodeText } from "../decode-text.js";
 import { type Config, checkConfig } from "./schema.js";
@@ -19,13 +19,16 @@ class Mistake extends Error {
   }
 }
 
-/** The content of the file, or null if there is none. A mistake throws an Error that names the file, line and field. */
-export function readConfig(file: string): Config | null {
+/**
+ * The content of the file, or null if there is none. A mistake throws an Error that names the file, line and field.
+ * The caller checks the tool schemas, because that takes the whole core, and redaction must start without it.
+ */
+export function readConfig(file: string, checkTools?: (tools: ToolTable) => void): Config | null {
   let text = "";
   try {
     if (!exists(file)) return null;
     text = textOf(file);
-    return parse(text);
+    return parse(text, checkTools);
   } catch (error) {
     const lines = error instanceof Mistake ? text.slice(0, error.offset).split(/\r\n?|\n/) : null;
     const place = lines ? `${file}:${lines.length}:${(lines.at(-1) as string).length + 1}` : file;
@@ -51,7 +54,7 @@ function textOf(file: string): string {
   return text;
 }
 
-function parse(text: string): Config {
+function parse(text: string, checkTools?: (tools: ToolTable) => void): Config {
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
@@ -64,7 +67,7 @@ function parse(text: string): Config {
   try {
     checkConfig(content);
     const { $schema: _, version: __, ...config } = content as Config & Record<string, unknown>;
-    if (config.extraTools) createPolicy({ extraTools: config.extraTools });
+    if (config.extraTools) checkTools?.(config.extraTools);
     return config;
   } catch (error) {
     const message = (error as Error).message.replace(/^options\./, "");

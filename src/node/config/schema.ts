@@ -45,6 +45,7 @@ export interface Config extends Partial<Record<Switch, boolean>> {
   trustedProjects?: readonly string[];
   extraTools?: ToolTable;
   mode?: "assist" | "read-only";
+  redactOutput?: boolean;
   log?: boolean;
 }
 
@@ -117,6 +118,10 @@ export const CONFIG_SCHEMA: Schema & {
     ...Object.fromEntries(SWITCHES.map((name) => [name, { description: SWITCH_DESCRIPTIONS[name], type: "boolean" }])),
     extraTools: { description: "Tool schemas, merged into the built-in ones.", type: "object" },
     mode: { description: "What the hook does with a command that is not allowed.", enum: ["assist", "read-only"] },
+    redactOutput: {
+      description: "Whether secrets are replaced in the output of tools. Default: true.",
+      type: "boolean",
+    },
     log: { description: "Whether the hook logs its decisions. Default: true.", type: "boolean" },
   },
 };

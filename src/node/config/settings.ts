@@ -1,61 +1,15 @@
-// Finds the user's and the project's policy file, and merges them.
-import { join, resolve } from "node:path";
+// The policy files of a folder, checked in full.
+import { createPolicy } from "../../index.js";
 import { printable } from "../../report/printable.js";
-import { realPath } from "../disk/locate.js";
-import { type Environment, folderOf, fromHome, homeOf, projectOf } from "../folders.js";
+import type { Environment } from "../folders.js";
+import { mergeSettings, type Settings } from "./merge.js";
 import { readConfig } from "./read.js";
-import { type Config, SWITCHES } from "./schema.js";
 
-/** The name of a project's policy file. */
-export const PROJECT_FILE = ".shell-verdict.json";
-
-/** One value of a file. A list gives one for each of its items. */
-export interface Setting {
-  field: keyof Config;
-  value: unknown;
-  file: string;
-}
-
-/** What the policy files say for one project. */
-export interface Settings {
-  /** The real path of the repository, or of the folder if it is in none below the home folder. */
-  project: string;
-  home: string;
-  userFile: string;
-  projectFile: string;
-  /** Those of `userFile` and `projectFile` that exist. */
-  files: readonly string[];
-  isTrusted: boolean;
-  /** The settings that apply, the user's first. */
-  applied: readonly Setting[];
-  ignored: readonly Setting[];
-  /** The applied settings as one file. It has only the last file's `extraTools`; `applied` has them all. */
-  config: Config;
-}
+export { PROJECT_FILE, type Setting, type Settings, userFileOf } from "./merge.js";
 
 /** Reads the policy files that apply in a folder. Throws if one of them has a mistake. */
 export function readSettings(folder: string, env: Environment): Settings {
-  const home = realPath(homeOf(env));
-  const real = realPath(resolve(folder));
-  const project = projectOf(real, home);
-  const userFile = userFileOf({ ...env, HOME: home });
-  const projectFile = join(project, PROJECT_FILE);
-  const [user, own] = [readConfig(userFile), readConfig(projectFile)];
-  const isTrusted = user?.trustedProjects?.some((path) => realPath(fromHome(path, home)) === project) ?? false;
-
-  const applies = (setting: Setting): boolean =>
-    setting.field !== "trustedProjects" && (isTrusted || tightens(setting));
-  const offered = settingsOf(own, projectFile);
-  const applied = [...settingsOf(user, userFile), ...offered.filter(applies)];
-  const config: Record<string, unknown> = {};
-  for (const { field, value } of applied) {
-    if (!Array.isArray(user?.[field] ?? own?.[field])) config[field] = value;
-    else if (config[field]) (config[field] as unknown[]).push(value);
-    else config[field] = [value];
-  }
-  const files = [...(user ? [userFile] : []), ...(own ? [projectFile] : [])];
-  const ignored = offered.filter((setting) => !applies(setting));
-  return { project, home, userFile, projectFile, files, isTrusted, applied, ignored, config };
+  return mergeSettings(folder, env, (file) => readConfig(file, (extraTools) => createPolicy({ extraTools })));
 }
 
 /** One sentence that says what was ignored, and how to make it apply. Null if nothing was. */
@@ -68,21 +22,4 @@ export function describeIgnored({ ignored, projectFile, project, userFile, isTru
     ? `only ${userFile} can set it`
     : `a project's file can only tighten the policy, unless trustedProjects in ${userFile} lists ${project}`;
   return printable(`${projectFile}: ignored ${[...new Set(names)].join(", ")}: ${why}`);
-}
-
-/** The path of the user's policy file. */
-export function userFileOf(env: Environment): string {
-  return join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "shell-verdict", "config.json");
-}
-
-function settingsOf(config: Config | null, file: string): Setting[] {
-  return Object.entries(config ?? {}).flatMap(([field, values]) =>
-    [values as unknown].flat().map((value) => ({ field: field as keyof Config, value, file })),
-  );
-}
-
-function tightens({ field, value }: Setting): boolean {
-  if (field === "secretPaths") return !(value as string).startsWith("!");
-  if (field === "mode") return value === "read-only";
-  return field === "deny" || (value === false && SWITCHES.some((name) => name === field));
 }

@@ -1,0 +1,44 @@
+// Replaces secrets in the output of a tool. It runs after every tool in a fresh process, so it must not import the core.
+import type { Environment } from "../node/folders.js";
+import { type Credential, credentialsByShape } from "../report/secrets/credentials.js";
+import { knownValues } from "./redaction/known-values.js";
+import { placeholderFor } from "./redaction/placeholder.js";
+import { type RedactionOptions, redactionSettings } from "./redaction/settings.js";
+import { searchFor } from "./redaction/value-search.js";
+
+/** Returns the text with placeholders for its secrets. Only a command's output is also searched by shape. */
+export type Redactor = (text: string, source: "command" | "other") => string;
+
+/** Where a tool ran. */
+export interface RedactionPlace {
+  folder: string;
+  env: Environment;
+  options?: RedactionOptions;
+}
+
+/** Makes a redactor, which reads the disk once, at its first use. If it throws, the output must be withheld. */
+export function redactorFor({ folder, env, options = {} }: RedactionPlace): Redactor {
+  let redact: Redactor | undefined;
+  return (text, source) => {
+    if (text === "") return text;
+    redact ??= load({ folder, env, options });
+    return redact(text, source);
+  };
+}
+
+function load({ folder, env, options }: Required<RedactionPlace>): Redactor {
+  const settings = redactionSettings(folder, env, options);
+  if (!settings.isOn) return (text) => text;
+  const search = searchFor(knownValues(settings));
+  return (text, source) => replace(text, [...search(text), ...(source === "command" ? credentialsByShape(text) : [])]);
+}
+
+/** Secrets that overlap get one placeholder, so that no end of either is left. */
+function replace(text: string, secrets: Credential[]): string {
+  let [result, done] = ["", 0];
+  for (const { name, span } of secrets.sort((a, b) => a.span[0] - b.span[0])) {
+    if (span[0] >= done) result += text.slice(done, span[0]) + placeholderFor(name);
+    done = Math.max(done, span[1]);
+  }
+  return result + text.slice(done);
+}

@@ -1,0 +1,116 @@
+// Finds and reads the files whose values are redacted. Every step is bounded, because a cloned repository chooses them.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { child, isWithin } from "../../model/path.js";
+import { decodeText } from "../../node/decode-text.js";
+import { entriesOf, targetAt, UnknownPathError, unlessAbsent, upFrom } from "../../node/disk/files.js";
+import { folderOf, fromHome } from "../../node/folders.js";
+import { DEPENDENCY_FOLDERS, SECRET_PATHS } from "../../node/secret-paths.js";
+import { Secrets } from "../../node/secrets.js";
+import type { RedactionSettings } from "./settings.js";
+
+export interface SecretFile {
+  path: string;
+  text: string;
+  /** True for a file of ordinary settings, in which only a credential counts. */
+  isSettings: boolean;
+}
+
+const LIMITS = { folders: 256, entries: 10_000, files: 200, fileBytes: 1 << 18, bytes: 1 << 21 };
+
+const SKIPPED_FOLDERS = new Set([
+  ...DEPENDENCY_FOLDERS,
+  ...`.git .hg .svn .cache .gradle .mypy_cache .next .nuxt .pnpm-store .pytest_cache .ruff_cache .svelte-kit .tox .turbo
+    .yarn __pycache__ bower_components build coverage dist out Pods target vendor venv`.split(/\s+/),
+]);
+
+const SETTINGS_FILE =
+  /^(?:\.?mcp(?:_config|_settings)?\.json|opencode\.jsonc?|.*[._](?:local|override)\.(?:json|ya?ml|toml|properties)|local\.(?:settings\.json|properties)|appsettings\.\w+\.json|.*\.tfvars|.*secrets?\.(?:ya?ml|properties))$/i;
+const PROJECT_SETTINGS = [".git/config", ".gemini/settings.json", ".qwen/settings.json", ".codex/config.toml"];
+// These are secret by their last name, so the list of secret paths does not say where they lie.
+const USER_FILES =
+  `.git-credentials .claude/.credentials.json .gemini/.env .qwen/.env .terraform.d/credentials.tfrc.json
+  gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf .cache/huggingface/token`.split(/\s+/);
+const USER_SETTINGS = [".gitconfig", ".claude/settings.json", ".cursor/mcp.json", ...PROJECT_SETTINGS.slice(1)];
+
+/** The user's credential files, and the project's secret files. Neither can use up the other's limits. */
+export function secretFiles(settings: RedactionSettings): SecretFile[] {
+  const { folder, project, home, secretPaths } = settings;
+  const secrets = new Secrets(secretPaths, project, home);
+  const named = secretPaths.filter((pattern) => !pattern.startsWith("!")).flatMap((one) => startsOf(one, settings));
+  const near = upFrom(folder).filter((one) => isWithin(one, project));
+  const inProject = (name: string): boolean => secrets.prefilter.test(name) || SETTINGS_FILE.test(name);
+  return [
+    ...read([...below(userPaths(settings)), ...USER_SETTINGS.map((name) => child(home, name))], secrets),
+    ...read([...PROJECT_SETTINGS.map((name) => child(project, name)), ...below(near, inProject)], secrets),
+    ...read(below(named), secrets),
+  ];
+}
+
+/** Where a pattern's files may lie, which the walk of the project may not reach: `~/keys/*.txt` gives `~/keys`. */
+function startsOf(pattern: string, { project, home }: RedactionSettings): string[] {
+  const fixed = fromHome(pattern.replace(/(?:^|\/)[^/*?[]*[*?[].*/s, ""), home);
+  return fixed === "" ? [] : [...new Set([resolve(project, fixed), resolve(project, `./${fixed}`)])];
+}
+
+/** The listed secret paths that may exist in the home folder, or in the folders for settings and data. */
+function userPaths({ home, env }: RedactionSettings): string[] {
+  const fixed = SECRET_PATHS.map((pattern) => pattern.replace(/^\*\*\/|\/?\*+$/g, ""));
+  const paths = [...fixed.filter((path) => !/^[!/]|\*/.test(path)), ...USER_FILES];
+  const folders = [home, folderOf(env, "XDG_CONFIG_HOME", ".config"), folderOf(env, "XDG_DATA_HOME", ".local/share")];
+  return folders.flatMap((folder) => {
+    const names = new Set(entriesOf(folder).map(({ name }) => name));
+    return paths.filter((path) => names.has(path.split("/", 1)[0] as string)).map((path) => child(folder, path));
+  });
+}
+
+/** The starts and the wanted files below them, the nearest first. A link to a folder is followed only as a start. */
+function below(starts: readonly string[], isWanted: (path: string) => boolean = () => true): string[] {
+  const found = [...starts];
+  const folders = new Set(starts.filter((path) => reachable(() => targetAt(path))?.isDirectory()));
+  let [foldersLeft, entriesLeft] = [LIMITS.folders, LIMITS.entries];
+  for (const folder of folders) {
+    if (foldersLeft-- === 0 || entriesLeft <= 0) break;
+    const entries = reachable(() => entriesOf(folder)) ?? [];
+    entriesLeft -= entries.length;
+    for (const entry of entries) {
+      const path = child(folder, entry.name);
+      if (entry.isDirectory()) {
+        if (!SKIPPED_FOLDERS.has(entry.name)) folders.add(path);
+      } else if (isWanted(path) || isWanted(entry.name)) found.push(path);
+    }
+  }
+  return found;
+}
+
+function read(paths: readonly string[], secrets: Secrets): SecretFile[] {
+  const files: SecretFile[] = [];
+  let bytesLeft = LIMITS.bytes;
+  for (const path of new Set(paths)) {
+    if (files.length === LIMITS.files) break;
+    // A file of /proc says that it is empty, and reading it may never end.
+    const stats = reachable(() => targetAt(path));
+    if (!stats?.isFile() || stats.size === 0 || stats.size > Math.min(LIMITS.fileBytes, bytesLeft)) continue;
+    const isSettings = !secrets.has(path);
+    if (isSettings && !isSettingsFile(path)) continue;
+    bytesLeft -= stats.size;
+    const bytes = unlessAbsent(() => readFileSync(path));
+    if (bytes) files.push({ path, text: decodeText(bytes) ?? bytes.toString(), isSettings });
+  }
+  return files;
+}
+
+function isSettingsFile(path: string): boolean {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return SETTINGS_FILE.test(name) || [...PROJECT_SETTINGS, ...USER_SETTINGS].some((end) => path.endsWith(`/${end}`));
+}
+
+/** A path that is too long to open must not withhold every output. */
+function reachable<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (error instanceof UnknownPathError) return undefined;
+    throw error;
+  }
+}

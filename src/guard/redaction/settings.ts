@@ -1,0 +1,49 @@
+// What the policy files say about redaction.
+import { resolve } from "node:path";
+import { parse } from "jsonc-parser";
+import { mergeSettings } from "../../node/config/merge.js";
+import { readConfig } from "../../node/config/read.js";
+import { type Config, checkOfField } from "../../node/config/schema.js";
+import { smallFile } from "../../node/disk/files.js";
+import { realPath } from "../../node/disk/locate.js";
+import type { Environment } from "../../node/folders.js";
+
+/** The options of `loadPolicy` that bear on redaction. */
+export interface RedactionOptions {
+  secretPaths?: readonly string[];
+  redactOutput?: boolean;
+}
+
+export interface RedactionSettings {
+  isOn: boolean;
+  /** The session's folder, the project around it and the home folder, all real. */
+  folder: string;
+  project: string;
+  home: string;
+  env: Environment;
+  secretPaths: readonly string[];
+}
+
+/** A policy file with a mistake can still name secret files, but cannot switch anything off. */
+export function redactionSettings(folder: string, env: Environment, options: RedactionOptions): RedactionSettings {
+  const { project, home, config } = mergeSettings(folder, env, (file) => {
+    try {
+      return readConfig(file);
+    } catch {
+      return salvage(file);
+    }
+  });
+  const isOn = config.redactOutput ?? options.redactOutput ?? true;
+  const secretPaths = [...(options.secretPaths ?? []), ...(config.secretPaths ?? [])];
+  return { isOn, folder: realPath(resolve(folder)), project, home, env, secretPaths };
+}
+
+function salvage(file: string): Config {
+  try {
+    const { secretPaths } = parse(smallFile(file) ?? "") as Config;
+    checkOfField("secretPaths")(secretPaths, "secretPaths");
+    return { secretPaths: secretPaths?.filter((pattern) => !pattern.startsWith("!")) };
+  } catch {
+    return {};
+  }
+}
