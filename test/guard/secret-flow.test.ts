@@ -169,3 +169,11 @@ answers(
 );
 
 answers("an environment without a secret", { NODE_ENV: "test" }, { none: "env\nenv | grep NODE\nset", ask: "ps eww" });
+
+test("in plan mode a use of a secret is left to the host, but a copy of one is not", () => {
+  const { cwd, env } = makeProject({ files });
+  const guard = createGuard({ cwd, env, writablePaths: [".plans"] });
+  const answer = (command: string) => guard.check({ kind: "command", command }, { plan: true }).decision;
+  expect(answer("cat .env > /dev/null")).toBe("none");
+  expect(answer("cp .env .plans/notes.md")).toBe("ask");
+});

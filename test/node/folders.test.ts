@@ -76,10 +76,10 @@ outcomes("writable folders with links and special files in them", policy, {
     mv .plans/linked .plans/moved
     cp README.md .plans/linked
     echo '!*' > .plans/keys/.gitignore`,
-  "secret-file": `
+  "possible-secret": `
     cp .plans/a.key .plans/notes
-    mv .plans/a.key .plans/notes`,
-  "secret-search secret-file": "mv .plans/keys .plans/notes",
+    mv .plans/a.key .plans/notes
+    mv .plans/keys .plans/notes`,
 });
 
 test("a writable folder that is a link to another folder is neither writable nor readable", () => {

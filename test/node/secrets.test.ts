@@ -147,7 +147,7 @@ outcomes("the ways in which a command can reach a secret file", project.load(), 
     cat self/cwd/docs/settings.txt
     cat self/environ
     git show HEAD:.env
-    mytool --env-file=.env
+    mytool --input=.env
     cd config && mytool .env`,
   "secret-search": `
     cat .en*

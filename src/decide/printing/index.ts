@@ -93,18 +93,16 @@ function isTest({ words: [program, ...words] }: Part): boolean {
   return /^(?:\[\[?|test)$/.test(program?.text ?? "") && /^-[nz]$/.test(words[0]?.text ?? "") && words.length <= 3;
 }
 
-/** Whether it only reads, and prints what it reads nowhere but on its standard output. */
+/** Whether what it takes in goes nowhere but to its standard output. */
 function isQuiet(part: Part): boolean {
+  if (part.nested.length > 0 || escapes(part)) return false;
   const isFed = part.command?.input.kind !== "inherited";
+  // `gh auth token` takes nothing in.
+  if (!isFed && !part.actions.some(({ kind }) => kind === "read")) return true;
   const onlyReads = allLayersOf(part).every(
     ({ effect, findings }) => effect === "read" && findings.every(({ code }) => code === "unresolvable"),
   );
-  return (
-    onlyReads &&
-    part.nested.length === 0 &&
-    !escapes(part) &&
-    !part.actions.some(({ kind }) => kind === "write" || (kind === "network" && isFed))
-  );
+  return onlyReads && !part.actions.some(({ kind }) => kind === "write" || kind === "network");
 }
 
 /** Whether its output may go round a pipe or redirect: `tee /dev/stderr`, `cp .env /dev/tty`, `cat .env >&2`. */

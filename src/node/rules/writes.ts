@@ -12,7 +12,8 @@ import type { Place } from "../disk/locate.js";
 import { walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkPolicyFile } from "./policy-files.js";
-import { secretFileObjection } from "./read-messages.js";
+import { POSSIBLE_SECRET, possibleSecret } from "./possible-secrets.js";
+import { describeSecrets } from "./read-messages.js";
 import { checkWriteToUnknownPath } from "./runs.js";
 import { secretFilesBelow } from "./secret-files.js";
 import { targetsOf } from "./targets.js";
@@ -42,11 +43,13 @@ function checkInWritableFolder({ access }: WriteAction, place: Place, disk: Disk
   // A link that is moved leads elsewhere, and a later command of the line would be judged by where it was.
   if (place.names.slice(0, -1).some((name) => entryAt(name)?.isSymbolicLink()))
     return refusal(place.names[0] as string, "is a symlink", disk);
+  let secret: Objection | undefined;
   for (const entry of walkDisk(place.real, null, { followsLinks: "names" }, EVERYTHING, disk.budget)) {
     const objection = entry.isLink ? refusal(entry.path, "is a symlink", disk) : checkFile(entry.place, true, disk);
-    if (objection) return objection;
+    if (objection?.rule === POSSIBLE_SECRET) secret = objection;
+    else if (objection) return objection;
   }
-  return undefined;
+  return secret;
 }
 
 function checkFile(place: Place, isBelowOperand: boolean, disk: DiskCheck): Objection | undefined {
@@ -66,7 +69,7 @@ function checkFile(place: Place, isBelowOperand: boolean, disk: DiskCheck): Obje
       disk,
     );
   const secret = stats?.isFile() ? disk.secretName(place) : undefined;
-  if (secret !== undefined) return secretFileObjection(secret, disk, "would change or move");
+  if (secret !== undefined) return possibleSecret(`this would change or move ${describeSecrets([secret], disk)}`);
   if (basename(real).toLowerCase() !== ".gitignore") return undefined;
   // In `echo '!*' > .gitignore; rg KEY`, the search would be judged by the old file.
   const hides = secretFilesBelow(dirname(real), disk).length > 0;

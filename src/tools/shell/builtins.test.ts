@@ -25,9 +25,9 @@ examples("builtins", {
 actions("what the builtins read and reveal", {
   "cd secrets": "list secrets",
   set: "reveal environment",
-  "set -x": "reveal environment",
-  "set -euxo pipefail": "reveal environment",
-  "set -o xtrace": "reveal environment",
+  "set -x": "",
+  'set -euxo pipefail; [ -n "$TOKEN" ]': "reveal TOKEN",
+  'set -o xtrace; test -z "$TOKEN"': "reveal TOKEN",
   "set -euo pipefail; set +x; set -o": "",
   export: "reveal environment",
   "export -p": "reveal environment",
