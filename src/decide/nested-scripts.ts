@@ -18,6 +18,8 @@ import { readRemoteLine, remotePolicy } from "./remote.js";
 // Each level reads the text again.
 const DEEPEST_SCRIPT = 4;
 
+const ONE_SUBSTITUTION = /^"?\$\([^()]*\)"?$/;
+
 const STRICTER_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
 
 /** The denials among the commands that can still be recognised in a line. */
@@ -41,6 +43,8 @@ export function judgeWithNested(
   for (const part of flatMap(parts, withNested)) {
     for (const { scripts, remote = [], directories, setting } of allLayersOf(part)) {
       for (const script of [...scripts, ...remote]) {
+        // The commands in `eval "$(command)"` are judged already, and the text that they print is not known.
+        if (script.unknown?.prefix === "" && ONE_SUBSTITUTION.test(script.text) && scripts.includes(script)) continue;
         if (depth >= DEEPEST_SCRIPT) {
           findings.push(opaque(script.text, script.span));
         } else if (scripts.includes(script)) {

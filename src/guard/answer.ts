@@ -44,7 +44,7 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
 
 /** Whether the call is read-only, but not ours to approve: it reads from an unlisted address, or might show a secret. */
 export function isUnapprovedRead({ decision, reasons, segments }: Verdict): boolean {
-  // `cp .env .plans/notes.md` is no read.
+  // `cp tls.key .plans/notes.md` is no read.
   const writes = segments.some(({ actions }) => actions.some(({ kind }) => kind === "write"));
   const rules = ["unlisted-address", ...(writes ? [] : [POSSIBLE_SECRET])];
   return decision === "ask" && reasons.length > 0 && reasons.every(({ rule = "" }) => rules.includes(rule));

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
 import { makeProject } from "../node/project.js";
@@ -152,6 +153,7 @@ answers(
       env
       someprogram "$DEPLOY_TOKEN"
       TOKEN=$(gh auth token); echo $TOKEN
+      export T=$(gh auth token); echo $T
       TOKEN=$(gh auth token) printenv TOKEN
       TOKEN=$(gh auth token) bash -c 'echo $TOKEN'
       if true; then T=$DEPLOY_TOKEN; fi; echo $T
@@ -174,6 +176,8 @@ test("in plan mode a use of a secret is left to the host, but a copy of one is n
   const { cwd, env } = makeProject({ files });
   const guard = createGuard({ cwd, env, writablePaths: [".plans"] });
   const answer = (command: string) => guard.check({ kind: "command", command }, { plan: true }).decision;
+  mkdirSync(`${cwd}/.plans`);
   expect(answer("cat .env > /dev/null")).toBe("none");
-  expect(answer("cp .env .plans/notes.md")).toBe("ask");
+  expect(answer("cp tls.key .plans/notes.md")).toBe("ask");
+  expect(answer("cp src/a.ts .plans/notes.md")).toBe("allow");
 });

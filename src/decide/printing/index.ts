@@ -1,7 +1,7 @@
 // Follows what a command opens to where it ends up, and marks the actions whose content does not reach the line's output.
 import type { Action, Printed } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
-import type { Command, Redirection } from "../../model/command.js";
+import type { Assignment, Command, Redirection } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
 import { allLayersOf, isTracing, type Part, withNested, wordsOf } from "../commands/parts.js";
@@ -67,7 +67,7 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
 /** The words that are only used, and the assignments to names that the line does not go on to show. */
 function usedSpansOf(parts: readonly Part[]): Span[] {
   const used = new Set(flatMap(parts, usedWordsOf));
-  const assignments = flatMap(parts, (part) => part.assignments).filter(({ word }) => word.unknown);
+  const assignments = flatMap(parts, assignmentsOf).filter(({ word }) => word.unknown);
   const spans = [...used].map(({ span }) => span);
   const showsAll = parts.some(({ actions }) =>
     actions.some((one) => one.kind === "reveal" && one.what === "environment"),
@@ -85,6 +85,13 @@ function usedSpansOf(parts: readonly Part[]): Span[] {
     for (const { word } of assignments.filter((one) => one.name === name))
       for (const other of namesIn(word)) shown.add(other);
   return [...spans, ...assignments.filter(({ name }) => !shown.has(name)).map(({ word }) => word.span)];
+}
+
+/** Also those that may split into several words, as in `export TOKEN=$(gh auth token)`. */
+function assignmentsOf({ assignments, words: [program, ...words] }: Part): Pick<Assignment, "name" | "word">[] {
+  const declared = /^(?:export|local|readonly|declare)$/.test(program?.text ?? "") ? words : [];
+  const named = [...assignments.map(({ word }) => word), ...declared];
+  return flatMap(named, (word) => (/^\w+(?=\+?=)/.exec(word.text) ?? []).map((name) => ({ name, word })));
 }
 
 /** `[ -n "$TOKEN" ]` shows nothing, and `export TOKEN` only passes it on. */
