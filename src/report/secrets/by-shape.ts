@@ -1,10 +1,14 @@
 // Secrets that their own shape marks, or the syntax around them. A NUL marks the end of a word.
 // Every repetition is bounded, or can start at one place of a run only; bench/runs.mjs checks that.
 import type { Span } from "../../model/span.js";
+import { TOKEN_FORMATS, TOKEN_START } from "./token-formats.js";
 
 const TOKENS = [
-  String.raw`(?:gh[pousr]_|github_pat_|glpat-|npm_|hf_|pypi-|dop_v1_|shpat_|xox[a-z]-|xapp-|AIza|ya29\.|hooks\.slack\.com/)[\w./-]{16,}`,
-  String.raw`(?<![A-Za-z\d])(?:sk-|[sr]k_(?:live|test)_|whsec_|SG\.|hv[sb]\.|dckr_pat_)[\w.-]{16,}`,
+  ...TOKEN_FORMATS.map(([, prefix, body]) =>
+    body ? `${TOKEN_START}(?:${prefix})${body}` : `(?:${prefix})[\\w./-]{16,}`,
+  ),
+  String.raw`hooks\.slack\.com/[\w./-]{16,}`,
+  String.raw`(?<![A-Za-z\d])(?:SG|hv[sb])\.[\w.-]{16,}`,
   String.raw`(?:AKIA|ASIA)[A-Z\d]{16}`,
   String.raw`(?<![\w-])eyJ[\w-]{8,}\.[\w.-]{8,}`,
   "-----BEGIN [A-Z ]{0,40}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,40}-----|$)",
