@@ -20,6 +20,8 @@ export interface CommandCall {
 export interface FileCall {
   kind: "read" | "write" | "list";
   path: string;
+  /** For a write: the new text, of the whole file or of the part that changes. It is checked for placeholders. */
+  content?: string;
 }
 
 /** Prints lines of the files below some paths, as ripgrep does. Unless it says otherwise, it opens them all. */
@@ -55,7 +57,7 @@ const isCommand: Check = (value, path) => {
 const FIELDS: Readonly<Record<Call["kind"], Readonly<Record<string, Check>>>> = {
   command: { command: isCommand, cwd: isString, shell: oneOf(["bash", "powershell", "other"]) },
   read: { path: isString },
-  write: { path: isString },
+  write: { path: isString, content: isString },
   list: { path: isString },
   search: {
     paths: arrayOf(isString),

@@ -8,6 +8,7 @@ import { mayMatchRule } from "./host-rules/match.js";
 import { type HostRules, mergeRules } from "./host-rules/rules.js";
 import { judge, policyAt } from "./judge.js";
 import { isReadOnly, mayBeReadOnly } from "./mode.js";
+import { refuseWrittenBack } from "./redaction/written-back.js";
 import type { LoadedSession, Session } from "./session.js";
 
 /** An answer, and how it came about. */
@@ -59,7 +60,7 @@ export function ignoredSettingsOnce(): (settings: Settings | undefined) => strin
 
 function checkCall(call: Call, session: LoadedSession): Answer {
   checkShape(call);
-  const verdict = judge(call, session);
+  const verdict = refuseWrittenBack(call, judge(call, session), session);
   if (verdict.decision === "allow") return { ...approve(call, verdict, session), verdict };
   const reasons = call.kind === "command" ? verdict.reasons : verdict.reasons.map(forFileTool);
   return { ...answerTo({ ...verdict, reasons }, session), verdict };

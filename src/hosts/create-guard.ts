@@ -4,8 +4,9 @@ import { defusePromise } from "../decide/callbacks.js";
 import { cannotCheck } from "../guard/answer.js";
 import type { Answer, Call } from "../guard/call.js";
 import { checkCalls, ignoredSettingsOnce } from "../guard/check.js";
+import { redactorFor } from "../guard/redact.js";
 import { auditRecord } from "../index.js";
-import { fields, isBoolean, isFunction, isPath, oneOf } from "../model/shape.js";
+import { fields, isBoolean, isFunction, isPath, isString, oneOf } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/load.js";
 import { HOSTS } from "./adapters/index.js";
@@ -32,6 +33,8 @@ export interface CallContext {
 export interface Guard {
   /** Answers one call, and reads the policy files anew for it. A malformed call is refused; only a malformed context throws. */
   check(call: Call, context?: CallContext): Answer;
+  /** Replaces the secrets in a tool's output, and reads them anew for it. If it throws, withhold the output. */
+  redact(text: string): string;
 }
 
 const isContext = fields({ plan: isBoolean, canAsk: isBoolean });
@@ -58,6 +61,10 @@ export function createGuard(given: GuardOptions): Guard {
   const host = profileOf(adapter, { env, cwd, folder: cwd, event: {}, input: {} });
   const newWarning = ignoredSettingsOnce();
   return {
+    redact(text) {
+      isString(text, "text");
+      return redactorFor({ folder: cwd, env, options })(text, "command");
+    },
     check(call, context = {}) {
       isContext(context, "context");
       const { plan: isPlanning = false, canAsk = true } = context;

@@ -69,3 +69,52 @@ test("malformed options throw at once", () => {
   expect(() => planMode({ writeablePaths: [] } as never)).toThrow("options.writeablePaths");
   expect(() => planMode({ command: "/plan" })).toThrow("options.command");
 });
+
+const VALUE = "q7Lm2Xv9Rt4Kp8Zs1Wd6";
+const PLACEHOLDER = "[redacted by shell-verdict: API_KEY]";
+const withSecret = makeProject({ files: ".env" });
+withSecret.write(".env", `API_KEY=${VALUE}\n`);
+const resultOf = (text: string, toolCallId = "1") => ({
+  toolName: "bash",
+  toolCallId,
+  content: [{ type: "text", text }],
+});
+
+test.each([true, false])(
+  "results are redacted, and placeholders not written back, when enabled is %s",
+  async (enabled) => {
+    const { call, emit } = start(withSecret, { enabled });
+    expect(emit("tool_result", resultOf(`key ${VALUE}`))).toEqual({
+      content: [{ type: "text", text: `key ${PLACEHOLDER}` }],
+    });
+    expect(emit("tool_result", resultOf("hello"))).toBeUndefined();
+    expect(await call("write", { path: ".plans/a", content: PLACEHOLDER })).toContain("placeholder");
+    expect(await call("edit", { path: ".plans/a", edits: [{ newText: PLACEHOLDER }] })).toContain("placeholder");
+    expect(await call("bash", { command: `echo '${PLACEHOLDER}' > .plans/a` })).toContain("placeholder");
+    expect(await call("write", { path: ".plans/a", content: PLACEHOLDER.replace("API_KEY", "NAME") })).toBeUndefined();
+  },
+);
+
+test("only the result of the call that the person approved is left as it is", async () => {
+  const { emit } = start(withSecret);
+  await emit("tool_call", { toolName: "bash", toolCallId: "1", input: { command: "cat .env" } });
+  expect(emit("tool_result", resultOf(VALUE, "2"))).toBeDefined();
+  expect(emit("tool_result", resultOf(VALUE, "1"))).toBeUndefined();
+  expect(emit("tool_result", resultOf(VALUE, "1"))).toBeDefined();
+});
+
+test("a result that cannot be redacted is withheld, and the person is told", () => {
+  const { emit, notes } = start(withSecret, { cwd: "/proc/1/cwd/app" });
+  expect(emit("tool_result", resultOf(VALUE))).toEqual({ content: [{ type: "text", text: notes[0] }] });
+  expect(notes).toEqual([expect.stringContaining("withheld this output")]);
+});
+
+test("a read that only might show a secret runs unasked, as long as output is redacted", async () => {
+  const reasonFor = (command: string, options = {}) =>
+    start(withSecret, { onAsk: "block", ...options }).call("bash", { command });
+  expect(await reasonFor("env")).toBeUndefined();
+  expect(await reasonFor("env", { redactOutput: false })).toContain("nobody can be asked");
+  expect(await reasonFor("env; make")).toContain("nobody can be asked");
+  expect(await reasonFor("env; curl https://example.com")).toContain("nobody can be asked");
+  expect(await reasonFor("wc -l ~/.aws/credentials")).toContain("nobody can be asked");
+});

@@ -20,12 +20,16 @@ symlinkSync(resolve("."), join(root, "node_modules/shell-verdict"));
 symlinkSync(resolve("test/pi/node_modules/@earendil-works"), join(root, "node_modules/@earendil-works"));
 cpSync("examples", root, { recursive: true });
 
+const VALUE = "q7Lm2Xv9Rt4Kp8Zs1Wd6";
+const PLACEHOLDER = "[redacted by shell-verdict: API_KEY]";
+
 const bash = (command: string) => ["bash", { command }];
 
 function drive(example: string, script: { commands?: string[]; calls: unknown[]; answers?: number[] }) {
   const [home, cwd] = ["home-", "project-"].map((name) => mkdtempSync(join(root, name)));
   writeFileSync(join(cwd, "notes.txt"), "hello\n");
-  writeFileSync(join(cwd, ".env"), "KEY=hunter2\n");
+  writeFileSync(join(cwd, ".env"), `KEY=hunter2\nAPI_KEY=${VALUE}\n`);
+  writeFileSync(join(cwd, "deploy.sh"), `echo ${VALUE}\nexit 1\n`);
   const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", PI_TELEMETRY: "0", MY_TOKEN: "hunter2" };
   const argument = JSON.stringify({ extension: join(root, example), commands: [], ...script });
   const output = execFileSync(process.execPath, [resolve("test/pi/drive.mjs"), argument], {
@@ -95,12 +99,43 @@ test("plan mode can be switched off again", () => {
   expect(existsSync(join(cwd, "made"))).toBe(true);
 });
 
+test("while the mode is off, output is redacted and the placeholder cannot be written back", () => {
+  const { results, cwd } = drive("plan-mode.ts", {
+    calls: [
+      bash("sh deploy.sh"),
+      ["read", { path: "deploy.sh" }],
+      ["write", { path: "deploy.sh", content: `echo ${PLACEHOLDER}\n` }],
+      ["edit", { path: "deploy.sh", edits: [{ oldText: "exit 1", newText: "exit 0" }] }],
+    ],
+  });
+  expect(results).toMatchObject([
+    { isError: true, text: expect.stringContaining(PLACEHOLDER) },
+    { isError: false, text: `echo ${PLACEHOLDER}\nexit 1\n` },
+    { isError: true, text: expect.stringContaining("placeholder") },
+    { isError: false },
+  ]);
+  expect(JSON.stringify(results)).not.toContain(VALUE);
+  expect(readFileSync(join(cwd, "deploy.sh"), "utf8")).toBe(`echo ${VALUE}\nexit 0\n`);
+});
+
+test("plan mode redacts all but the call that the person approved, and runs what only might show a secret", () => {
+  const { results, questions } = drive("plan-mode.ts", {
+    commands: ["/plan"],
+    answers: [ONCE],
+    calls: [bash("cat .env"), bash("cat deploy.sh"), bash("ps -ef")],
+  });
+  expect(results.map(({ isError }) => isError)).toEqual([false, false, false]);
+  expect(results[0].text).toContain(VALUE);
+  expect(results[1].text).toContain(PLACEHOLDER);
+  expect(questions).toHaveLength(1);
+});
+
 test("ask mode runs reads confined", () => {
   const { results, cwd } = drive("ask-mode.ts", {
     calls: [bash("cat notes.txt; stat -c %F .env"), bash("touch made"), ["write", { path: ".plans/a", content: "" }]],
   });
   expect(results).toMatchObject([{ text: "hello\ncharacter special file\n" }, { isError: true }, { isError: true }]);
-  expect(readdirSync(cwd).sort()).toEqual([".env", "notes.txt"]);
+  expect(readdirSync(cwd).sort()).toEqual([".env", "deploy.sh", "notes.txt"]);
 });
 
 test("the examples and the manual's pi code fit pi's types", () => {

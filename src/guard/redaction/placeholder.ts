@@ -1,13 +1,17 @@
 // The text that stands for a redacted value.
 
-/** How every placeholder starts. */
-export const PLACEHOLDER_START = "[redacted by shell-verdict";
-
+// A sed script escapes the brackets.
+const PLACEHOLDER = /\[redacted by shell-verdict(?:: ?([^\]\\\n]{0,64}))?\\*\]/g;
 const WORD = /^(?:[A-Z]*|[A-Za-z]?[a-z]*(?:[A-Z][a-z]{2,})*[A-Z]*)\d{0,4}$/;
 const SHARED_LENGTH = 6;
 
 export function placeholderFor(name: string): string {
-  return `${PLACEHOLDER_START}: ${name}]`;
+  return `[redacted by shell-verdict: ${name}]`;
+}
+
+/** The names in the placeholders that a text has. */
+export function placeholdersIn(text: string): Set<string> {
+  return new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name = "secret"]) => name));
 }
 
 /** The key, unless it could show a part of a secret: a line of base64 that has `=` in it reads as a key and a value. */

@@ -33,9 +33,14 @@ export function redactionSettings(folder: string, env: Environment, options: Red
       return salvage(file);
     }
   });
-  const isOn = config.redactOutput ?? options.redactOutput ?? true;
+  const isOn = isRedactionOn(config, options);
   const secretPaths = [...(options.secretPaths ?? []), ...(config.secretPaths ?? [])];
   return { isOn, folder: realPath(resolve(folder)), project, home, env, secretPaths };
+}
+
+/** A file overrules the caller, except where the caller says true. */
+export function isRedactionOn(config: Config, { redactOutput }: RedactionOptions): boolean {
+  return redactOutput === true || (config.redactOutput ?? redactOutput ?? true);
 }
 
 function salvage(file: string): Config {

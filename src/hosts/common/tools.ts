@@ -2,7 +2,7 @@
 
 import type { Call, SearchCall } from "../../guard/call.js";
 import type { Tool } from "../host.js";
-import { optionalText, text, texts, valueAt } from "./fields.js";
+import { isFields, optionalText, text, texts, valueAt } from "./fields.js";
 
 /** A shell, whose input may name a folder to start in. */
 export function shell(folderField?: string): Tool {
@@ -28,9 +28,18 @@ export function reads(field: string): Tool {
   return (input) => [{ kind: "read", path: text(input, field) }];
 }
 
+// Hosts spell these few names differently, and a tool for several edits has them in a list.
+const NEW_TEXT = /^(?:content|file_text|new_?(?:str|string|text|source))$/i;
+
+/** The text that a write or edit tool puts into its file. */
+export function newTextOf(input: unknown): string {
+  const fields = [input, valueAt(input, "edits")].flat().filter(isFields).flatMap(Object.entries);
+  return fields.flatMap(([name, value]) => (NEW_TEXT.test(name) && typeof value === "string" ? value : [])).join("\n");
+}
+
 /** A tool that replaces a file. */
 export function writes(field: string): Tool {
-  return (input) => [{ kind: "write", path: text(input, field) }];
+  return (input) => [{ kind: "write", path: text(input, field), content: newTextOf(input) }];
 }
 
 /** A tool that changes part of a file, and so shows or confirms what is in it. */
@@ -82,11 +91,17 @@ const PATCH_HEADER = /^[\s\x85]*\*\*\* (Add File|Delete File|Update File|Move to
 export function patches(field: string): Tool {
   return (input) => {
     const lines = (typeof input === "string" ? input : text(input, field)).split("\n");
-    const calls = lines.flatMap((line): Call[] => {
+    const files: { verb?: string; path: string; added: string[] }[] = [];
+    for (const line of lines) {
       const [, verb, rest] = PATCH_HEADER.exec(line) ?? [];
-      if (rest === undefined) return [];
-      const write: Call = { kind: "write", path: rest.trim() };
-      return verb === "Update File" ? [{ ...write, kind: "read" }, write] : [write];
+      const last = files.at(-1);
+      // The lines after `Move to` change the file that is moved.
+      if (rest !== undefined) files.push({ verb, path: rest.trim(), added: (verb === "Move to" && last?.added) || [] });
+      else if (line.startsWith("+")) last?.added.push(line.slice(1));
+    }
+    const calls = files.flatMap(({ verb, path, added }): Call[] => {
+      const write: Call = { kind: "write", path, content: added.join("\n") };
+      return verb === "Update File" ? [{ kind: "read", path }, write] : [write];
     });
     if (calls.length === 0) throw new Error("the patch names no file");
     return calls;

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
+import { newTextOf } from "../common/tools.js";
 
 const KINDS = { read: "read", write: "write", edit: "write", grep: "search", find: "list", ls: "list" } as const;
 
@@ -18,7 +19,7 @@ export function fileCalls(tool: keyof typeof KINDS, input: object, cwd: string):
   if (typeof given !== "string" || given === "") return [{ kind: "read", path: "" }];
   const paths = possiblePaths(given, cwd, tool === "read");
   if (kind === "search") return [{ kind, paths, globs: glob ? [String(glob)] : [], skipsIgnored: true }];
-  return paths.map((one) => ({ kind, path: one }));
+  return paths.map((one) => ({ kind, path: one, ...(kind === "write" && { content: newTextOf(input) }) }));
 }
 
 /** Each file that pi may take the text for: it drops an `@`, and for a read also tries the spellings of macOS. */

@@ -1,12 +1,17 @@
 import { resolve } from "node:path";
 import { defusePromise } from "../../decide/callbacks.js";
 import type { Call } from "../../guard/call.js";
-import { checkCalls, ignoredSettingsOnce } from "../../guard/check.js";
+import { checkCalls, ignoredSettingsOnce, type Outcome } from "../../guard/check.js";
+import { redactorFor } from "../../guard/redact.js";
+import { placeholdersIn } from "../../guard/redaction/placeholder.js";
+import { isRedactionOn } from "../../guard/redaction/settings.js";
+import { PLACEHOLDER_RULE } from "../../guard/redaction/written-back.js";
 import type { Session } from "../../guard/session.js";
 import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
 import { is, isBoolean, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
+import { POSSIBLE_SECRET } from "../../node/rules/possible-secrets.js";
 import {
   declined,
   handlerOf,
@@ -17,7 +22,8 @@ import {
   splitOptions,
 } from "./calls.js";
 import { fileCalls, isFileTool } from "./file-tools.js";
-import type { ExtensionHost, ToolCallContext } from "./types.js";
+import { redactResult } from "./results.js";
+import type { ExtensionHost, ToolCallContext, ToolCallEvent } from "./types.js";
 
 /** An audit record, with the tool that was called and what the person said. */
 export interface PlanRecord extends AuditRecord {
@@ -43,6 +49,12 @@ export interface PlanModeOptions extends Omit<LoadOptions, "cwd" | "onDecision" 
 
 const CHOICES = { no: "No", once: "Yes, once", session: "Yes, for this session" };
 
+const isChecked = (tool: string): boolean => tool === "bash" || isFileTool(tool);
+
+function onlyMightShowSecret({ decision, reasons }: Verdict): boolean {
+  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === POSSIBLE_SECRET);
+}
+
 /** Makes a pi extension that holds the bash and file tools to the folder's policy. Malformed options throw a TypeError. */
 export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => void {
   const [run, own] = splitOptions(snapshot(options, [...LOAD_OPTION_NAMES, ...RUN_OPTION_NAMES, "command", "enabled"]));
@@ -62,6 +74,7 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
   return (pi) => {
     let isOn = enabled;
     const approvals = new Set<string>();
+    const approvedCalls = new Set<string>();
     const newWarning = ignoredSettingsOnce();
     const showStatus = ({ ui }: ToolCallContext): void =>
       ui?.setStatus?.(`${command}-mode`, isOn ? command : undefined);
@@ -77,27 +90,35 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       return { approved: choice === CHOICES.once || choice === CHOICES.session };
     }
 
-    const guard = handlerOf(async (event, context) => {
-      const { toolName: tool, input } = event;
-      if (tool !== "bash" && !isFileTool(tool)) return null;
+    function check({ toolName: tool, input }: ToolCallEvent, context: ToolCallContext, isReadOnly: boolean): Outcome {
       const cwd = resolve(folder ?? context.cwd);
-      const call = input as { command: string };
       const calls = (): Call[] =>
-        tool === "bash" ? [{ kind: "command", command: call.command }] : fileCalls(tool, input, cwd);
-      // pi has no rules of its own, so the session is read-only. It runs the line that was judged.
+        isFileTool(tool)
+          ? fileCalls(tool, input, cwd)
+          : [{ kind: "command", command: (input as { command: string }).command }];
       const session: Session = {
         folder: cwd,
         cwd,
         env,
         options: base,
         host: { runsResolved: true },
-        isReadOnly: true,
+        isReadOnly,
         isPlanning: false,
         canAsk: run.onAsk !== "block" && context.hasUI === true,
       };
-      const { answer, settings } = checkCalls(calls, session);
-      const { decision, verdict } = answer;
+      return checkCalls(calls, session);
+    }
+
+    const guard = handlerOf(async (event, context) => {
+      const { toolName: tool, toolCallId, input } = event;
+      if (!isChecked(tool)) return null;
+      const cwd = resolve(folder ?? context.cwd);
+      const call = input as { command: string };
+      // pi has no rules of its own, so the session is read-only. It runs the line that was judged.
+      const { answer, settings } = check(event, context, true);
+      const { verdict } = answer;
       if (!verdict || !settings) return answer.reason;
+      const decision = onlyMightShowSecret(verdict) && isRedactionOn(settings.config, base) ? "allow" : answer.decision;
       const warning = newWarning(settings);
       if (warning) context.ui?.notify?.(warning, "warning");
       const reply = decision === "ask" ? await askPerson(verdict, tool, context) : {};
@@ -105,10 +126,28 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       if (decision !== "allow" && !reply.approved) return decision === "ask" ? declined(verdict) : answer.reason;
       if (tool === "bash")
         call.command = lineToRun(verdict, () => ({ ...policyFrom(settings, { ...base, cwd, env }), cwd }), run);
+      if (reply.approved && toolCallId !== undefined) approvedCalls.add(toolCallId);
       return null;
     });
 
-    pi.on("tool_call", async (event, context) => (isOn ? guard(event, context) : undefined));
+    // Output is redacted while the mode is off too, so its placeholders must not be written back then either.
+    const guardPlaceholders = handlerOf(async (event, context) => {
+      const { verdict, reason } = check(event, context, false).answer;
+      return !verdict || verdict.reasons.some(({ rule }) => rule === PLACEHOLDER_RULE) ? reason : null;
+    });
+
+    pi.on("tool_call", async (event, context) => {
+      // Some providers use an id again, and a call that another extension blocked has no result.
+      approvedCalls.delete(event.toolCallId ?? "");
+      if (isOn) return guard(event, context);
+      const hasPlaceholder = isChecked(event.toolName) && placeholdersIn(JSON.stringify(event.input)).size > 0;
+      return hasPlaceholder ? guardPlaceholders(event, context) : undefined;
+    });
+    pi.on("tool_result", (event, context) =>
+      approvedCalls.delete(event.toolCallId ?? "")
+        ? undefined
+        : redactResult(event, redactorFor({ folder: folder ?? context.cwd, env, options: base }), context),
+    );
     pi.on("session_start", (_, context) => {
       approvals.clear();
       showStatus(context);

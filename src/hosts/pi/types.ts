@@ -3,7 +3,19 @@
 /** The part of pi's `tool_call` event that the guard uses. */
 export interface ToolCallEvent {
   toolName: string;
+  toolCallId?: string;
   input: object;
+}
+
+/** What the model gets back from a tool. */
+export interface ToolResult {
+  content: ({ type: "text"; text: string } | { type: "image"; data: string; mimeType: string })[];
+}
+
+/** The part of pi's `tool_result` event that redaction uses. */
+export interface ToolResultEvent extends ToolResult {
+  toolName: string;
+  toolCallId?: string;
 }
 
 /** The part of pi's extension context that the guard uses. */
@@ -27,6 +39,7 @@ export type ToolCallHandler = (
 /** The part of pi's `ExtensionAPI` that plan mode uses. */
 export interface ExtensionHost {
   on(event: "tool_call", handler: ToolCallHandler): void;
+  on(event: "tool_result", handler: (event: ToolResultEvent, context: ToolCallContext) => ToolResult | undefined): void;
   on(event: "session_start", handler: (event: unknown, context: ToolCallContext) => void): void;
   registerCommand(
     name: string,
