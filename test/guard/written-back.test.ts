@@ -54,6 +54,7 @@ test.each([
   [`sed -i 's/alpha/${OTHER}/' a.txt`, false],
   [`perl -pi -e 's/KEY=.*/KEY=${KNOWN}/' deploy.sh`, true],
   [`python3 - <<'EOF'\nopen("deploy.sh", "w").write("KEY=${KNOWN}")\nEOF`, true],
+  [`git apply <<'EOF'\n+++ b/deploy.sh\n+KEY=${KNOWN}\nEOF`, true],
   [`bash -c "echo '${KNOWN}' > deploy.sh"`, true],
   [["sh", "-c", `echo '${KNOWN}' > deploy.sh`], true],
   [`grep -F '${KNOWN}' deploy.sh`, false],

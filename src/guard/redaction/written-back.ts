@@ -60,14 +60,20 @@ function targetsOf(call: Call, verdict: Verdict, content: string, { cwd, setting
   const actions = verdict.segments.flatMap((segment) => segment.actions).filter(({ remote }) => !remote);
   const foldersOf = (action: Action): string[] =>
     (("directories" in action && action.directories) || ["."]).map((folder) => resolve(start, folder));
-  const written = actions.flatMap((action): Target[] =>
-    action.kind === "write" && action.access !== "folders"
-      ? foldersOf(action).map((folder) => ({ path: action.path && resolve(folder, action.path), isWritten: true }))
-      : [],
+  const writes = actions.filter((action) => action.kind === "write").filter(({ access }) => access !== "folders");
+  const written = writes.flatMap((action) =>
+    foldersOf(action).map((folder) => ({
+      path: action.path && resolve(folder, action.path),
+      // `git commit -m` changes something unknown too, but `> "$file"` surely fills a file.
+      isWritten: action.path !== null || action.access === "output",
+    })),
   );
   const isUnclear = actions.some(({ kind }) => kind === "run") || verdict.resolved === null;
   if (!isUnclear && written.every(({ path }) => path !== null)) return written;
-  const words = [...new Set(content.match(/[^\s\0'"`;|&<>(),=]{1,255}/g))].slice(0, MAX_WORDS);
+  const words = [...new Set(content.replaceAll("+++ b/", " ").match(/[^\s\0'"`;|&<>(),=]{1,255}/g))].slice(
+    0,
+    MAX_WORDS,
+  );
   const named = [...new Set([start, ...actions.flatMap(foldersOf)])].flatMap((folder) =>
     words.map((word) => ({ path: resolve(folder, fromHome(word, settings.home)), isWritten: false })),
   );
