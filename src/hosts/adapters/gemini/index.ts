@@ -1,15 +1,15 @@
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Call } from "../../guard/call.js";
-import { MODE_REFERENCE } from "../../guard/mode.js";
-import { isWithin } from "../../model/path.js";
-import { type Environment, folderOf } from "../../node/folders.js";
-import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../common/events.js";
-import { isFields, texts, valueAt } from "../common/fields.js";
-import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";
-import { readHostSettings, whereSet } from "../common/settings-files.js";
-import { edits, reads, searches, shell, writes } from "../common/tools.js";
-import type { Host, InstalledHook, Tool } from "../host.js";
+import type { Call } from "../../../guard/call.js";
+import { MODE_REFERENCE } from "../../../guard/mode.js";
+import { isWithin } from "../../../model/path.js";
+import { type Environment, folderOf } from "../../../node/folders.js";
+import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../../common/events.js";
+import { isFields, texts, valueAt } from "../../common/fields.js";
+import { withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
+import { readHostSettings, whereSet } from "../../common/settings-files.js";
+import { edits, reads, searches, shell, writes } from "../../common/tools.js";
+import type { Host, InstalledHook, Tool } from "../../host.js";
 
 const EVENTS = { tool: "BeforeTool" };
 

@@ -1,16 +1,16 @@
 import { readdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import type { HostRules } from "../../guard/host-rules/rules.js";
-import { isWithin } from "../../model/path.js";
-import { entryAt } from "../../node/disk/files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "../../node/disk/git-repository.js";
-import { realPath } from "../../node/disk/locate.js";
-import { type Environment, folderOf, homeOf, projectOf } from "../../node/folders.js";
-import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../common/events.js";
-import { optionalText, valueAt } from "../common/fields.js";
-import { permissionLists, readRule } from "../common/permission-lists.js";
-import { namingFile, readHostSettings, type Syntax, whereSet } from "../common/settings-files.js";
+import type { HostRules } from "../../../guard/host-rules/rules.js";
+import { isWithin } from "../../../model/path.js";
+import { entryAt } from "../../../node/disk/files.js";
+import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git-repository.js";
+import { realPath } from "../../../node/disk/locate.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
+import { optionalText, valueAt } from "../../common/fields.js";
+import { permissionLists, readRule } from "../../common/permission-lists.js";
+import { namingFile, readHostSettings, type Syntax, whereSet } from "../../common/settings-files.js";
 import {
   edits,
   entersWorktree,
@@ -21,9 +21,9 @@ import {
   shell,
   uploads,
   writes,
-} from "../common/tools.js";
-import type { Host, HostContext, Tool } from "../host.js";
-import { copilotToolOf } from "./copilot.js";
+} from "../../common/tools.js";
+import type { Host, HostContext, Tool } from "../../host.js";
+import { copilotToolOf } from "../copilot/index.js";
 
 const bash = shell();
 

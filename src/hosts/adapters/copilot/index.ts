@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { isWithin } from "../../model/path.js";
-import { type Environment, folderOf } from "../../node/folders.js";
-import { cwdOf, TIMEOUT, toolOf } from "../common/events.js";
-import { optionalText, parseEvent, text, texts, valueAt } from "../common/fields.js";
-import { readHostSettings, whereSet } from "../common/settings-files.js";
-import { edits, otherShell, patches, reads, searches, shell, writes } from "../common/tools.js";
-import type { Host, Tool } from "../host.js";
+import { isWithin } from "../../../model/path.js";
+import { type Environment, folderOf } from "../../../node/folders.js";
+import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
+import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
+import { readHostSettings, whereSet } from "../../common/settings-files.js";
+import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
+import type { Host, Tool } from "../../host.js";
 
 // Its schema lists only `paths`, but it takes `path` too.
 const search: Tool = (input) => {

@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import type { HostRules } from "../../guard/host-rules/rules.js";
-import { type Environment, folderOf, homeOf, projectOf } from "../../node/folders.js";
-import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../common/events.js";
-import { texts } from "../common/fields.js";
-import { withFileFiltering, withSystemSettings } from "../common/gemini-settings.js";
-import { permissionLists, readRule } from "../common/permission-lists.js";
-import { namingFile, readHostSettings, type Syntax, whereSet } from "../common/settings-files.js";
-import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../common/tools.js";
-import type { Host, HostContext } from "../host.js";
+import type { HostRules } from "../../../guard/host-rules/rules.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
+import { texts } from "../../common/fields.js";
+import { withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
+import { permissionLists, readRule } from "../../common/permission-lists.js";
+import { namingFile, readHostSettings, type Syntax, whereSet } from "../../common/settings-files.js";
+import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../../common/tools.js";
+import type { Host, HostContext } from "../../host.js";
 
 const tools: Host["tools"] = {
   run_shell_command: shell("directory"),
