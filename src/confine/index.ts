@@ -4,11 +4,13 @@ import { isAbsolute, resolve } from "node:path";
 import type { Options } from "../index.js";
 import { arrayOf, type Check, fields, is, isBoolean, isEnvironment, isObject, isPath } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
-import { confinedEnvironment, isExtraEnv } from "./environment.js";
-import { projectOf } from "./git-folders.js";
+import { coversOf, type Surroundings } from "./covers.js";
+import { confinedEnvironment, DEFAULT_PATH, isExtraEnv } from "./environment.js";
+import { outsideGitFolders, projectOf } from "./git-folders.js";
+import { indexCopyOf } from "./git-index.js";
 import type { Place } from "./links.js";
-import { mountArguments } from "./mounts.js";
-import { findProgram, isExecutable, programPaths } from "./programs.js";
+import { bindsOf, isSystemPath, mountArguments } from "./mounts.js";
+import { findProgram, isExecutable, pathFolders, programPaths } from "./programs.js";
 
 /** What a confined command may see and change. */
 export interface ConfineOptions {
@@ -77,16 +79,30 @@ export function confine(command: string, given: ConfineOptions): Confinement {
   const file = findProgram("bwrap", env, place);
   if (!file) throw new Error("confine needs bubblewrap (bwrap) on PATH; on Debian, run: apt-get install bubblewrap");
 
-  const shown = [place.project, ...readablePaths, ...writablePaths].map((path) => resolve(cwd, path));
-  const { policy = {} } = options;
-  const hiddenPaths = [...(options.hiddenPaths ?? []), ...(policy.diskPolicy?.secretFilesIn?.(shown, policy) ?? [])];
+  const programs = programPaths(env, place);
+  const binds = bindsOf(place, { programPaths: programs, readablePaths, writablePaths });
+  const onPath = pathFolders(env, place).filter((folder) => programs.includes(folder));
+  const searched = [
+    ...[place.project, ...outsideGitFolders(place.project)],
+    ...[...readablePaths, ...writablePaths].map((path) => resolve(cwd, path)),
+    ...onPath.filter((folder) => !isSystemPath(folder)),
+  ];
+  const { policy = {}, hiddenPaths = [] } = options;
+  const around: Surroundings = {
+    cwd,
+    shown: binds.map(({ source }) => source),
+    writable: binds.filter(({ flag }) => flag === "--bind").map(({ source }) => source),
+  };
+  const covers = coversOf([...hiddenPaths, ...(policy.diskPolicy?.secretFilesIn?.(searched, policy) ?? [])], around);
+  const copy = indexCopyOf(place.project, covers, around, [...onPath, DEFAULT_PATH]);
+  const bash = isExecutable("/bin/bash") ? "/bin/bash" : "bash";
   const args = [
     "--unshare-all",
     ...(options.allowNetwork ? ["--share-net"] : []),
     // Without its capabilities, even root cannot mount anything writable again.
     ...["--cap-drop", "ALL", "--new-session", "--die-with-parent"],
-    ...mountArguments(place, { programPaths: programPaths(env, place), readablePaths, writablePaths, hiddenPaths }),
-    ...["--chdir", cwd, "--", isExecutable("/bin/bash") ? "/bin/bash" : "bash", "-c", "--", command],
+    ...mountArguments(place, binds, copy ? [...covers, copy.cover] : covers, copy?.mounts ?? []),
+    ...["--chdir", cwd, "--", ...(copy ? [bash, "-c", copy.script, bash] : []), bash, "-c", "--", command],
   ];
   return { file, args, env };
 }

@@ -1,8 +1,10 @@
 // The mount list is the security boundary: what is not listed here does not exist for the command,
 // and what is not listed as writable cannot be changed.
-import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { isWithin } from "../model/path.js";
+import { isGarbled } from "../node/disk/files.js";
+import { type Cover, hides } from "./covers.js";
 import { outsideGitFolders } from "./git-folders.js";
 import { type Place, withoutLinks } from "./links.js";
 
@@ -16,12 +18,11 @@ const SYSTEM_SETTINGS =
     .split(/\s+/)
     .map((name) => `/etc/${name}`);
 
-/** What a sandbox shows and hides. Paths are absolute, or relative to `cwd`. */
+/** What a sandbox shows. Paths are absolute, or relative to `cwd`. */
 interface Layout {
   programPaths: readonly string[];
   readablePaths: readonly string[];
   writablePaths: readonly string[];
-  hiddenPaths: readonly string[];
 }
 
 /** A real path of the host, and where it appears. */
@@ -35,27 +36,43 @@ interface Bind {
 type Mount = readonly string[];
 
 /** bubblewrap's arguments for the whole file system. */
-export function mountArguments(place: Place, layout: Layout): string[] {
-  const hidden = realHiddenPaths(layout.hiddenPaths, place.cwd);
-  const binds = bindsOf(place, layout).filter(({ source }) => !hidden.some((path) => isWithin(source, path)));
-  const mounts: Mount[] = [
+export function mountArguments(
+  place: Place,
+  allBinds: readonly Bind[],
+  covers: readonly Cover[],
+  others: readonly Mount[],
+): string[] {
+  const binds = allBinds.filter(({ source }) => !covers.some((cover) => hides(cover, source)));
+  const shown = outerFirst([
     ...SYSTEM_FOLDERS.filter(isLink).map((path) => ["--symlink", readlinkSync(path), path]),
     ["--proc", "/proc"],
     ["--dev", "/dev"],
     ["--tmpfs", "/tmp"],
     ["--tmpfs", place.home],
     ...binds.map(({ flag, source, target }) => [flag, source, target]),
-  ];
-  // A mount hides what was mounted below it before, so outer ones go first.
-  const depthOf = (mount: Mount): number => (mount.at(-1) as string).split("/").filter(Boolean).length;
+  ]);
+  const placed = covers.flatMap((cover) => placesOf(cover.path, shown).map((at) => ({ cover, at })));
+  const kept = placed.flatMap(({ cover, at }) =>
+    cover.kind === "filter" ? cover.keeps.flatMap((name) => entryMounts(join(cover.path, name), join(at, name))) : [],
+  );
+  // A device cannot be opened through --ro-bind, so a reader fails instead of reporting an empty file.
+  const covering = placed.map(({ cover, at }) =>
+    cover.kind === "file" ? ["--ro-bind", "/dev/null", at] : ["--tmpfs", at],
+  );
+  const folders = placed.filter(({ cover }) => cover.kind !== "file").map(({ at }) => at);
   return [
-    ...mounts.sort((a, b) => depthOf(a) - depthOf(b)).flat(),
-    ...hidden.flatMap((path) => covers(path, binds)),
-    ...["--remount-ro", "/"],
+    ...outerFirst([...kept, ...shown, ...covering, ...others]).flat(),
+    ...[...folders, "/"].flatMap((folder) => ["--remount-ro", folder]),
   ];
 }
 
-function bindsOf(place: Place, { programPaths, readablePaths, writablePaths }: Layout): Bind[] {
+/** Whether a path lies in one of the system's folders, which hold no secrets of the user's. */
+export function isSystemPath(path: string): boolean {
+  return SYSTEM_FOLDERS.some((folder) => isWithin(path, folder));
+}
+
+/** Everything of the host that a sandbox shows. */
+export function bindsOf(place: Place, { programPaths, readablePaths, writablePaths }: Layout): Bind[] {
   const readOnly = (target: string): Bind => ({ flag: "--ro-bind", source: realpathSync(target), target });
   const system = [...SYSTEM_FOLDERS.filter((path) => !isLink(path)), ...SYSTEM_SETTINGS].filter(existsSync);
   const named = [
@@ -91,29 +108,31 @@ function writable(path: string, place: Place): Bind {
   return { flag: "--bind", source, target: resolve(place.cwd, path) };
 }
 
-/** The real paths of those that exist, without any that lies in another. */
-function realHiddenPaths(paths: readonly string[], cwd: string): string[] {
-  const existing = paths.map((path) => resolve(cwd, path)).filter(existsSync);
-  const real = [...new Set(existing.map((path) => realpathSync(path)))];
-  const folders = real.filter(isFolder);
-  const aroundCwd = folders.find((folder) => isWithin(cwd, folder));
-  if (aroundCwd) throw new Error(`confine: the hidden path ${aroundCwd} holds cwd`);
-  return real.filter((path) => !folders.some((folder) => folder !== path && isWithin(path, folder)));
+/** A mount hides what was mounted below it before, so outer ones go first. Of two at one place, the later one counts. */
+function outerFirst(mounts: readonly Mount[]): Mount[] {
+  const depthOf = (mount: Mount): number => targetOf(mount).split("/").filter(Boolean).length;
+  return mounts.toSorted((a, b) => depthOf(a) - depthOf(b));
 }
 
-/** The mounts that cover a real path, at each place where it would appear. */
-function covers(path: string, binds: readonly Bind[]): string[] {
-  const places = binds
-    .filter(({ source }) => isWithin(path, source))
-    .map(({ source, target }) => join(target, relative(source, path)));
-  // A device cannot be opened through --ro-bind, so a reader fails instead of reporting an empty file.
-  return [...new Set(places)].flatMap((place) =>
-    isFolder(path) ? ["--tmpfs", place, "--remount-ro", place] : ["--ro-bind", "/dev/null", place],
-  );
+/** Each place where a real path appears, and no other mount lies over it. */
+function placesOf(path: string, mounts: readonly Mount[]): string[] {
+  return mounts.flatMap((mount) => {
+    const [flag = "", source = ""] = mount;
+    if (!flag.endsWith("-bind") || !isWithin(path, source)) return [];
+    const place = join(targetOf(mount), relative(source, path));
+    return mounts.findLast((other) => isWithin(place, targetOf(other))) === mount ? [place] : [];
+  });
 }
 
-function isFolder(path: string): boolean {
-  return statSync(path).isDirectory();
+/** Puts an entry back in a filtered folder. A link is made anew, because mounting it would show what it leads to. */
+function entryMounts(source: string, target: string): Mount[] {
+  if (!isLink(source)) return [["--ro-bind-try", source, target]];
+  const link = readlinkSync(source);
+  return isGarbled(link) ? [] : [["--symlink", link, target]];
+}
+
+function targetOf(mount: Mount): string {
+  return mount.at(-1) as string;
 }
 
 function isLink(path: string): boolean {

@@ -50,7 +50,8 @@ export function isExecutable(path: string): boolean {
   }
 }
 
-function pathFolders(env: Variables, place: Place): string[] {
+/** The folders on PATH that are outside the project. */
+export function pathFolders(env: Variables, place: Place): string[] {
   return outsideProject((env.PATH ?? "").split(":"), place);
 }
 

@@ -94,7 +94,7 @@ export interface VerdictContext {
 export interface DiskPolicy {
   /** Starts one verdict. The function that it returns is asked about each action. */
   start(options: Options): (action: Action, segment: Segment) => Objection | undefined;
-  /** The real paths of the secret files in or below these absolute paths. Throws if there is too much to search. */
+  /** The real paths of the secret files in or below these absolute paths, and of the folders that cannot be searched. */
   secretFilesIn?(paths: readonly string[], options: Options): string[];
 }
 

@@ -3,7 +3,7 @@ import type { DiskPolicy, Options } from "../index.js";
 import type { Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { checkDiskRules } from "./rules/index.js";
-import { secretFilesBelow } from "./rules/secret-files.js";
+import { pathsToHide } from "./rules/paths-to-hide.js";
 
 /** The disk policy for these settings, which also applies the `others`. */
 export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolicy | undefined)[]): DiskPolicy {
@@ -17,7 +17,7 @@ export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolic
     secretFilesIn(paths, options) {
       const disk = new DiskCheck(settings, options);
       return [
-        ...paths.flatMap((path) => secretFilesBelow(path, disk)),
+        ...pathsToHide(paths, disk),
         ...others.flatMap((policy) => policy?.secretFilesIn?.(paths, options) ?? []),
       ];
     },

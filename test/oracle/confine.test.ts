@@ -1,5 +1,6 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import {
+  chmodSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -295,4 +296,200 @@ test("a policy's secret files are hidden, also from a command that no schema des
     expect(output).toMatch(/^b$/m);
   }
   expect((await run(command)).output.match(/hunter2/g)).toHaveLength(3);
+});
+
+const SECRET = "API_TOKEN=hunter2hunter2\n";
+const NOBODY = 65534;
+
+function withPolicy(options: Partial<ConfineOptions> = {}): Partial<ConfineOptions> {
+  return { policy: loadPolicy({ cwd: options.cwd ?? cwd, env: { HOME: home } }), ...options };
+}
+
+/** Runs bash outside the sandbox, which can also make the names that a string cannot hold. */
+function prepare(script: string, from = cwd): string {
+  const env = { PATH: "/usr/bin:/bin", HOME: home, SECRET };
+  return execFileSync("bash", ["--norc", "-ec", script], { cwd: from, env, encoding: "utf8" });
+}
+
+/** Root can list every folder, so it hands the project to an ordinary user first. */
+function runUnprivileged(command: string, options: Partial<ConfineOptions>): string {
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot) {
+    chmodSync(root, 0o755);
+    prepare(`chown -R ${NOBODY} ~`);
+    process.seteuid?.(NOBODY);
+  }
+  let sandbox: ReturnType<typeof confine>;
+  try {
+    sandbox = confine(command, { cwd, env: { PATH: "/usr/bin:/bin", HOME: home }, ...options });
+  } finally {
+    if (isRoot) process.seteuid?.(0);
+  }
+  const user = isRoot ? { uid: NOBODY, gid: NOBODY } : {};
+  return spawnSync(sandbox.file, sandbox.args, { env: sandbox.env, encoding: "utf8", ...user }).stdout;
+}
+
+test.each([
+  ["a file", String.raw`echo $SECRET > $'caf\xe9.env'`],
+  ["a file in a subfolder", String.raw`echo $SECRET > src/$'\xff.key'`],
+  ["its folder", String.raw`mkdir -p $'d\xff'/inner; echo $SECRET > $'d\xff'/inner/.env`],
+  ["a link", String.raw`echo $SECRET > store; ln -s store $'\xff.env'`],
+  ["a link's target", String.raw`echo $SECRET > $'\xff'; ln -s $'\xff' .env`],
+])("a secret is hidden when the name of %s is not UTF-8, and its neighbours are not", async (_, script) => {
+  prepare(`${script}; ln -s a.txt near; ln -s ../private far`);
+  const command = "grep -rsh hunter2 .; cat far 2>/dev/null; head -1 near; cat src/main.ts; git diff --name-only";
+  expect((await run(command)).output).toContain("hunter2");
+  const writes = "touch made 2>/dev/null || echo refused; echo plan > .plans/a";
+  expect(await run(`${command}; ${writes}`, withPolicy({ writablePaths: [".plans"] }))).toEqual({
+    ok: true,
+    output: "b\nexport {};\nb.txt\nrefused\n",
+  });
+  expect(readFileSync(join(cwd, ".plans/a"), "utf8")).toBe("plan\n");
+});
+
+test("a harmless name that is not UTF-8 stays readable", async () => {
+  prepare(String.raw`mkdir $'d\xff'; echo one > $'d\xff/\xfe.txt'; ln -s $'d\xff' link`);
+  expect(await run("cat d?/*.txt link/*", withPolicy())).toEqual({ ok: true, output: "one\none\n" });
+});
+
+test("a writable folder is hidden whole for a secret that cannot be named, and cwd is refused", async () => {
+  prepare(String.raw`mkdir -p out/inner; echo $SECRET > out/inner/$'\xff.env'`);
+  const command = "ls out/inner; touch out/a; touch out/inner/b 2>/dev/null || echo refused";
+  expect((await run(command, withPolicy({ writablePaths: ["out"] }))).output).toBe("refused\n");
+  expect(existsSync(join(cwd, "out/a"))).toBe(true);
+  const inner = join(cwd, "out/inner");
+  expect(() => run("ls", withPolicy({ cwd: inner, writablePaths: ["."] }))).toThrow(/not UTF-8.*Rename/);
+});
+
+test("hiding a name shows nothing that another mount hides", async () => {
+  prepare(String.raw`echo $SECRET > ~/$'\xff.env'`);
+  const outer = mkdtempSync(join(root, "outer-"));
+  prepare(`mv ~ ${outer}/home`);
+  home = join(outer, "home");
+  cwd = join(home, "project");
+  expect((await run("ls ~", withPolicy({ readablePaths: [outer] }))).output).toBe("project\n");
+});
+
+test.each(["111", "444", "000"])("a folder with mode %s, which cannot be searched, is hidden", (mode) => {
+  for (const folder of ["locked", "out/locked", "open"]) put(join(cwd, folder, ".env"), SECRET);
+  put(join(cwd, "open/notes"), "shown\n");
+  const command = "chmod 755 out/locked; cat locked/.env out/locked/.env open/.env open/notes";
+  const hiddenPaths = ["locked/.env", "out/locked/.env", "open/.env"];
+  try {
+    for (const options of [withPolicy(), { hiddenPaths }]) {
+      prepare(`chmod ${mode} locked out/locked`);
+      expect(runUnprivileged(command, { ...options, writablePaths: ["out"] })).toBe("shown\n");
+    }
+    expect(runUnprivileged(command, { writablePaths: ["out"] })).toBe(`${SECRET.repeat(mode === "111" ? 3 : 2)}shown\n`);
+  } finally {
+    prepare("chmod 755 locked out/locked");
+  }
+});
+
+test("a secret below the longest path is hidden", async () => {
+  const descend = `for i in {1..25}; do mkdir -p ${"d".repeat(200)}; cd d*; done`;
+  prepare(`${descend}; echo $SECRET > .env`);
+  const command = "find . -name .env -execdir cat {} +; head -1 a.txt";
+  try {
+    expect((await run(command)).output).toBe(`${SECRET}b\n`);
+    expect((await run(command, withPolicy())).output).toBe("b\n");
+  } finally {
+    prepare("rm -r ddd*");
+  }
+});
+
+test("secrets are hidden in the git data of a worktree and in the folders on PATH", async () => {
+  const linked = join(home, "linked");
+  prepare(`git worktree add -q ${linked} topic; echo https://me:hunter2@example.com > .git/credentials`);
+  put(join(home, "bin/.env"), SECRET);
+  put(join(home, "bin/tool"), "#!/bin/sh\necho ran");
+  const options = { cwd: linked, env: { PATH: `${home}/bin:/usr/bin`, HOME: home } };
+  const command = "cat ../project/.git/credentials ~/bin/.env 2>/dev/null; git log --format=%s; tool";
+  expect((await run(command, options)).output.match(/hunter2\b/g)).toHaveLength(2);
+  expect((await run(command, withPolicy(options))).output).toBe("first\nran\n");
+});
+
+test("a secret is hidden in a linked folder, and when it is a named pipe", async () => {
+  put(join(cwd, "dotfiles/credentials"), SECRET);
+  put(join(cwd, "dotfiles/config"), "shown\n");
+  prepare("ln -s dotfiles .aws; ln -s . dotfiles/.aws; ln -s /proc/1/cwd elsewhere; mkfifo .env");
+  const command = "cat .aws/credentials .aws/config 2>/dev/null; test -p .env && echo pipe";
+  expect((await run(command)).output).toBe(`${SECRET}shown\npipe\n`);
+  expect((await run(command, withPolicy())).output).toBe("shown\n");
+});
+
+test("a build folder of any size is searched", async () => {
+  // More than one verdict may look at: a link costs as much as its path is long.
+  const deep = join(cwd, "target", ...Array(12).fill("d".repeat(200)));
+  put(join(deep, "built"), "shown\n");
+  put(join(deep, ".env"), SECRET);
+  put(join(cwd, ".gitignore"), "target\n");
+  for (let i = 0; i < 2000; i++) symlinkSync("built", join(deep, `link-${i}`));
+  expect((await run(`cd ${deep}; cat .env built 2>/dev/null`, withPolicy())).output).toBe("shown\n");
+});
+
+test.each([
+  ["in one folder", (i: number) => `test/keys/${i}.key`, "shown\n"],
+  ["in cwd", (i: number) => `${i}.key`, "shown\n"],
+  ["in many packages", (i: number) => `test/keys/${i % 50}/${i}.key`, "shown\n"],
+  ["in a folder each", (i: number) => `test/keys/${i}/a.key`, ""],
+])("thousands of keys %s are hidden, and the rest of the project is not", async (_, pathOf, readme) => {
+  for (let i = 0; i < 3200; i++) put(join(cwd, pathOf(i)), SECRET);
+  put(join(cwd, "test/keys/README"), "shown\n");
+  put(join(cwd, "test/a.test.ts"), "test\n");
+  put(join(cwd, "src/.env"), SECRET);
+  prepare("git add test '*.key'");
+  const command = "grep -rsh hunter2 .; cat test/keys/README test/a.test.ts src/main.ts 2>/dev/null; git diff --name-only";
+  const options = { cwd, env: { PATH: "/usr/bin:/bin", HOME: home }, ...withPolicy() };
+  expect((await run(command, options)).output).toBe(`${readme}test\nexport {};\nb.txt\n`);
+  // pi passes the whole line as one argument, which Linux limits to 128 KiB.
+  expect(confine(command, options).args.join("' '").length).toBeLessThan(128 * 1024);
+});
+
+test.each([
+  ["a repository", "", "."],
+  ["a subfolder", "", "src"],
+  ["a split index", "git update-index --split-index", "."],
+  ["a sparse index", "git sparse-checkout set --sparse-index keys", "."],
+  ["a worktree", "git worktree add -q ../linked", "../linked"],
+  ["SHA-256", "rm -rf .git; git init -q --object-format=sha256; git add .; commit", "."],
+])("git diff works beside hidden tracked files, and does not print them: %s", async (_, script, folder) => {
+  for (const name of [".env", "it's $(a) [b].key", "keys/a"]) put(join(cwd, name), SECRET);
+  prepare(`commit() { git -c user.name=A -c user.email=a@example.com commit -qm more; }; git add .; commit; ${script}`);
+  const from = join(cwd, folder);
+  const top = prepare("git rev-parse --show-toplevel", from).trim();
+  prepare("echo more >> a.txt; rm b.txt", top);
+  const command = "git diff && git diff HEAD --stat && git status -s";
+  const output = prepare(command, from);
+  expect(output).toContain("+more");
+  prepare("echo $SECRET >> .env", top);
+  const options = withPolicy({ cwd: from, hiddenPaths: [join(top, "keys")] });
+  expect(await run(command, options)).toEqual({ ok: true, output });
+  for (const refused of [`cat ${top}/.env`, `git rm --cached ${top}/x`])
+    expect((await run(refused, options)).ok, refused).toBe(false);
+  expect(prepare("git status -s .env", top)).toBe(" M .env\n");
+});
+
+test("hiding a tracked file runs nothing of the repository's, and leaves other repositories alone", async () => {
+  put(join(cwd, ".env"), SECRET);
+  put(join(cwd, ".git/hooks/post-index-change"), "#!/bin/sh\ntouch out/hook");
+  put(join(cwd, "bin/git"), "#!/bin/sh\ntouch out/path");
+  prepare("git add .env; git config core.fsmonitor 'touch out/monitor'; git init -q other; touch other/new");
+  const env = { PATH: `${cwd}/bin:/usr/bin`, HOME: home };
+  const options = withPolicy({ env, writablePaths: ["out"] });
+  expect((await run("ls out; /usr/bin/git -C other status -s", options)).output).toBe("?? new\n");
+});
+
+test("a writable repository keeps its real index", async () => {
+  put(join(cwd, ".env"), SECRET);
+  prepare("git add .env");
+  expect((await run("git add b.txt", withPolicy({ writablePaths: ["."] }))).ok).toBe(true);
+  expect(prepare("git status -s b.txt")).toBe("M  b.txt\n");
+});
+
+test("git diff shows a tracked .env.test that holds no secret", async () => {
+  put(join(cwd, ".env.test"), "NODE_ENV=test\n");
+  prepare("git add .env.test; echo PORT=3000 >> .env.test");
+  const command = "git diff && cat .env.test";
+  expect(await run(command, withPolicy())).toEqual({ ok: true, output: prepare(command) });
 });
