@@ -1,5 +1,5 @@
 // Chooses how to cover the hidden paths. Each gets a mount of its own, unless it cannot be named or there are too many.
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { child, isWithin, pathBelow } from "../model/path.js";
 import { entriesOf, isGarbled, targetAt, upFrom } from "../node/disk/files.js";
@@ -66,8 +66,11 @@ function reachablePart(path: string): string | undefined {
     const real = realpathSync.native(path);
     return upFrom(real).findLast(isGarbled) ?? real;
   } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    if (["ENOENT", "ENOTDIR", "ELOOP"].includes(code)) return undefined;
+    if (code !== "EACCES") throw error;
     // In a writable folder, the command could change the mode and get in.
-    return (error as NodeJS.ErrnoException).code === "EACCES" ? reachablePart(dirname(path)) : undefined;
+    return reachablePart(dirname(path));
   }
 }
 
@@ -76,7 +79,11 @@ function treeOf(paths: readonly string[]): Branch {
   for (const path of paths) {
     let branch = root;
     for (const name of path.split("/").slice(1)) {
-      const next = branch.children.get(name) ?? { path: child(branch.path, name), isHidden: false, children: new Map() };
+      const next = branch.children.get(name) ?? {
+        path: child(branch.path, name),
+        isHidden: false,
+        children: new Map(),
+      };
       branch.children.set(name, next);
       branch = next;
     }
@@ -94,18 +101,27 @@ function coversAt({ path, isHidden, children }: Branch, around: Surroundings, li
   const direct = below(nameable.filter((branch) => branch.isHidden));
   if (!around.shown.some((top) => isWithin(path, top))) return [...direct, ...inner];
 
+  const holdsCwd = isWithin(around.cwd, path);
+  if (!holdsCwd && !canMountIn(path)) return [{ kind: "folder", path }];
+
   const needsFilter = nameable.length < children.size;
   const choices = needsFilter ? [] : [direct];
   // A filtered folder takes no new files, and a running command could swap one of its entries for a link.
   if ((needsFilter || limit) && !around.writable.some((top) => isWithin(path, top)))
     choices.push([filterOf(path, (name) => children.get(name)?.isHidden === true)]);
   const [best] = choices.sort((a, b) => sizeOf(a) - sizeOf(b));
-  const holdsCwd = isWithin(around.cwd, path);
   if (best && (holdsCwd || !limit || sizeOf(best) + sizeOf(inner) <= limit)) return [...best, ...inner];
   if (!holdsCwd) return [{ kind: "folder", path }];
   throw new Error(
     `confine: the writable folder ${path} has a secret under a name that is not UTF-8, which cannot be hidden. Rename it`,
   );
+}
+
+/** bubblewrap must be able to list and enter each folder above a mount, and being root does not help it. */
+function canMountIn(folder: string): boolean {
+  const { mode, uid, gid } = statSync(folder);
+  const shift = uid === process.geteuid?.() ? 6 : process.getgroups?.().includes(gid) ? 3 : 0;
+  return ((mode >> shift) & 0o5) === 0o5;
 }
 
 /** About how many bytes of arguments the covers take. */

@@ -61,8 +61,16 @@ export function indexCopyOf(
       (list) => `${list} | git update-index --no-split-index --assume-unchanged -z --stdin`,
     ),
   ];
-  // git refuses an empty index, and cannot change one in a folder that is not writable.
-  const script = `(set -o pipefail; ${steps.join(" && ")}) </dev/null &>/dev/null || : >${COPY}/index; command -p chmod a-w ${COPY}; exec "$@"`;
+  const script = [
+    // If a step fails, git refuses the empty index and prints nothing.
+    `(set -o pipefail; ${steps.join(" && ")}) </dev/null &>/dev/null || : >${COPY}/index`,
+    // `git rm --cached` must fail, and not seem to work.
+    `command -p chmod a-w ${COPY}`,
+    // The copy is a full index, and git would write objects to make it sparse again.
+    "export GIT_CONFIG_KEY_$GIT_CONFIG_COUNT=index.sparse GIT_CONFIG_VALUE_$GIT_CONFIG_COUNT=false",
+    "GIT_CONFIG_COUNT=$((GIT_CONFIG_COUNT + 1))",
+    'exec "$@"',
+  ].join("; ");
   return {
     cover: filterOf(own, (name) => name === "index" || coverAt(child(own, name)) !== undefined),
     mounts: [

@@ -380,10 +380,18 @@ test.each(["111", "444", "000"])("a folder with mode %s, which cannot be searche
       prepare(`chmod ${mode} locked out/locked`);
       expect(runUnprivileged(command, { ...options, writablePaths: ["out"] })).toBe("shown\n");
     }
-    expect(runUnprivileged(command, { writablePaths: ["out"] })).toBe(`${SECRET.repeat(mode === "111" ? 3 : 2)}shown\n`);
+    expect(runUnprivileged(command, { writablePaths: ["out"] })).toBe(
+      `${SECRET.repeat(mode === "111" ? 3 : 2)}shown\n`,
+    );
   } finally {
     prepare("chmod 755 locked out/locked");
   }
+});
+
+test("a private folder with a secret does not stop the sandbox, whoever owns it", async () => {
+  put(join(cwd, "private/.env"), SECRET);
+  prepare(`chmod 700 private; if [ $UID = 0 ]; then chown ${NOBODY} private; fi`);
+  expect((await run("cat private/.env 2>/dev/null; head -1 a.txt", withPolicy())).output).toBe("b\n");
 });
 
 test("a secret below the longest path is hidden", async () => {
@@ -439,7 +447,8 @@ test.each([
   put(join(cwd, "test/a.test.ts"), "test\n");
   put(join(cwd, "src/.env"), SECRET);
   prepare("git add test '*.key'");
-  const command = "grep -rsh hunter2 .; cat test/keys/README test/a.test.ts src/main.ts 2>/dev/null; git diff --name-only";
+  const command =
+    "grep -rsh hunter2 .; cat test/keys/README test/a.test.ts src/main.ts 2>/dev/null; git diff --name-only";
   const options = { cwd, env: { PATH: "/usr/bin:/bin", HOME: home }, ...withPolicy() };
   expect((await run(command, options)).output).toBe(`${readme}test\nexport {};\nb.txt\n`);
   // pi passes the whole line as one argument, which Linux limits to 128 KiB.
