@@ -2,59 +2,51 @@
 import { dirname } from "node:path";
 import { repositoryOf } from "../../node/disk/files.js";
 import { trackedAround } from "../../node/disk/git-repository.js";
-import { credentialsInFile, isSecretVariable, type Setting, secretValuesIn } from "../../report/secrets/credentials.js";
+import {
+  credentialsByShape,
+  credentialsInFile,
+  isSecretVariable,
+  type Setting,
+  secretPartsOf,
+  secretValuesIn,
+} from "../../report/secrets/credentials.js";
+import { isWords, looksGenerated } from "../../report/secrets/values.js";
 import { nameToShow } from "./placeholder.js";
 import { type SecretFile, secretFiles } from "./secret-files.js";
 import type { RedactionSettings } from "./settings.js";
 import type { KnownValue } from "./value-search.js";
 
-const MIN_LENGTH = 8;
 const MAX_VALUES_IN_FILE = 1000;
-// A number, one short word, or a path.
-const PLAIN = /^(?:[\d.]{0,11}|[A-Z]?[a-z]{0,11}|[A-Z]{0,11}|[~.]{0,2}(?:\/[\w.-]{1,24})+\/?)$/;
-const PASSWORD_IN_ADDRESS = /:\/\/[^\s/:@]{0,200}:([^\s/]{1,200})@/;
 
 /** Each spelling of each value in the secret variables, the user's credential files and the project's secret files. */
 export function knownValues(settings: RedactionSettings): KnownValue[] {
-  const variables = Object.entries(settings.env).filter(
-    (variable): variable is [string, string] =>
-      (variable[1]?.length ?? 0) >= MIN_LENGTH && isSecretVariable(...variable),
-  );
   const isTracked = trackedCheck();
   return [
-    ...variables.flatMap((variable) => spell(variable, () => true)),
+    ...Object.entries(settings.env)
+      .flatMap(([name, value = ""]) => valuesInVariable(name, value))
+      .flatMap((setting) => spell(setting, () => true)),
     ...secretFiles(settings).flatMap((file) =>
-      valuesIn(file)
+      valuesInFile(file)
         .slice(0, MAX_VALUES_IN_FILE)
         // A cloned repository could otherwise hide any word: `TOKEN=AssertionError`.
-        .flatMap((setting) => spell(setting, (part) => looksRandom(part) || !isTracked(file.path))),
+        .flatMap((setting) => spell(setting, () => looksRandom(setting[1]) || !isTracked(file.path))),
     ),
   ];
 }
 
-function valuesIn({ text, isSettings }: SecretFile): Setting[] {
-  return isSettings
-    ? credentialsInFile(text).map(({ name, span }) => [name, text.slice(...span)])
-    : secretValuesIn(text);
+function valuesInVariable(name: string, value: string): Setting[] {
+  if (!isSecretVariable(name, value)) return [];
+  const shaped = credentialsByShape(value).flatMap(({ span }) => secretPartsOf(name, value.slice(...span), true));
+  return [...secretPartsOf(name, value), ...shaped];
 }
 
-function spell([key, value]: Setting, counts: (part: string) => boolean): KnownValue[] {
-  return partsOf(value)
-    .filter((part) => part.length >= MIN_LENGTH && !PLAIN.test(part))
-    .flatMap((part) =>
-      spellingsOf(part).map((text) => ({ text, name: () => (counts(part) ? nameToShow(key, value) : undefined) })),
-    );
+function valuesInFile({ text, isSettings }: SecretFile): Setting[] {
+  if (!isSettings) return secretValuesIn(text);
+  return credentialsInFile(text).flatMap(({ name, span }) => secretPartsOf(name, text.slice(...span), true));
 }
 
-/** The value, and what is printed of it alone: the password of an address, or one line of a private key. */
-function partsOf(value: string): string[] {
-  const password = PASSWORD_IN_ADDRESS.exec(value)?.[1];
-  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
-  return [value, ...(password ? [password, decoded(password)] : []), ...lines.filter(looksRandom)];
-}
-
-function decoded(password: string): string {
-  return new URLSearchParams(`p=${password.replace(/[+&]/g, encodeURIComponent)}`).get("p") ?? password;
+function spell([key, value]: Setting, counts: () => boolean): KnownValue[] {
+  return spellingsOf(value).map((text) => ({ text, name: () => (counts() ? nameToShow(key, value) : undefined) }));
 }
 
 /** The text as it is, inside a JSON string and inside an address. Libraries differ in what they escape. */
@@ -80,10 +72,8 @@ function spellingsOf(text: string): string[] {
   ];
 }
 
-/** Whether the text is one long word that often switches between digits, capitals and small letters, as no name does. */
-function looksRandom(text: string): boolean {
-  const switches = text.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[A-Z][a-z]?(?=[A-Z][a-z])/g)?.length ?? 0;
-  return text.length >= 12 && !/\s/.test(text) && switches >= 3;
+function looksRandom(value: string): boolean {
+  return looksGenerated(value) || (/^[!-~]{10,}$/.test(value) && /\d[A-Za-z]/.test(value) && !isWords(value));
 }
 
 function trackedCheck(): (path: string) => boolean {

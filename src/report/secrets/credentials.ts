@@ -98,7 +98,7 @@ export function secretValuesIn(text: string): Setting[] {
 }
 
 /** What to redact of one value: itself, the password of an address, or each line of a key. */
-function secretPartsOf(name: string, value: string, isSecret = isSecretKey(name)): Setting[] {
+export function secretPartsOf(name: string, value: string, isSecret = isSecretKey(name)): Setting[] {
   const named = (parts: readonly string[]): Setting[] => parts.map((part) => [name, part]);
   if (/PRIVATE KEY|^PuTTY/.test(value)) return named(value.replaceAll("\\n", "\n").match(/[A-Za-z\d+/]{16,}=*/g) ?? []);
   if (value.includes("-----BEGIN ")) return [];
