@@ -157,7 +157,10 @@ describe("a cloned repository", () => {
 
   test("cannot crowd out the user's own .env with many secret files", () => {
     const crowd = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`.a${at}.env`, `A_KEY=Hn5Yb3Cf8J${at}`]));
-    expect(setUp({ ...crowd, ".env": DOTENV }).redact(VALUE)).toBe(hidden("API_KEY"));
+    const { redact, git, write } = setUp(crowd);
+    git("add", ".a*");
+    write(".env", DOTENV);
+    expect(redact(VALUE)).toBe(hidden("API_KEY"));
   });
 });
 

@@ -25,7 +25,7 @@ export function knownValues(settings: RedactionSettings): KnownValue[] {
     ...Object.entries(settings.env)
       .flatMap(([name, value = ""]) => valuesInVariable(name, value))
       .flatMap((setting) => spell(setting, () => true)),
-    ...secretFiles(settings).flatMap((file) =>
+    ...secretFiles(settings, isTracked).flatMap((file) =>
       valuesInFile(file)
         .slice(0, MAX_VALUES_IN_FILE)
         // A cloned repository could otherwise hide any word: `TOKEN=AssertionError`.

@@ -1,5 +1,5 @@
 // Finds and reads the files whose values are redacted. Every step is bounded, because a cloned repository chooses them.
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { child, isWithin } from "../../model/path.js";
 import { decodeText } from "../../node/decode-text.js";
@@ -24,7 +24,7 @@ const SKIPPED_FOLDERS = new Set([
     .yarn __pycache__ bower_components build coverage dist out Pods target vendor venv`.split(/\s+/),
 ]);
 
-const SETTINGS_FILE =
+const SETTINGS_NAME =
   /^(?:\.?mcp(?:_config|_settings)?\.json|opencode\.jsonc?|.*[._](?:local|override)\.(?:json|ya?ml|toml|properties)|local\.(?:settings\.json|properties)|appsettings\.\w+\.json|.*\.tfvars|.*secrets?\.(?:ya?ml|properties))$/i;
 const PROJECT_SETTINGS = [".git/config", ".gemini/settings.json", ".qwen/settings.json", ".codex/config.toml"];
 // These are secret by their last name, so the list of secret paths does not say where they lie.
@@ -32,19 +32,20 @@ const USER_FILES =
   `.git-credentials .claude/.credentials.json .gemini/.env .qwen/.env .terraform.d/credentials.tfrc.json
   gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf .cache/huggingface/token`.split(/\s+/);
 const USER_SETTINGS = [".gitconfig", ".claude/settings.json", ".cursor/mcp.json", ...PROJECT_SETTINGS.slice(1)];
+const SETTINGS_ENDS = [...new Set([...PROJECT_SETTINGS, ...USER_SETTINGS])].map((name) => `/${name}`);
 
 /** The user's credential files, and the project's secret files. Neither can use up the other's limits. */
-export function secretFiles(settings: RedactionSettings): SecretFile[] {
+export function secretFiles(settings: RedactionSettings, isTracked: (path: string) => boolean): SecretFile[] {
   const { folder, project, home, secretPaths } = settings;
   const secrets = new Secrets(secretPaths, project, home);
   const named = secretPaths.filter((pattern) => !pattern.startsWith("!")).flatMap((one) => startsOf(one, settings));
   const near = upFrom(folder).filter((one) => isWithin(one, project));
-  const inProject = (name: string): boolean => secrets.prefilter.test(name) || SETTINGS_FILE.test(name);
+  const mayBeSecret = (path: string): boolean => secrets.prefilter.test(path) || isSettingsFile(path);
   return [
-    ...read([...below(userPaths(settings)), ...USER_SETTINGS.map((name) => child(home, name))], secrets),
-    ...read([...PROJECT_SETTINGS.map((name) => child(project, name)), ...below(near, inProject)], secrets),
-    ...read(below(named), secrets),
-  ];
+    [...below(userPaths(settings)), ...USER_SETTINGS.map((name) => child(home, name))],
+    [...PROJECT_SETTINGS.map((name) => child(project, name)), ...below(near, mayBeSecret)],
+    below(named),
+  ].flatMap((paths) => withinLimits(paths, isTracked).flatMap((path) => read(path, secrets) ?? []));
 }
 
 /** Where a pattern's files may lie, which the walk of the project may not reach: `~/keys/*.txt` gives `~/keys`. */
@@ -77,32 +78,41 @@ function below(starts: readonly string[], isWanted: (path: string) => boolean = 
       const path = child(folder, entry.name);
       if (entry.isDirectory()) {
         if (!SKIPPED_FOLDERS.has(entry.name)) folders.add(path);
-      } else if (isWanted(path) || isWanted(entry.name)) found.push(path);
+      } else if (isWanted(path)) found.push(path);
     }
   }
   return found;
 }
 
-function read(paths: readonly string[], secrets: Secrets): SecretFile[] {
-  const files: SecretFile[] = [];
-  let bytesLeft = LIMITS.bytes;
-  for (const path of new Set(paths)) {
-    if (files.length === LIMITS.files) break;
-    // A file of /proc says that it is empty, and reading it may never end.
+/** The regular files among the paths. Where they are too many, the user's own come before those that git tracks. */
+function withinLimits(paths: readonly string[], isTracked: (path: string) => boolean): string[] {
+  const files = [...new Set(paths)].flatMap((path) => {
     const stats = reachable(() => targetAt(path));
-    if (!stats?.isFile() || stats.size === 0 || stats.size > Math.min(LIMITS.fileBytes, bytesLeft)) continue;
-    const isSettings = !secrets.has(path);
-    if (isSettings && !isSettingsFile(path)) continue;
-    bytesLeft -= stats.size;
-    const bytes = unlessAbsent(() => readFileSync(path));
-    if (bytes) files.push({ path, text: decodeText(bytes) ?? bytes.toString(), isSettings });
-  }
-  return files;
+    return stats?.isFile() && stats.size > 0 && stats.size <= LIMITS.fileBytes ? { path, size: stats.size } : [];
+  });
+  const first = (ordered: typeof files): string[] => {
+    let bytesLeft = LIMITS.bytes;
+    return ordered.slice(0, LIMITS.files).flatMap(({ path, size }) => {
+      bytesLeft -= size;
+      return bytesLeft >= 0 ? path : [];
+    });
+  };
+  const all = first(files);
+  if (all.length === files.length) return all;
+  const tracked = new Set(files.filter(({ path }) => isTracked(path)));
+  return first([...files.filter((file) => !tracked.has(file)), ...tracked]);
+}
+
+function read(path: string, secrets: Secrets): SecretFile | undefined {
+  // The kernel's files look regular, but reading one may fail or never end.
+  if (/^\/(?:proc|sys)\//.test(unlessAbsent(() => realpathSync.native(path)) ?? "")) return undefined;
+  const isSettings = !secrets.has(path);
+  const bytes = !isSettings || isSettingsFile(path) ? unlessAbsent(() => readFileSync(path)) : undefined;
+  return bytes && { path, text: decodeText(bytes) ?? bytes.toString(), isSettings };
 }
 
 function isSettingsFile(path: string): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  return SETTINGS_FILE.test(name) || [...PROJECT_SETTINGS, ...USER_SETTINGS].some((end) => path.endsWith(`/${end}`));
+  return SETTINGS_NAME.test(path.slice(path.lastIndexOf("/") + 1)) || SETTINGS_ENDS.some((end) => path.endsWith(end));
 }
 
 /** A path that is too long to open must not withhold every output. */

@@ -24,6 +24,9 @@ export interface RedactionSettings {
   secretPaths: readonly string[];
 }
 
+// A cloned repository may add patterns, and each `**` multiplies the time that a failing match takes.
+const [MAX_PATTERNS, MAX_LENGTH, MAX_DOUBLE_STARS] = [200, 1000, 2];
+
 /** A policy file with a mistake can still name secret files, but cannot switch anything off. */
 export function redactionSettings(folder: string, env: Environment, options: RedactionOptions): RedactionSettings {
   const { project, home, config } = mergeSettings(folder, env, (file) => {
@@ -34,7 +37,9 @@ export function redactionSettings(folder: string, env: Environment, options: Red
     }
   });
   const isOn = isRedactionOn(config, options);
-  const secretPaths = [...(options.secretPaths ?? []), ...(config.secretPaths ?? [])];
+  const secretPaths = [...(options.secretPaths ?? []), ...(config.secretPaths ?? [])]
+    .filter((pattern) => pattern.length <= MAX_LENGTH && pattern.split("**").length <= MAX_DOUBLE_STARS + 1)
+    .slice(0, MAX_PATTERNS);
   return { isOn, folder: realPath(resolve(folder)), project, home, env, secretPaths };
 }
 
