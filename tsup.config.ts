@@ -39,6 +39,7 @@ const loadOnDemand: Plugin = {
 const HOOK_FILES: Record<string, string> = {
   hook: "src/hosts/main.ts",
   "hook-run": "src/hosts/run.ts",
+  "hook-output": "src/hosts/output/run.ts",
   "hook-commands": "src/hosts/commands.ts",
   ...Object.fromEntries(
     ["python", "system", "projects", "clouds", "databases"].map((name) => [

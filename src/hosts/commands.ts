@@ -14,7 +14,7 @@ const USAGE = `Usage: shell-verdict-hook install HOST [--project] [--dry-run]
        shell-verdict-hook uninstall HOST [--project] [--dry-run]
        shell-verdict-hook doctor
        shell-verdict-hook report [FILE...]
-       shell-verdict-hook run HOST
+       shell-verdict-hook run HOST [--post-tool]
 
 Approves a coding agent's read-only commands, keeps secrets from it, and enforces its plan mode.
 HOST is one of: ${HOST_NAMES}.
@@ -24,6 +24,7 @@ HOST is one of: ${HOST_NAMES}.
   doctor              call each installed hook, and show the policy in force
   report              sum up the log, or files of audit records
   run                 answer one event on standard input; the host calls this
+                      --post-tool says that the tool has run, in case the event cannot be read
 
 Exit status: 0 done, 1 failed or found a problem, 2 wrong usage.`;
 

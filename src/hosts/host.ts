@@ -29,6 +29,34 @@ export interface ToolUse {
   canApprove: boolean;
 }
 
+/** The result of a tool that has run, in the terms that all hosts share. */
+export interface ToolResult {
+  toolName: string;
+  /** Whether it is what a command printed. */
+  isCommand: boolean;
+  /** What the model would get, as any JSON value. */
+  output: unknown;
+  cwd: string;
+  sessionFolder: string;
+}
+
+/** How a host lets a hook replace a tool's output. Its module must import neither the core nor the guard. */
+export interface OutputProtocol {
+  /** The name of the event after a tool. */
+  event: string;
+  recognizes(event: Fields): boolean;
+  /** Throws on an event that it cannot read. */
+  read(event: Fields, env: Environment): ToolResult;
+  /** The JSON to print so that the model gets this result in place of the event's. */
+  replace(result: ToolResult, event: Fields): object;
+  /** The JSON to print so that the model gets only the message. There is no event if it could not be read. */
+  withhold(message: string, event?: Fields): object;
+  /** What identifies a call in the events both before and after it, if an answer of `ask` reaches a person. */
+  askedCall?(event: Fields): unknown[] | undefined;
+  /** The event that `doctor` sends for a command that printed this. */
+  sampleEvent(printed: string, cwd: string): object;
+}
+
 /** Where a host runs. Outside a hook, `event` and `input` are empty. */
 export interface HostContext {
   env: Environment;
@@ -64,6 +92,7 @@ export interface Host {
   reply(answer: Answer, stage: Stage): object | undefined;
   /** The event that `doctor` sends for a command. */
   sampleEvent(command: string, cwd: string): object;
+  output: OutputProtocol;
   /** The file that `install` writes the hook into. */
   hookFile(scope: Scope): string;
   /** How the hook is written there: as a place in JSON settings, or in a format of the host's own. */
@@ -78,11 +107,14 @@ export interface Host {
   nextStep(scope: Scope): string;
 }
 
+/** Which of its two commands the hook runs: the one before a tool, or the one for the tool's output. */
+export type Phase = "tool" | "output";
+
 /** A hook as it is written in a host's file. */
 export interface HookEntry {
   command: string;
-  /** In JSON settings: the positions of its group and of itself, and that group. */
-  place?: { group: number; index: number; value: unknown };
+  /** In JSON settings: its event, the positions of its group and of itself, and that group. */
+  place?: { event: string; group: number; index: number; value: unknown };
 }
 
 /** A hook that `doctor` has found. */
@@ -96,11 +128,11 @@ export interface InstalledHook extends Scope {
 /** How the hook is written into one kind of file. Each method throws on text that it must not touch. */
 export interface HookFormat {
   /** `text` is undefined for a file that does not exist. */
-  add(text: string | undefined, command: string): string;
+  add(text: string | undefined, commands: Record<Phase, string>): string;
   /** Undefined removes the file. */
   remove(text: string): string | undefined;
-  /** The hook that is called before a tool runs. */
-  find(text: string): HookEntry | undefined;
+  /** By default, the hook that is called before a tool runs. */
+  find(text: string, phase?: Phase): HookEntry | undefined;
 }
 
 /** The shape of a hook in a host's JSON settings. */

@@ -8,7 +8,8 @@ import type { Stage } from "../host.js";
 /** Where a decision was made. An event that could not be read has only `host`. */
 export interface Context {
   host: string;
-  stage?: Stage;
+  /** `output` is after the tool has run. */
+  stage?: Stage | "output";
   tool?: string;
   folder?: string;
   /** `plan` is read-only because the host is planning. */
@@ -25,6 +26,8 @@ export interface LogRecord extends AuditRecord, Partial<Context> {
   answer?: Answer["decision"];
   /** What `typed` is, for a tool other than a shell: the path that it opens or searches. */
   access?: Exclude<Call["kind"], "command">;
+  /** How many secrets of each name were replaced in an output. */
+  redacted?: Record<string, number>;
   program?: string;
   rule?: string;
   reasons: LoggedReason[];

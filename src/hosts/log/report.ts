@@ -55,18 +55,25 @@ function parseRecord(line: string): LogRecord | undefined {
 /** What the host was told. An audit record from the library has only the verdict's decision. */
 const answerOf = ({ answer, decision }: LogRecord): string => answer ?? decision;
 
-function totals(records: LogRecord[]): string[] {
+function totals(all: LogRecord[]): string[] {
+  const records = all.filter(({ stage }) => stage !== "output");
+  const outputs = all.filter(({ stage }) => stage === "output").map(answerOf);
   const count = (answer: string): number => records.filter((record) => answerOf(record) === answer).length;
   // In plan mode a host disregards the first approval, and asks the hook again if it would prompt.
   const saved = records.filter(
     (record) => answerOf(record) === "allow" && !(record.mode === "plan" && record.stage === "tool"),
   );
-  const since = records.find(({ time }) => time)?.time?.slice(0, 10);
+  const outputRows = [
+    [outputs.filter((answer) => answer !== "deny").length, "outputs redacted"],
+    [outputs.filter((answer) => answer === "deny").length, "outputs withheld, because they could not be checked"],
+  ] as const;
+  const since = all.find(({ time }) => time)?.time?.slice(0, 10);
   const rows = [
     [saved.length, "prompts saved, at most: approved as read-only"],
     [count("none"), "left to the host's own rules"],
     [count("ask"), "asked"],
     [count("deny"), "denied"],
+    ...outputRows.filter(([number]) => number > 0),
   ] as const;
   return [
     `${records.length} decisions${since ? ` since ${since}` : ""}`,

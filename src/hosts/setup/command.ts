@@ -2,7 +2,8 @@
 import { alwaysQuote } from "../../model/quote.js";
 import { CONTROL_CHARACTER } from "../../model/text.js";
 import { CANNOT_START } from "../common/events.js";
-import type { Host } from "../host.js";
+import { POST_TOOL } from "../dispatch.js";
+import type { Host, Phase } from "../host.js";
 
 /** The absolute paths of Node and of this executable. */
 export interface Launcher {
@@ -22,16 +23,20 @@ export function checkLauncher({ node, script }: Launcher): void {
   }
 }
 
-/** The command for a host's settings. Hosts run the call when a hook fails, so the shell answers if Node cannot. */
-export function commandOf(host: Host, { node, script }: Launcher): string {
+/** The commands for a host's settings. Hosts carry on when a hook fails, so the shell answers if Node cannot. */
+export function commandsOf(host: Host, { node, script }: Launcher): Record<Phase, string> {
   const reason = `${CANNOT_START}. Install it again, or remove it from the settings of ${host.title}.`;
-  const fallback = JSON.stringify(host.reply({ decision: host.whenMissing, reason }, "tool"));
-  return `${alwaysQuote(node)} ${alwaysQuote(script)} run ${host.name} || echo ${alwaysQuote(fallback)}`;
+  const run = `${alwaysQuote(node)} ${alwaysQuote(script)} run ${host.name}`;
+  const otherwise = (reply: object | undefined): string => `|| echo ${alwaysQuote(JSON.stringify(reply))}`;
+  return {
+    tool: `${run} ${otherwise(host.reply({ decision: host.whenMissing, reason }, "tool"))}`,
+    output: `${run} ${POST_TOOL} ${otherwise(host.output.withhold(`The output was withheld, because ${reason}`))}`,
+  };
 }
 
 /** Whether a command runs this hook and nothing else, from wherever it was installed. */
 export function isOurCommand(command: unknown, host: Host): command is string {
   const word = String.raw`(?:'[^']*'|"[^"]*"|\\.|[^\s'"\\|&;])+`;
-  const shape = new RegExp(String.raw`^(?:${word} ){1,2}run ${host.name}(?: \|\| echo '[^']*')?$`);
+  const shape = new RegExp(String.raw`^(?:${word} ){1,2}run ${host.name}(?: ${POST_TOOL})?(?: \|\| echo '[^']*')?$`);
   return typeof command === "string" && command.includes("shell-verdict") && shape.test(command);
 }

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isReadOnly } from "../../guard/mode.js";
+import { placeholderFor } from "../../guard/redaction/placeholder.js";
 import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/folders.js";
@@ -10,9 +12,9 @@ import { RARE_PROGRAMS } from "../../tools/summary.js";
 import { HOSTS } from "../adapters/index.js";
 import { CANNOT_START, TIMEOUT } from "../common/events.js";
 import { namingFile, readText } from "../common/settings-files.js";
-import type { Host, Scope } from "../host.js";
+import type { Host, Phase, Scope } from "../host.js";
 import { logFolder, whyLogFails } from "../log/store.js";
-import { commandOf, type Launcher } from "./command.js";
+import { commandsOf, type Launcher } from "./command.js";
 import { formatOf } from "./install.js";
 
 /** Lines to print, and whether all is well. */
@@ -24,6 +26,10 @@ export interface Diagnosis {
 // Denied under every policy, and never run. The further programs make the hook load each of its files.
 const DENIED = "mkfs.ext4";
 const SAMPLE = [`${DENIED} doctor.img`, ...RARE_PROGRAMS.map(([program]) => program)].join("; ");
+
+const SAMPLE_VARIABLE = "DOCTOR_TOKEN";
+
+const PHASES: readonly Phase[] = ["tool", "output"];
 
 /** Checks each host's hook by calling it, and lists the policy that applies in a folder. */
 export async function doctor(cwd: string, env: Environment, launcher: Launcher): Promise<Diagnosis> {
@@ -57,20 +63,29 @@ async function indented(label: string, check: () => Promise<Diagnosis>): Promise
 async function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): Promise<Diagnosis> {
   const file = host.hookFile(scope);
   const text = namingFile(file, () => readText(file) ?? "");
-  const entry = namingFile(file, () => formatOf(host).find(text));
-  if (!entry) return { lines: [], isHealthy: true };
+  const hooks = PHASES.flatMap((phase) => {
+    const entry = namingFile(file, () => formatOf(host).find(text, phase));
+    return entry ? [{ phase, entry }] : [];
+  });
+  if (hooks.length === 0) return { lines: [], isHealthy: true };
+  const expected = commandsOf(host, launcher);
+  const commands = { ...expected, ...Object.fromEntries(hooks.map(({ phase, entry }) => [phase, entry.command])) };
   // This also throws if the host cannot read the file.
-  const isCurrent = namingFile(file, () => formatOf(host).add(text, entry.command)) === text;
+  const isCurrent = namingFile(file, () => formatOf(host).add(text, commands)) === text;
   const reinstall = `Run "shell-verdict-hook install ${host.name}${scope.project ? " --project" : ""}"`;
   const outdated = isCurrent
     ? undefined
-    : `the entry is out of date or was changed, so calls may pass unguarded. ${reinstall}`;
-  const obstacle = await host.whyNotCalled?.({ ...scope, file, entry, currentProject: here });
-  // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
-  const fault =
-    scope.project && entry.command !== commandOf(host, launcher)
-      ? `not called, because it names another program. ${reinstall}`
-      : whyNotAnswering(host, entry.command, here, scope.env);
+    : `the entry is out of date or was changed, so calls may pass unguarded, or output unredacted. ${reinstall}`;
+  let obstacle: string | undefined;
+  let fault: string | undefined;
+  for (const { phase, entry } of hooks) {
+    obstacle ??= await host.whyNotCalled?.({ ...scope, file, entry, currentProject: here });
+    // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
+    fault ??=
+      scope.project && entry.command !== expected[phase]
+        ? `not called, because it names another program. ${reinstall}`
+        : whyNotAnswering(host, phase, entry.command, here, scope.env);
+  }
   return {
     lines: [
       `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${file}`,
@@ -90,21 +105,29 @@ function whyNoApprovals(host: Host, cwd: string, env: Environment): string | und
 }
 
 /** Calls the hook as its host would. The trial is logged elsewhere, so that it is no part of the report. */
-function whyNotAnswering(host: Host, command: string, cwd: string, env: Environment): string | undefined {
+function whyNotAnswering(host: Host, phase: Phase, command: string, cwd: string, env: Environment): string | undefined {
   const state = mkdtempSync(join(tmpdir(), "shell-verdict-"));
+  const secret = randomBytes(16).toString("hex");
+  // The user's policy is left out of the second trial, because it may switch redaction off.
+  const [event, variables] =
+    phase === "tool"
+      ? [host.sampleEvent(SAMPLE, cwd), {}]
+      : [host.output.sampleEvent(secret, cwd), { [SAMPLE_VARIABLE]: secret, XDG_CONFIG_HOME: state }];
   const { stdout, stderr, error } = spawnSync(command, {
     shell: true,
     cwd,
-    env: { ...env, XDG_STATE_HOME: state },
-    input: JSON.stringify(host.sampleEvent(SAMPLE, cwd)),
+    env: { ...env, ...variables, XDG_STATE_HOME: state },
+    input: JSON.stringify(event),
     encoding: "utf8",
     timeout: TIMEOUT * 1000,
   });
   rmSync(state, { recursive: true });
   if (stdout?.includes(CANNOT_START) || stdout?.includes("the classifier failed"))
     return `its program is missing or damaged. Install the package again, then run "shell-verdict-hook install ${host.name}"`;
-  if (stdout?.includes('"deny"') && stdout.includes(DENIED)) return undefined;
-  return `it did not block a sample command: ${clip((stdout || stderr || error?.message || "no output").trim(), 400)}`;
+  const signs = phase === "tool" ? ['"deny"', DENIED] : [placeholderFor(SAMPLE_VARIABLE)];
+  if (signs.every((sign) => stdout?.includes(sign))) return undefined;
+  const task = phase === "tool" ? "block a sample command" : "redact a sample output";
+  return `it did not ${task}: ${clip((stdout || stderr || error?.message || "no output").trim(), 400)}`;
 }
 
 function describePolicy(cwd: string, env: Environment): Diagnosis {

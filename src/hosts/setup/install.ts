@@ -13,7 +13,7 @@ import { dirname } from "node:path";
 import { realPath } from "../../node/disk/locate.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { HookFormat, Host, Scope } from "../host.js";
-import { checkLauncher, commandOf, type Launcher } from "./command.js";
+import { checkLauncher, commandsOf, type Launcher } from "./command.js";
 import { jsonFormat } from "./json-format.js";
 
 /** The format of the file that holds a host's hook. */
@@ -27,7 +27,7 @@ export function install(host: Host, scope: Scope, launcher: Launcher, isDryRun: 
     throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
   checkLauncher(launcher);
   const file = host.hookFile(scope);
-  const diff = change(file, (text) => formatOf(host).add(text, commandOf(host, launcher)), isDryRun);
+  const diff = change(file, (text) => formatOf(host).add(text, commandsOf(host, launcher)), isDryRun);
   if (diff && isDryRun) return [`Would change ${file}:`, ...diff];
   return [
     `${diff ? "Installed" : "Already installed"} for ${host.title} in ${file}`,

@@ -21,7 +21,7 @@ interface Found {
 /** The format of a host that keeps hooks in JSON. */
 export function jsonFormat(host: Host, { events, style, fields, env, syntax }: JsonLayout): HookFormat {
   const { commandKey, empty } = STYLES[style];
-  const matcher = Object.keys(host.tools).join("|");
+  const allEvents = [...Object.values(events), host.output.event];
 
   function ours(text: string, event: string): Found[] {
     const groups = childOf(childOf(parseSettings(text), "hooks"), event)?.children ?? [];
@@ -36,7 +36,9 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
   function addTo(text: string, event: string, command: string): string {
     const [found, ...more] = ours(text, event);
     const hook = { type: "command", [commandKey]: command, ...fields, ...(env && { env }) };
-    const group = style === "flat" ? { matcher, ...hook } : { matcher, hooks: [hook] };
+    // Without a matcher, the hook is called for every tool.
+    const matching = event !== host.output.event && { matcher: Object.keys(host.tools).join("|") };
+    const group = style === "flat" ? { ...matching, ...hook } : { ...matching, hooks: [hook] };
     // Every key counts: `async`, `if` or a short timeout lets calls pass unchecked.
     if (found && more.length === 0 && differsOnlyIn(found.group, group, style === "flat" ? commandKey : "hooks")) {
       // In place, because Codex trusts the hooks that follow by their position.
@@ -52,20 +54,22 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
   }
 
   return {
-    add(text = "", command) {
+    add(text = "", commands) {
       const start = parseSettings(text) ? text : text.replace(/[^\n\ufeff]$/, "$&\n") + empty;
       checkSyntax(text, syntax);
-      return Object.values(events).reduce((edited, event) => addTo(edited, event, command), start);
+      const commandFor = (event: string): string => (event === host.output.event ? commands.output : commands.tool);
+      return allEvents.reduce((edited, event) => addTo(edited, event, commandFor(event)), start);
     },
     remove(text) {
-      const edited = Object.values(events).reduce(removeFrom, text);
+      const edited = allEvents.reduce(removeFrom, text);
       return style === "flat" && edited !== text && edited === empty ? undefined : edited;
     },
-    find(text) {
-      const [found] = ours(text, events.tool);
+    find(text, phase) {
+      const event = phase === "output" ? host.output.event : events.tool;
+      const [found] = ours(text, event);
       if (!found) return undefined;
       const [group = 0, index = 0] = [found.group, found.hook].map((node) => node.parent?.children?.indexOf(node));
-      return { command: found.command.value as string, place: { group, index, value: getNodeValue(found.group) } };
+      return { command: found.command.value as string, place: { event, group, index, value: getNodeValue(found.group) } };
     },
   };
 }

@@ -24,6 +24,7 @@ import {
 } from "../../common/tools.js";
 import type { Host, HostContext, Tool } from "../../host.js";
 import { copilotToolOf } from "../copilot/index.js";
+import { canAsk, claudeOutput } from "./output.js";
 
 const bash = shell();
 
@@ -53,7 +54,6 @@ const tools: Host["tools"] = {
   Projects: uploads("local_path"),
 };
 
-const PROMPTING_MODES = ["default", "acceptEdits", "plan"];
 const MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
 
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
@@ -160,7 +160,7 @@ export const claude: Host = {
       ...(isCopilot && { tool: copilotToolOf(call.toolName, call.input) ?? call.tool }),
       sessionFolder,
       isPlanning: mode === "plan",
-      canAsk: mode !== undefined && PROMPTING_MODES.includes(mode),
+      canAsk: canAsk(event),
       // Outside plan mode, a prompt that survives our first approval is one that the user asked for.
       // In dontAsk mode, only what the user has listed may run.
       canApprove: isClaude && !leavesSandbox && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
@@ -172,6 +172,7 @@ export const claude: Host = {
   }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
+  output: claudeOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
   settingsFiles: claudeSettings,

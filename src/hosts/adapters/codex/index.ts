@@ -5,6 +5,7 @@ import { text } from "../../common/fields.js";
 import { patches, reads, shell } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
 import { sessionOf } from "./transcript.js";
+import { codexOutput } from "./output.js";
 
 const applyPatch = patches("command");
 
@@ -41,6 +42,7 @@ export const codex: Host = {
   },
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
+  output: codexOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
   format: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
   settingsFiles: (env) => [configFile(env)],
@@ -48,5 +50,5 @@ export const codex: Host = {
   whyNotCalled: async (hook) => (await import("./trust.js")).whyNotCalled(hook, configFile(hook.env)),
   whenMissing: "deny",
   nextStep: ({ project }) =>
-    `Start Codex, ${project ? "trust this project, " : ""}type /hooks and trust the hook. Until then Codex silently skips it.`,
+    `Start Codex, ${project ? "trust this project, " : ""}type /hooks and trust both hooks. Until then Codex silently skips them.`,
 };

@@ -13,9 +13,14 @@ export function whyNotCalled({ project, file, entry }: InstalledHook, configFile
   const config = readToml(configFile);
   if (project && valueAt(config, "projects", project, "trust_level") !== "trusted")
     return "Codex does not trust this project";
-  const state = valueAt(config, "hooks", "state", `${file}:pre_tool_use:${entry.place?.group}:${entry.place?.index}`);
-  if (valueAt(state, "trusted_hash") !== hashOf(entry)) return "type /hooks in Codex, and trust the hook";
+  const state = valueAt(config, "hooks", "state", `${file}:${eventOf(entry)}:${entry.place?.group}:${entry.place?.index}`);
+  if (valueAt(state, "trusted_hash") !== hashOf(entry)) return "type /hooks in Codex, and trust both hooks";
   return valueAt(state, "enabled") === false ? "it is turned off under /hooks in Codex" : undefined;
+}
+
+/** The event as Codex spells it in its keys and hashes: `pre_tool_use`. */
+function eventOf({ place }: HookEntry): string | undefined {
+  return place?.event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 }
 
 function readToml(file: string): unknown {
@@ -30,9 +35,10 @@ function readToml(file: string): unknown {
 }
 
 /** Codex trusts the hash of a hook's definition, with its defaults filled in and its keys sorted. */
-function hashOf({ place }: HookEntry): string {
+function hashOf(entry: HookEntry): string {
+  const { place } = entry;
   const hook = { async: false, timeout: 600, ...(valueAt(place?.value, "hooks", place?.index ?? 0) as Fields) };
-  const definition = { event_name: "pre_tool_use", matcher: valueAt(place?.value, "matcher"), hooks: [hook] };
+  const definition = { event_name: eventOf(entry), matcher: valueAt(place?.value, "matcher"), hooks: [hook] };
   const keys = [...Object.keys(definition), ...Object.keys(hook)].sort();
   return `sha256:${createHash("sha256").update(JSON.stringify(definition, keys)).digest("hex")}`;
 }

@@ -6,6 +6,7 @@ import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fie
 import { readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
+import { copilotOutput } from "./output.js";
 
 // Its schema lists only `paths`, but it takes `path` too.
 const search: Tool = (input) => {
@@ -71,6 +72,7 @@ export const copilot: Host = {
       : { behavior: decision, message: reason };
   },
   sampleEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
+  output: copilotOutput,
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
   format: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },

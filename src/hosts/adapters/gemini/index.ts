@@ -10,6 +10,7 @@ import { withFileFiltering, withSystemSettings } from "../../common/gemini-setti
 import { readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, InstalledHook, Tool } from "../../host.js";
+import { geminiOutput } from "./output.js";
 
 const EVENTS = { tool: "BeforeTool" };
 
@@ -114,6 +115,7 @@ export const gemini: Host = {
   profile: ({ env }) => ({ planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []) }),
   reply: plainReply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
+  output: geminiOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
   format: {
     events: EVENTS,

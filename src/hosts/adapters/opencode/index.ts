@@ -1,12 +1,14 @@
 // OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
 import { join } from "node:path";
 import { folderOf, homeOf, projectOf } from "../../../node/folders.js";
-import { cwdOf, plainReply, toolOf } from "../../common/events.js";
+import { plainReply, toolOf } from "../../common/events.js";
+import { folderOfEvent } from "../../common/results.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, ToolUse } from "../../host.js";
 import { readPermissionMaps } from "./permissions.js";
 import { pluginFormat } from "./plugin.js";
+import { opencodeOutput } from "./output.js";
 
 const tools: Host["tools"] = {
   bash: shell("workdir"),
@@ -38,7 +40,7 @@ export const opencode: Host = {
   callFields: ["input", "output", "properties"],
   read(event, env) {
     const call = toolCallOf(event);
-    const cwd = event.cwd === undefined ? process.cwd() : cwdOf(event);
+    const cwd = folderOfEvent(event);
     const isOtherShell = !KNOWN_SHELL.test(optionalText(event, "shell") ?? (env.SHELL || "bash"));
     return {
       ...call,
@@ -59,6 +61,7 @@ export const opencode: Host = {
   }),
   reply: plainReply,
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
+  output: opencodeOutput,
   hookFile: ({ env, project }) =>
     join(
       project ? join(project, ".opencode") : join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "opencode"),

@@ -1,19 +1,28 @@
 // OpenCode's plugin. It imports nothing of ours, because OpenCode silently skips a plugin whose import is missing.
 import { CANNOT_START, TIMEOUT } from "../../common/events.js";
-import type { HookFormat } from "../../host.js";
+import type { HookFormat, Phase } from "../../host.js";
 
 const HEADER = "// Written by shell-verdict-hook.";
 
 const source = (
   tools: string[],
-  command: string,
+  commands: Record<Phase, string>,
 ): string => `${HEADER} To remove it: shell-verdict-hook uninstall opencode
 import { spawnSync } from "node:child_process";
 
-const COMMAND = ${JSON.stringify(command)};
+const COMMAND = ${JSON.stringify(commands.tool)};
+const OUTPUT_COMMAND = ${JSON.stringify(commands.output)};
 const TOOLS = ${JSON.stringify(tools)};
 
-/** Asks shell-verdict-hook before each tool call, and at each prompt for a command. */
+// Synchronous, so that an approval comes before a headless run rejects the prompt.
+function send(command, event) {
+  const options = { shell: true, encoding: "utf8", maxBuffer: Infinity, timeout: ${TIMEOUT * 1000} };
+  const { status, stdout, error } = spawnSync(command, { ...options, input: JSON.stringify(event) });
+  if (status !== 0) return { decision: "deny", reason: \`${CANNOT_START}: \${error?.message ?? status}\` };
+  return JSON.parse(stdout || "{}");
+}
+
+/** Asks shell-verdict-hook before and after each tool call, and at each prompt for a command. */
 export const ShellVerdict = async ({ client, directory, worktree }) => {
   const agents = new Map();
   const parents = new Map();
@@ -28,14 +37,10 @@ export const ShellVerdict = async ({ client, directory, worktree }) => {
     if (name && !["title", "summary", "compaction"].includes(name)) agents.set(sessionID, name);
   };
 
-  // Synchronous, so that an approval comes before a headless run rejects the prompt.
   function judge(event, session) {
     const permissions = [config.permission, config.agent?.[agents.get(session)]?.permission];
     const facts = { cwd: directory, worktree, agents: agentsOf(session), shell: config.shell, permissions };
-    const input = JSON.stringify({ ...event, ...facts });
-    const { status, stdout, error } = spawnSync(COMMAND, { shell: true, input, encoding: "utf8", timeout: ${TIMEOUT * 1000} });
-    if (status !== 0) return { decision: "deny", reason: \`${CANNOT_START}: \${error?.message ?? status}\` };
-    return JSON.parse(stdout || "{}");
+    return send(COMMAND, { ...event, ...facts });
   }
 
   return {
@@ -50,8 +55,12 @@ export const ShellVerdict = async ({ client, directory, worktree }) => {
       if (decision === "deny") throw new Error(reason);
       if (output.args.workdir) workdirs.set(input.callID, output.args.workdir);
     },
-    "tool.execute.after": async ({ callID }) => {
+    "tool.execute.after": async ({ tool, callID }, output) => {
       workdirs.delete(callID);
+      if (!output) return;
+      const reply = send(OUTPUT_COMMAND, { input: { tool }, output, cwd: directory });
+      if (reply.decision === "deny") throw new Error(reply.reason);
+      Object.assign(output, reply.output);
     },
     event: async ({ event }) => {
       const { id, info, permission, sessionID, tool } = event.properties ?? {};
@@ -73,16 +82,17 @@ export function pluginFormat(tools: string[]): HookFormat {
     if (text?.trim() && !text.includes(HEADER)) throw new Error("shell-verdict-hook did not write this file");
   };
   return {
-    add(text, command) {
+    add(text, commands) {
       checkOwner(text);
-      return source(tools, command);
+      return source(tools, commands);
     },
     remove(text) {
       checkOwner(text);
       return undefined;
     },
-    find(text) {
-      const [, command] = /^const COMMAND = (".*");\r?$/m.exec(text) ?? [];
+    find(text, phase) {
+      const name = phase === "output" ? "OUTPUT_COMMAND" : "COMMAND";
+      const [, command] = new RegExp(`^const ${name} = (".*");\r?$`, "m").exec(text) ?? [];
       return command === undefined ? undefined : { command: JSON.parse(command) as string };
     },
   };

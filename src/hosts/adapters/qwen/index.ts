@@ -8,6 +8,7 @@ import { permissionLists, readRule } from "../../common/permission-lists.js";
 import { namingFile, readHostSettings, type Syntax, whereSet } from "../../common/settings-files.js";
 import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../../common/tools.js";
 import type { Host, HostContext } from "../../host.js";
+import { qwenOutput } from "./output.js";
 
 const tools: Host["tools"] = {
   run_shell_command: shell("directory"),
@@ -74,6 +75,7 @@ export const qwen: Host = {
   }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
+  output: qwenOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
   settingsFiles: qwenSettings,

@@ -1,0 +1,37 @@
+// Remembers the calls about whose secret a person was asked. If such a call then runs, that person has approved it.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { entriesOf, entryAt } from "../../node/disk/files.js";
+import type { Environment } from "../../node/folders.js";
+import { logFolder } from "../log/store.js";
+
+/** Milliseconds from the question to the end of the call. A later output is redacted. */
+export const LIFETIME = 60 * 60 * 1000;
+
+const markerFolder = (env: Environment): string => join(logFolder(env), "asked");
+
+/** An empty file, named by a hash, so that nothing of the call is stored. */
+async function markerOf(call: unknown[], env: Environment): Promise<string> {
+  // Loading it would slow down every call of the hook.
+  const { createHash } = await import("node:crypto");
+  return join(markerFolder(env), createHash("sha256").update(JSON.stringify(call)).digest("hex"));
+}
+
+/** Notes that a person is being asked about this call. */
+export async function noteQuestion(call: unknown[], env: Environment): Promise<void> {
+  const marker = await markerOf(call, env);
+  mkdirSync(markerFolder(env), { recursive: true, mode: 0o700 });
+  rmSync(marker, { force: true });
+  writeFileSync(marker, "", { flag: "wx", mode: 0o600 });
+}
+
+/** Whether a person was asked about this call, which is then forgotten. Expired questions are removed too. */
+export async function takeQuestion(call: unknown[], env: Environment): Promise<boolean> {
+  const all = entriesOf(markerFolder(env)).map(({ name }) => join(markerFolder(env), name));
+  const open = all.filter((marker) => Math.abs(Date.now() - (entryAt(marker)?.mtimeMs ?? 0)) < LIFETIME);
+  for (const marker of all) if (!open.includes(marker)) rmSync(marker, { force: true });
+  const marker = open.length > 0 ? await markerOf(call, env) : "";
+  if (!open.includes(marker)) return false;
+  rmSync(marker);
+  return true;
+}
