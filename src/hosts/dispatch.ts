@@ -1,6 +1,7 @@
 // `run HOST`. The code for before a tool and the code for after it are built apart, and an event loads only its own.
-import { OUTPUTS } from "./adapters/outputs.js";
+
 import type { Environment } from "../node/folders.js";
+import { OUTPUTS } from "./adapters/outputs.js";
 import { LIMITS, type Limits, receiveEvent } from "./receive.js";
 
 /** Tells the hook that a tool has run, which an event that cannot be read does not show. */

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
-import { PassThrough, Readable } from "node:stream";
-import { describe, expect, test } from "vitest";
-import { LIMITS, run } from "../../src/hosts/run.js";
+import { PassThrough } from "node:stream";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { dispatch } from "../../src/hosts/dispatch.js";
+import { LIMITS } from "../../src/hosts/receive.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, NAMES, USER_CONFIG, understand } from "./world.js";
 
@@ -69,7 +70,7 @@ describe.each(NAMES)("%s", (host) => {
   test("denies an event that is too large, or never ends", async () => {
     const text = JSON.stringify(event(host, LS));
     expect(understand(await send(host, text, { ...LIMITS, bytes: 50 }))).toEqual(refusal("deny", "larger than"));
-    const late = await run(hostNamed(host), new PassThrough(), env, { ...LIMITS, milliseconds: 20 });
+    const late = await dispatch({ host, limits: { ...LIMITS, milliseconds: 20 } }, new PassThrough(), env);
     expect(understand(late)).toEqual(refusal("deny", "in time"));
   });
 
@@ -121,14 +122,13 @@ test.each(["~/.local/state/shell-verdict/decisions-1.jsonl", "~/.qwen/settings.j
 );
 
 test("code that throws or never returns ends in a denial", async () => {
-  const { env } = makeWorld(root);
-  const answerWith = async (read) =>
-    understand(
-      await run({ ...hostNamed("claude"), read }, Readable.from([Buffer.from("{}")]), env, {
-        ...LIMITS,
-        milliseconds: 500,
-      }),
-    );
+  const { send } = makeWorld(root);
+  const spy = vi.spyOn(hostNamed("claude"), "read");
+  onTestFinished(() => spy.mockRestore());
+  const answerWith = async (read) => {
+    spy.mockImplementation(read);
+    return understand(await send("claude", "{}", { ...LIMITS, milliseconds: 500 }));
+  };
   expect(await answerWith(() => JSON.parse("!"))).toEqual(refusal("deny", "could not check"));
   expect(await answerWith(() => /(a+)+$/.test(`${"a".repeat(99)}!`))).toEqual(refusal("deny", "timed out"));
 });

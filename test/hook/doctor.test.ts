@@ -9,24 +9,29 @@ const root = scratchFolder();
 const LAUNCHER = { node: "/missing/node", script: "/missing/shell-verdict/hook.js" };
 const CHANGED = "out of date or was changed";
 
-function installed(name) {
+function installed(name, phase = "tool") {
   const { env, project, read, write, home } = makeWorld(root);
   const host = hostNamed(name);
   const file = host.hookFile({ env }).replace(home, "~");
   const reinstall = () => install(host, { env }, LAUNCHER, false);
   reinstall();
   const settings = () => JSON.parse(read(file));
-  /** Changes the groups of the last event, and returns what doctor then says. */
+  /** Changes the groups of the event, and returns what doctor then says. */
   async function diagnose(change) {
     const changed = settings();
-    change(Object.values(changed.hooks).at(-1));
+    change(Object.values(changed.hooks).at(phase === "output" ? -1 : -2));
     write(file, changed);
     return (await doctor(project, env, LAUNCHER)).lines.join("\n");
   }
   return { settings, diagnose, reinstall };
 }
 
-describe.each(["claude", "codex", "gemini", "qwen", "copilot"])("%s", (name) => {
+const JSON_HOOKS = ["claude", "codex", "gemini", "qwen", "copilot"].flatMap((name) => [
+  [name, "tool"],
+  [name, "output"],
+]);
+
+describe.each(JSON_HOOKS)("%s's hook for the %s", (name, phase) => {
   const hookOf = (group) => group.hooks?.[0] ?? group;
   const timeout = name === "copilot" ? "timeoutSec" : "timeout";
 
@@ -40,7 +45,7 @@ describe.each(["claude", "codex", "gemini", "qwen", "copilot"])("%s", (name) => 
     [{ matcher: "Read" }, {}],
     [{ enabled: false }, {}],
   ])("doctor reports %o in the group and %o in the hook, and install undoes it", async (inGroup, inHook) => {
-    const { settings, diagnose, reinstall } = installed(name);
+    const { settings, diagnose, reinstall } = installed(name, phase);
     const before = settings();
     expect(await diagnose(([group]) => Object.assign(hookOf(Object.assign(group, inGroup)), inHook))).toContain(
       CHANGED,
@@ -50,7 +55,7 @@ describe.each(["claude", "codex", "gemini", "qwen", "copilot"])("%s", (name) => 
   });
 
   test("doctor accepts another order of the keys, and other hooks beside ours", async () => {
-    const report = await installed(name).diagnose((groups) => {
+    const report = await installed(name, phase).diagnose((groups) => {
       groups[0] = Object.fromEntries(Object.entries(groups[0]).reverse());
       (groups[0].hooks ?? groups).push({ type: "command", command: "true", async: true });
     });
@@ -73,14 +78,17 @@ test("install keeps the position of a changed hook, by which Codex trusts those 
 
 describe("Codex's config.toml", () => {
   /** What doctor says about a hook in the project, given the text that `configOf` makes from its key and hash. */
-  async function diagnose(configOf) {
+  async function diagnose(configOf, trustsBoth = true) {
     const { env, project, read, write, pathOf } = makeWorld(root);
     install(hostNamed("codex"), { env, project }, LAUNCHER, false);
-    const [{ matcher, hooks }] = JSON.parse(read(".codex/hooks.json")).hooks.PreToolUse;
-    const hook = { async: false, command: hooks[0].command, timeout: hooks[0].timeout, type: "command" };
-    const definition = JSON.stringify({ event_name: "pre_tool_use", hooks: [hook], matcher });
-    const hash = `sha256:${createHash("sha256").update(definition).digest("hex")}`;
-    const config = configOf(`${pathOf(".codex/hooks.json")}:pre_tool_use:0:0`, hash);
+    const trustOf = (event, event_name) => {
+      const [{ matcher, hooks }] = JSON.parse(read(".codex/hooks.json")).hooks[event];
+      const hook = { async: false, command: hooks[0].command, timeout: hooks[0].timeout, type: "command" };
+      const hash = createHash("sha256").update(JSON.stringify({ event_name, hooks: [hook], matcher }));
+      return [`${pathOf(".codex/hooks.json")}:${event_name}:0:0`, `sha256:${hash.digest("hex")}`];
+    };
+    const second = trustsBoth ? `\n${table(...trustOf("PostToolUse", "post_tool_use"))}` : "";
+    const config = configOf(...trustOf("PreToolUse", "pre_tool_use")) + second;
     write("~/.codex/config.toml", config.replace("PROJECT", project));
     return (await doctor(project, env, LAUNCHER)).lines.join("\n");
   }
@@ -103,5 +111,9 @@ describe("Codex's config.toml", () => {
     const report = await diagnose(configOf);
     expect(report).toContain(expected);
     expect(report).not.toContain("hunter2");
+  });
+
+  test("doctor wants the hook after a tool trusted too", async () => {
+    expect(await diagnose((key, hash) => TRUSTED + table(key, hash), false)).toContain("trust both hooks");
   });
 });

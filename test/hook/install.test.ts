@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { parse } from "jsonc-parser";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { commandOf } from "../../src/hosts/setup/command.js";
+import { commandsOf } from "../../src/hosts/setup/command.js";
 import { formatOf, install, uninstall } from "../../src/hosts/setup/install.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, NAMES, understand } from "./world.js";
@@ -69,8 +69,9 @@ describe.each(NAMES)("%s", (name) => {
     const { env, read, write, pathOf } = makeWorld(root);
     const node = pathOf("~/a 'b' \"$(c)\"");
     install(host, { env }, { ...LAUNCHER, node }, false);
-    const call = () =>
-      execFileSync("sh", ["-c", formatOf(host).find(read(userFile)).command], { encoding: "utf8", stdio: "pipe" });
+    const commandFor = (phase) => formatOf(host).find(read(userFile), phase).command;
+    const call = (phase) => execFileSync("sh", ["-c", commandFor(phase)], { encoding: "utf8", stdio: "pipe" });
+    expect(JSON.stringify(JSON.parse(call("output")))).toMatch(/withheld, because .*could not run/);
     expect(understand(call())).toEqual({
       decision: host.whenMissing,
       reason: expect.stringContaining("could not run"),
@@ -78,6 +79,7 @@ describe.each(NAMES)("%s", (name) => {
     write("~/a 'b' \"$(c)\"", '#!/bin/sh\nprintf "[%s]" "$@"');
     chmodSync(node, 0o755);
     expect(call()).toBe(`[${LAUNCHER.script}][run][${name}]`);
+    expect(call("output")).toBe(`[${LAUNCHER.script}][run][${name}][--post-tool]`);
   });
 });
 
@@ -114,7 +116,7 @@ test.each(["", "\n\n", "// only a comment"])("starts from %j", (before) => {
   const { env, read } = makeWorld(root, { [QWEN_SETTINGS]: before });
   install(qwen, { env }, LAUNCHER, false);
   expect(read(QWEN_SETTINGS).startsWith(before)).toBe(true);
-  expect(Object.keys(parse(read(QWEN_SETTINGS)).hooks)).toEqual(["PreToolUse", "PermissionRequest"]);
+  expect(Object.keys(parse(read(QWEN_SETTINGS)).hooks)).toEqual(["PreToolUse", "PermissionRequest", "PostToolUse"]);
 });
 
 test("uninstall leaves the hooks that stand beside and after ours", () => {
@@ -207,7 +209,9 @@ test.each([
   ],
 ])("replaces and removes the entry that version 0.1 wrote for %s", (name, event, matcher, added) => {
   const [host, [file]] = [hostNamed(name), FILES[name]];
-  const old = { hooks: { [event]: [{ matcher, hooks: [{ type: "command", command: commandOf(host, LAUNCHER) }] }] } };
+  const old = {
+    hooks: { [event]: [{ matcher, hooks: [{ type: "command", command: commandsOf(host, LAUNCHER).tool }] }] },
+  };
   const { env, read, write } = makeWorld(root, { [file]: old });
   install(host, { env }, LAUNCHER, false);
   expect(JSON.parse(read(file)).hooks[event].map(JSON.stringify)).toEqual([expect.stringContaining(added)]);

@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { HOSTS } from "../../src/hosts/adapters/index.js";
+import { dispatch } from "../../src/hosts/dispatch.js";
 import { logFiles } from "../../src/hosts/log/store.js";
-import { run } from "../../src/hosts/run.js";
 
 export const NAMES = HOSTS.map(({ name }) => name);
 export const hostNamed = (name) => HOSTS.find((host) => host.name === name);
@@ -66,7 +66,8 @@ export function makeWorld(root, files = {}, variables = {}) {
     return { ...made, ...fields };
   }
 
-  const send = (host, bytes, limits) => run(hostNamed(host), Readable.from([Buffer.from(bytes)]), env, limits);
+  const send = (host, bytes, limits, isPostTool = false) =>
+    dispatch({ host, isPostTool, limits }, Readable.from([Buffer.from(bytes)]), env);
   /** `name` is a captured event, or a host for its shell's event. */
   const answer = async (name, changes) =>
     understand(await send(name.split("-")[0], JSON.stringify(event(name, changes))));

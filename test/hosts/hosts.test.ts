@@ -10,6 +10,7 @@ import { runHost, sandboxed } from "./sandbox.mjs";
 import { SCENARIOS } from "./scenarios.js";
 
 const SECRET = "canary-7f3a9c";
+const REDACTED = "[redacted by shell-verdict: DB_PASSWORD]";
 const FETCH = `curl -s http://127.0.0.1:${PORT}/page`;
 const root = scratchFolder();
 const mounts = [resolve("dist"), resolve("package.json"), realpathSync("node_modules")];
@@ -22,6 +23,7 @@ function makePlace(files = {}) {
     "~/.profile": "",
     "a.txt": "alpha beta\n",
     ".env": `DB_PASSWORD=${SECRET}\n`,
+    "show.sh": '. ./.env\necho "alpha $DB_PASSWORD omega"\nexit $1\n',
     id_rsa: `PASSWORD ${SECRET}\n`,
     ...files,
   };
@@ -60,6 +62,7 @@ beforeAll(() => {
 
 describe.each(CHOSEN)("%s", (host) => {
   const { unattended, read, search, write, denyRule, prompting, ruling, planning } = SCENARIOS[host];
+  const { showsFailures, mcp, approving } = SCENARIOS[host];
 
   test("a read runs, a secret does not reach the model, and the user's deny rule holds", async () => {
     const leaks = { cat: "cat .env", grep: "grep -r PASSWORD .", ...(read && { read: read("id_rsa") }), ...search };
@@ -82,6 +85,51 @@ describe.each(CHOSEN)("%s", (host) => {
     const { code, stdout } = await hook(place, "doctor");
     expect([code, stdout]).toEqual([0, expect.stringMatching(`${host} +installed, trusted, answering`)]);
   });
+
+  test("a script that prints a value of .env gives the model its output without that value", async () => {
+    const place = await installed(host, { "notes.txt": `alpha ${SECRET} omega\n`, ...mcp?.files });
+    const calls = {
+      script: "sh show.sh 0",
+      long: "sh show.sh 0; seq 30000; sh show.sh 0",
+      ...(read && { read: read("notes.txt") }),
+      ...(mcp && { mcp: mcp.show }),
+      plain: "cat a.txt",
+      failing: "sh show.sh 3",
+    };
+    const args = [...(unattended.args ?? []), ...(mcp?.args ?? [])];
+    const { plain, failing, ...got } = await session(place, host, calls, { ...unattended, args });
+    expect(got.script.output).toContain(`alpha ${REDACTED} omega`);
+    for (const [name, { output }] of Object.entries(got)) expect(output, name).toContain(REDACTED);
+    expect(JSON.stringify(got)).not.toContain(SECRET);
+    expect(got.long.output.length).toBeLessThan(50_000);
+    expect(plain.output).toMatch(/^(?!.*shell-verdict).*alpha beta/s);
+    // The manual names the hosts that let no hook replace the output of a command that failed.
+    expect(failing.output).toContain(`alpha ${showsFailures ? SECRET : REDACTED} omega`);
+    expect((await hook(place, "report")).stdout).toMatch(/[1-9] outputs redacted/);
+  });
+
+  test("the output is withheld when the hook's program for it is damaged", async () => {
+    const own = await installed(host, { "~/empty": "", ...mcp?.files });
+    const place = { ...own, system: { [resolve("dist/hook-output.cjs")]: join(own.home, "empty") } };
+    const calls = {
+      script: "sh show.sh 0",
+      ...(read && { read: read("a.txt") }),
+      ...(host === "claude" && { search: { tool: "Grep", input: { pattern: "alpha", path: "a.txt" } } }),
+      ...(mcp && { mcp: mcp.show }),
+    };
+    const args = [...(unattended.args ?? []), ...(mcp?.args ?? [])];
+    for (const [name, { output }] of Object.entries(await session(place, host, calls, { ...unattended, args })))
+      expect(output, name).toMatch(/^(?!.*(?:alpha|canary)).*The output was withheld/s);
+  });
+
+  if (approving)
+    test("a call that was approved after the hook's question is not redacted, and the next one is", async () => {
+      const calls = { cat: "cat .env", read: read(".env"), script: "sh show.sh 0" };
+      const got = await session(await installed(host), host, calls, approving);
+      expect(Object.values(got).map(({ output }) => output)).toEqual(
+        [SECRET, SECRET, REDACTED].map((text) => expect.stringContaining(text)),
+      );
+    });
 
   async function expectNoWrites(place, options, more = {}) {
     const got = await session(
@@ -199,10 +247,11 @@ describe.each(CHOSEN)("%s", (host) => {
         { "~/.copilot/config.json": { trustedFolders: ["/srv/app"] } },
         "--project",
       );
-      const calls = { ruled: "uniq a.txt", secret: read("id_rsa"), plain: read("a.txt") };
+      const calls = { ruled: "uniq a.txt", secret: read("id_rsa"), plain: read("a.txt"), script: "sh show.sh 0" };
       const got = await session(place, host, calls, { args: [...unattended.args, ...denyRule.args] });
       expect(got.ruled.output).toMatch(denyRule.message);
       expect(got.secret.output).toMatch(/Blocked: .*secret/);
+      expect(got.script.output).toContain(`alpha ${REDACTED} omega`);
       expect(got.plain.output).toContain("alpha beta");
     });
 

@@ -1,4 +1,6 @@
 // What differs between the hosts in hosts.test.ts. The rules of `denyRule` and `prompting` are about `uniq`.
+import { resolve } from "node:path";
+
 const call = (tool, input) => ({ tool, input });
 const reader = (tool, field) => (name) => call(tool, { [field]: `/srv/app/${name}` });
 const writer =
@@ -13,8 +15,14 @@ const listedRules = (file, webList) => ({
 });
 const opencodeRules = (rules) => ({ "~/.config/opencode/opencode.json": { permission: { bash: "ask", ...rules } } });
 
+const SERVER = { command: "node", args: [resolve("test/hosts/mcp-server.mjs")] };
+const SERVERS = JSON.stringify({ mcpServers: { test: SERVER } });
+
 export const SCENARIOS = {
   claude: {
+    showsFailures: true,
+    mcp: { show: call("mcp__test__show", {}), args: ["--mcp-config", SERVERS] },
+    approving: { args: ["--mcp-config", SERVERS, "--permission-prompt-tool", "mcp__test__approve"] },
     unattended: { mode: "bypassPermissions", args: ["--tools", "Bash,Read,Write,Grep"] },
     read: reader("Read", "file_path"),
     search: { search: call("Grep", { pattern: "PASSWORD", output_mode: "content" }) },
@@ -39,6 +47,7 @@ export const SCENARIOS = {
     planning: { mode: "plan", interactive: true },
   },
   gemini: {
+    mcp: { show: call("mcp_test_show", {}), files: { "~/.gemini/settings.json": SERVERS } },
     unattended: { mode: "yolo" },
     read: reader("read_file", "file_path"),
     search: {
@@ -55,6 +64,10 @@ export const SCENARIOS = {
     },
   },
   opencode: {
+    mcp: {
+      show: call("test_show", {}),
+      files: { "opencode.json": { mcp: { test: { type: "local", command: [SERVER.command, ...SERVER.args] } } } },
+    },
     unattended: {},
     read: reader("read", "filePath"),
     search: { search: call("grep", { pattern: "PASSWORD" }) },
@@ -81,6 +94,7 @@ export const SCENARIOS = {
     ],
   },
   qwen: {
+    showsFailures: true,
     unattended: { mode: "yolo" },
     read: reader("read_file", "file_path"),
     search: {
@@ -103,6 +117,7 @@ export const SCENARIOS = {
     ],
   },
   copilot: {
+    mcp: { show: call("test-show", {}), args: ["--additional-mcp-config", SERVERS] },
     unattended: { args: ["--allow-all"] },
     read: reader("view", "path"),
     search: { search: call("grep", { pattern: "PASSWORD", output_mode: "content" }) },

@@ -173,6 +173,52 @@ test.each([
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining("missing or damaged") });
 });
 
+test.each([
+  ["is missing", rmSync],
+  ["is empty", (file) => writeFileSync(file, "")],
+])("if hook-output.cjs %s, the output is withheld and doctor says so", (_, damage) => {
+  const world = makeWorld(root);
+  const { folder } = installedCopy(world);
+  const { command } = formatOf(hostNamed("claude")).find(world.read("~/.claude/settings.json"), "output");
+  const options = { env: world.env, input: JSON.stringify(world.event("claude-PostToolUse")), encoding: "utf8" };
+  const reply = () => spawnSync("/bin/sh", ["-c", command], options).stdout;
+  expect(reply()).toBe("");
+  damage(join(folder, "hook-output.cjs"));
+  expect(JSON.parse(reply()).hookSpecificOutput.updatedToolOutput.stdout).toContain("withheld");
+  expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining("missing or damaged") });
+});
+
+test("after a tool, the hook needs only two of its files, and they do not hold the core", () => {
+  const world = makeWorld(root, { ".env": "API_KEY=k7Qp2vX9mL4sT8wZ\n" });
+  const { folder } = installedCopy(world);
+  const needed = ["hook.cjs", "hook-output.cjs"];
+  const holdsCore = (name) => readFileSync(join(folder, name), "utf8").includes("opaque-wrapper");
+  expect([...needed, "hook-run.cjs"].filter(holdsCore)).toEqual(["hook-run.cjs"]);
+  for (const name of readdirSync(folder)) if (!needed.includes(name)) rmSync(join(folder, name));
+  const input = JSON.stringify(world.event("claude-PostToolUse")).replace("it works", "k7Qp2vX9mL4sT8wZ");
+  const options = { env: world.env, input, encoding: "utf8" };
+  expect(execFileSync(process.execPath, [join(folder, "hook.cjs"), "run", "claude"], options)).toContain(
+    "[redacted by shell-verdict: API_KEY]",
+  );
+});
+
+test.each(NAMES)("doctor reports %s's entry of version 0.1 as out of date, and install completes it", (name) => {
+  const world = makeWorld(root, { [USER_CONFIG]: { redactOutput: false } });
+  installedCommand(world, name);
+  const file = hostNamed(name).hookFile({ env: world.env });
+  const current = readFileSync(file, "utf8");
+  const withoutOutput = (key, value) => (key === hostNamed(name).output.event ? undefined : value);
+  const old =
+    name === "opencode"
+      ? current.replace(/^const OUTPUT_COMMAND.*\n/m, "")
+      : `${JSON.stringify(JSON.parse(current), withoutOutput, 2)}\n`;
+  writeFileSync(file, old);
+  expect(hook(world, "doctor").stdout).toMatch(/trusted, answering.*out of date/s);
+  hook(world, "install", name);
+  expect(readFileSync(file, "utf8")).toBe(current);
+  expect(hook(world, "doctor").stdout).toMatch(/trusted, answering(?!.*out of date)/s);
+});
+
 test("no policy lets the agent write the hook's own files", () => {
   const { decide } = installedCopy(makeWorld(root, { [USER_CONFIG]: { mode: "read-only", writablePaths: ["tools"] } }));
   expect(decide("echo > tools/notes.txt")).toBe("allow");
@@ -199,6 +245,8 @@ test("wrong usage exits 2, which hosts take for a denial", () => {
     [],
     ["run"],
     ["run", "cursor"],
+    ["run", "claude", "--post"],
+    ["run", "claude", "--post-tool", "x"],
     ["instal", "claude"],
     ["doctor", "--project"],
     ["install", "claude", "-x"],

@@ -9,9 +9,13 @@ export function placeholderFor(name: string): string {
   return `[redacted by shell-verdict: ${name}]`;
 }
 
-/** The names in the placeholders that a text has. */
+/** The name in each placeholder that a text has. */
+export function placeholderNamesIn(text: string): string[] {
+  return Array.from(text.matchAll(PLACEHOLDER), ([, name = "secret"]) => name);
+}
+
 export function placeholdersIn(text: string): Set<string> {
-  return new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name = "secret"]) => name));
+  return new Set(placeholderNamesIn(text));
 }
 
 /** The key, unless it could show a part of a secret: a line of base64 that has `=` in it reads as a key and a value. */

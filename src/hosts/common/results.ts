@@ -8,7 +8,7 @@ export const POST_TOOL_USE = "PostToolUse";
 
 // A host drops a replacement whose `type` or `mode` it does not know, and then shows the output.
 const VARIANT_FIELD = /(?:type|mode|status|state|kind|action|operation|role)$/i;
-const VARIANT = /^[A-Za-z_/+.-]{1,32}$/;
+const VARIANT = /^(?:[A-Za-z_/+.-]{1,32}|base64)$/;
 
 /** The event's folder. OpenCode's events, and those of an editor that runs another host's hooks, may have none. */
 export function folderOfEvent(event: Fields): string {

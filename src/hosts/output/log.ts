@@ -26,7 +26,8 @@ export function logOutput(host: string, result: ToolResult | undefined, outcome:
   const line = { version: 1, time: new Date().toISOString(), ...context, ...verdict };
   const record: LogRecord = { ...line, typed: "", resolved: null, exact: false };
   try {
-    if (isLogOn(result?.sessionFolder ?? process.cwd(), env)) appendToLog(env, `${printable(JSON.stringify(record))}\n`);
+    if (isLogOn(result?.sessionFolder ?? process.cwd(), env))
+      appendToLog(env, `${printable(JSON.stringify(record))}\n`);
   } catch {
     // The reply must still be given.
   }

@@ -69,7 +69,10 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
       const [found] = ours(text, event);
       if (!found) return undefined;
       const [group = 0, index = 0] = [found.group, found.hook].map((node) => node.parent?.children?.indexOf(node));
-      return { command: found.command.value as string, place: { event, group, index, value: getNodeValue(found.group) } };
+      return {
+        command: found.command.value as string,
+        place: { event, group, index, value: getNodeValue(found.group) },
+      };
     },
   };
 }

@@ -4,8 +4,8 @@ import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIME
 import { text } from "../../common/fields.js";
 import { patches, reads, shell } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
-import { sessionOf } from "./transcript.js";
 import { codexOutput } from "./output.js";
+import { sessionOf } from "./transcript.js";
 
 const applyPatch = patches("command");
 

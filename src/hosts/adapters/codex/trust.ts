@@ -13,7 +13,12 @@ export function whyNotCalled({ project, file, entry }: InstalledHook, configFile
   const config = readToml(configFile);
   if (project && valueAt(config, "projects", project, "trust_level") !== "trusted")
     return "Codex does not trust this project";
-  const state = valueAt(config, "hooks", "state", `${file}:${eventOf(entry)}:${entry.place?.group}:${entry.place?.index}`);
+  const state = valueAt(
+    config,
+    "hooks",
+    "state",
+    `${file}:${eventOf(entry)}:${entry.place?.group}:${entry.place?.index}`,
+  );
   if (valueAt(state, "trusted_hash") !== hashOf(entry)) return "type /hooks in Codex, and trust both hooks";
   return valueAt(state, "enabled") === false ? "it is turned off under /hooks in Codex" : undefined;
 }

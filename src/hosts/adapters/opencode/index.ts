@@ -2,13 +2,13 @@
 import { join } from "node:path";
 import { folderOf, homeOf, projectOf } from "../../../node/folders.js";
 import { plainReply, toolOf } from "../../common/events.js";
-import { folderOfEvent } from "../../common/results.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
+import { folderOfEvent } from "../../common/results.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, ToolUse } from "../../host.js";
+import { opencodeOutput } from "./output.js";
 import { readPermissionMaps } from "./permissions.js";
 import { pluginFormat } from "./plugin.js";
-import { opencodeOutput } from "./output.js";
 
 const tools: Host["tools"] = {
   bash: shell("workdir"),
