@@ -37,9 +37,9 @@ describe.each(NAMES)("%s", (host) => {
   });
 });
 
-test("every captured event is a write, left alone in assist mode and denied in read-only mode", async () => {
+test("every captured event before a tool is a write, left alone in assist mode and denied in read-only mode", async () => {
   const events = readdirSync("test/hook/events").map((file) => file.replace(/\.json$/, ""));
-  const own = events.filter((name) => !name.includes("claudeFormat"));
+  const own = events.filter((name) => !/claudeFormat|post|after/i.test(name));
   expect(new Set(own.map((name) => name.split("-")[0]))).toEqual(new Set(NAMES));
   const [assist, readOnly] = [world(), world({ [USER_CONFIG]: { mode: "read-only" } })];
   for (const name of own) {

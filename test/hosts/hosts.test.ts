@@ -90,7 +90,7 @@ describe.each(CHOSEN)("%s", (host) => {
     const place = await installed(host, { "notes.txt": `alpha ${SECRET} omega\n`, ...mcp?.files });
     const calls = {
       script: "sh show.sh 0",
-      long: "sh show.sh 0; seq 30000; sh show.sh 0",
+      long: "for i in $(seq 300); do sh show.sh 0; seq 150; done",
       ...(read && { read: read("notes.txt") }),
       ...(mcp && { mcp: mcp.show }),
       plain: "cat a.txt",
