@@ -27,6 +27,12 @@ export interface FileCall {
 /** Prints lines of the files below some paths, as ripgrep does. Unless it says otherwise, it opens them all. */
 export interface SearchCall {
   kind: "search";
+  /** The regular expression or plain text that a printed line must match. Left out, any line may be printed. */
+  pattern?: string;
+  /** True when the pattern matches only in the same letter case. */
+  matchesCase?: boolean;
+  /** True when it prints only the names of files, or counts. */
+  printsNoLines?: boolean;
   /** Defaults to the guard's `cwd`. */
   paths?: readonly string[];
   /** As ripgrep's `--glob`: one that matches a file opens it, even a hidden or ignored one. `!` excludes. */
@@ -60,6 +66,9 @@ const FIELDS: Readonly<Record<Call["kind"], Readonly<Record<string, Check>>>> = 
   write: { path: isString, content: isString },
   list: { path: isString },
   search: {
+    pattern: isString,
+    matchesCase: isBoolean,
+    printsNoLines: isBoolean,
     paths: arrayOf(isString),
     globs: arrayOf(isString),
     type: isString,

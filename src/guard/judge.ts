@@ -7,7 +7,7 @@ import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
 import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
 import { mayBeSecretVariable } from "../report/secrets/credentials.js";
-import { searchWalk } from "../tools/search/rg.js";
+import { searchPrints, searchWalk } from "../tools/search/rg.js";
 import { isUnapprovedRead } from "./answer.js";
 import type { Call, CommandCall } from "./call.js";
 import { guardFileCheck, isPlanFile } from "./own-files.js";
@@ -16,7 +16,7 @@ import type { LoadedSession } from "./session.js";
 export function judge(call: Call, session: LoadedSession): Verdict {
   if (call.kind === "command") return judgeCommand(call, session);
   if (call.kind !== "search") return judgePaths([call.path], ACCESSES[call.kind], session);
-  const access: Access = { kind: "read", access: "walk", walk: searchWalk(call) };
+  const access: Access = { kind: "read", access: "walk", walk: searchWalk(call), prints: searchPrints(call) };
   return judgePaths(call.paths?.length ? call.paths : ["."], access, session);
 }
 
@@ -32,6 +32,7 @@ function judgePaths(paths: readonly string[], access: Access, session: LoadedSes
   const refused = verdicts.filter(({ decision }) => decision !== "allow");
   return (
     refused.find(isSecretOrForbidden) ??
+    refused.find((one) => !isUnapprovedRead(one)) ??
     refused[0] ?? { ...first, segments: verdicts.flatMap(({ segments }) => segments) }
   );
 }

@@ -26,7 +26,16 @@ interface OffPath extends Placed {
 }
 
 /** How much of a file or value reaches the output of the line. `nothing` leaves names, counts and the exit status. */
-export type Printed = "nothing";
+export type Printed = "nothing" | MatchingLines;
+
+/** A search prints nothing of a file in which its patterns match nothing. */
+export interface MatchingLines {
+  /** A match holds every text of one of these lists. */
+  linesWith: readonly (readonly string[])[];
+  ignoresCase: boolean;
+  /** The variable that names a file of further flags. */
+  flagsFrom?: string;
+}
 
 /** Opens a file, opens the files below a folder, or only lists and describes names. */
 export interface ReadAction extends OnPath {

@@ -5,7 +5,7 @@ export type Effect = "read" | "unknown" | "write" | "irreversible" | "forbidden"
 export type FlagSyntax = "getopt" | "permute" | "words" | "bundle" | "none";
 
 /** What a flag or word can add to a command: a stricter effect, a use of the network, or the printing of secrets. */
-export type Raise = Exclude<Effect, "read"> | "network" | "credential" | "environment";
+export type Raise = Exclude<Effect, "read"> | "network" | "credential" | "environment" | "possible";
 
 /** An option that allows a whole family of commands. */
 export type Switch = "allowChecks" | "allowInlinePython";
@@ -36,8 +36,8 @@ export interface Synopsis {
   defaultOperand?: string;
   /** The option without which it is `ask`, or two of which either will do. */
   needs?: Switch | "allowChecks|allowInlinePython" | "nothing";
-  /** What it prints that may be secret. */
-  reveals?: "credential" | "environment" | "nothing";
+  /** What it prints that may be secret. `possible` is output that seldom holds a secret, such as a list of processes. */
+  reveals?: "credential" | "environment" | "possible" | "nothing";
   /** True when it talks to another machine. Left out: the parent's, or false. */
   network?: boolean;
   output?: OutputSchema;

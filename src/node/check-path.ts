@@ -11,7 +11,7 @@ import { auditedVerdict } from "../report/audit.js";
 import { fromHome, homeOf } from "./folders.js";
 
 /** What a file tool does at a path. */
-export type Access = Pick<ReadAction, "kind" | "access" | "walk"> | Pick<WriteAction, "kind" | "access">;
+export type Access = Pick<ReadAction, "kind" | "access" | "walk" | "prints"> | Pick<WriteAction, "kind" | "access">;
 
 export const ACCESSES = {
   read: { kind: "read", access: "open" },

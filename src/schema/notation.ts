@@ -4,6 +4,7 @@ import { anything, choiceOf, isBinding, LANGUAGES, type Language, type Role, rol
 
 /** Every `Raise`, in the order in which a later list of flags overrules an earlier one. */
 export const RAISES: readonly Raise[] = [
+  "possible",
   "credential",
   "environment",
   "network",

@@ -8,7 +8,7 @@ import type { Alternative, Slot } from "./notation.js";
 import { type Fit, isBinding, type Language, type Meaning } from "./roles.js";
 
 /** What a flag or word can say about a command without making it any less read-only. */
-type Mark = "network" | "credential" | "environment";
+type Mark = "network" | "credential" | "environment" | "possible";
 
 /** One thing that matching shows about some words. */
 export type Fact =
@@ -33,7 +33,7 @@ export function wordsWith(meaning: Meaning, facts: readonly Fact[]): Argument[] 
 }
 
 function isMark(raise: Raise): raise is Mark {
-  return raise === "network" || raise === "credential" || raise === "environment";
+  return raise === "network" || raise === "credential" || raise === "environment" || raise === "possible";
 }
 
 /** The fact that a flag or word raises the command. `rule` names the table's entry, `subject` what was typed. */

@@ -16,7 +16,7 @@ const SYNOPSIS = {
   required: isCount,
   defaultOperand: isString,
   needs: oneOf(["allowChecks", "allowInlinePython", "allowChecks|allowInlinePython", "nothing"]),
-  reveals: oneOf(["credential", "environment", "nothing"]),
+  reveals: oneOf(["credential", "environment", "possible", "nothing"]),
   network: isBoolean,
   output: (value, path) => {
     fields({ shape: isShape, several: isBoolean, flags: isString, operands: isString, required: isCount })(value, path);

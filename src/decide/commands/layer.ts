@@ -10,7 +10,7 @@ import type { Walk } from "../../model/walk.js";
 import { changesByDefault, formsSelectedBy } from "../../schema/hidden-changes.js";
 import { type Match, match, type Reading } from "../../schema/match.js";
 import { type Fact, wordsWith } from "../../schema/slots.js";
-import { changedTo, loads, reveals } from "../../tools/common/actions.js";
+import { changedTo, loads, mightReveal, reveals } from "../../tools/common/actions.js";
 import type { Call, NestedCommand, Report } from "../../tools/common/analyzer.js";
 import { connectionsToUrls, connects } from "../../tools/common/network.js";
 import { hiddenReads } from "./hidden-reads.js";
@@ -86,13 +86,14 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     [ofProgram, ...summaries],
     onlyWritesItsTargets,
   );
+  const effect = readings.reduce<Effect>((all, { form }) => stricter(all, form.effect), matched ? "read" : "unknown");
   return {
     words,
     setting,
     program,
     match: matched,
     directories,
-    effect: readings.reduce<Effect>((effect, { form }) => stricter(effect, form.effect), matched ? "read" : "unknown"),
+    effect,
     findings: findings.map((finding) =>
       withPermission(finding, matched as Match, onlyWritesItsTargets, remote !== undefined),
     ),
@@ -103,11 +104,22 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     remote,
     onlyWritesItsTargets,
     output: readings.length === 1 ? (output ?? null) : null,
-    // BSD takes the `-l` of `grep KEY .env -l` for a file, and prints the lines.
-    prints: summaries.every(({ prints }) => prints && prints === summaries[0]?.prints)
-      ? summaries[0]?.prints
-      : undefined,
+    prints: effect === "read" && mayHideFlag(words, findings) ? undefined : printedByAll(summaries),
   };
+}
+
+/** Whether a word may be a flag that the schema does not allow. The disk rules check what a glob or a listing yields. */
+function mayHideFlag(words: readonly Argument[], findings: readonly Finding[]): boolean {
+  return (
+    findings.some(({ code }) => code !== "unresolvable") ||
+    words.some(({ unknown }) => unknown && !unknown.neverFlag && !unknown.bounds)
+  );
+}
+
+/** Readings can differ: BSD takes the `-l` of `zgrep KEY .env -l` for a file, and prints the lines. */
+function printedByAll([first, ...others]: readonly Summary[]): Printed | undefined {
+  const agrees = ({ prints }: Summary): boolean => JSON.stringify(prints) === JSON.stringify(first?.prints);
+  return others.every(agrees) ? first?.prints : undefined;
 }
 
 /** Raises the permission that an unknown argument needs, where the argument could hide a change. */
@@ -185,7 +197,7 @@ function reportOnReading({ form, facts }: Reading, call: Call, possibleFlags: re
   const actions: Action[] = tool.schema.inert ? hiddenReads(facts, call, possibleFlags) : [];
   if (form.network && SERVER_ROLES.every((role) => wordsWith(role, facts).length === 0))
     actions.push(connects(program, call));
-  if (form.reveals && form.reveals !== "nothing") actions.push(reveals(program, form.reveals));
+  if (form.reveals && form.reveals !== "nothing") actions.push(revealOf(program, form.reveals));
   // A command such as mkdir changes nothing but its operands.
   const hasTargets = form.operands.some(({ isTarget }) => isTarget);
   const onlyTargets = hasTargets && (form.effect === "write" || wordsWith("EDIT", facts).length > 0);
@@ -200,5 +212,9 @@ function reportOnFact(fact: Fact, call: Call, walk: Walk | undefined): Report {
   if (fact.kind === "role") return ROLE_READERS[fact.meaning](fact.word, call, walk);
   if (fact.kind === "language") return LANGUAGE_READERS[fact.language](fact.words, call, fact.owner);
   const { mark, word } = fact;
-  return { actions: [mark === "network" ? connects(word, call) : reveals(word, mark)] };
+  return { actions: [mark === "network" ? connects(word, call) : revealOf(word, mark)] };
+}
+
+function revealOf(word: Argument, what: "credential" | "environment" | "possible"): Action {
+  return what === "possible" ? mightReveal(word) : reveals(word, what);
 }

@@ -51,7 +51,7 @@ export function edits(field: string): Tool {
 export function searches(
   pathField: string,
   globsOf: (input: unknown) => string[],
-  skips: Pick<SearchCall, "skipsHidden" | "skipsIgnored"> = {},
+  optionsOf: (input: unknown) => Omit<SearchCall, "kind"> = () => ({}),
 ): Tool {
   return (input) => {
     const type = optionalText(input, "type");
@@ -60,12 +60,23 @@ export function searches(
       {
         kind: "search",
         paths: texts(input, pathField).filter(Boolean),
+        pattern: optionalText(input, "pattern"),
         globs,
         type,
         skipsIgnored: true,
-        ...skips,
+        ...optionsOf(input),
       },
     ];
+  };
+}
+
+/** The options of Claude Code's Grep, which Copilot's shares. Both print only names unless they are asked for more. */
+export function grepOptions(input: unknown): Omit<SearchCall, "kind"> {
+  const mode = valueAt(input, "output_mode") ?? "files_with_matches";
+  return {
+    matchesCase: !valueAt(input, "-i"),
+    printsNoLines: mode === "files_with_matches" || mode === "count",
+    ...(Boolean(valueAt(input, "multiline")) && { pattern: undefined }),
   };
 }
 

@@ -13,12 +13,13 @@ export function isFileTool(name: string): name is keyof typeof KINDS {
 }
 
 export function fileCalls(tool: keyof typeof KINDS, input: object, cwd: string): Call[] {
-  const { path, glob } = input as { path?: unknown; glob?: unknown };
+  const { path, glob, pattern, ignoreCase } = input as Readonly<Record<string, unknown>>;
   const kind = KINDS[tool];
   const given = path || (kind === "search" || kind === "list" ? "." : "");
   if (typeof given !== "string" || given === "") return [{ kind: "read", path: "" }];
   const paths = possiblePaths(given, cwd, tool === "read");
-  if (kind === "search") return [{ kind, paths, globs: glob ? [String(glob)] : [], skipsIgnored: true }];
+  const lines = typeof pattern === "string" && { pattern, matchesCase: !ignoreCase };
+  if (kind === "search") return [{ kind, paths, globs: glob ? [String(glob)] : [], skipsIgnored: true, ...lines }];
   return paths.map((one) => ({ kind, path: one, ...(kind === "write" && { content: newTextOf(input) }) }));
 }
 

@@ -45,13 +45,19 @@ function globalExceptionsOf({ plainIgnores, ignoreFiles }: Walk, folder: string,
   return files.flatMap((file) => exceptionsIn(linesOf(file, "ripgrep")));
 }
 
+/** The user's file of flags, without its comments. Empty if there is none, and null if it cannot be read. */
+export function flagsFileText(variable: string | undefined, folder: string, disk: DiskCheck): string | null {
+  const name = variable === undefined ? undefined : disk.settings.env[variable];
+  const file = name ? locate(folder, name).real : undefined;
+  if (file === undefined || !targetAt(file)?.isFile()) return "";
+  return smallFile(file)?.replace(/^\s*#.*/gm, "") ?? null;
+}
+
 /** The walk, without those of its defaults that the user's file of flags may switch off. */
 function withFlagsFile(walk: Walk, folder: string, disk: DiskCheck): UserWalk {
-  const name = walk.flagsFrom === undefined ? undefined : disk.settings.env[walk.flagsFrom];
-  const file = name ? locate(folder, name).real : undefined;
-  if (file === undefined || !targetAt(file)?.isFile()) return walk;
   // A file that cannot be read may hold any flag.
-  const flags = (smallFile(file) ?? "-uuL\n--glob=*").replace(/^\s*#.*/gm, "");
+  const flags = flagsFileText(walk.flagsFrom, folder, disk) ?? "-uuL\n--glob=*";
+  if (flags === "") return walk;
   const has = (short: string, long: string): boolean =>
     new RegExp(`^\\s*(?:-[\\w.]*[${short}]|--(?:${long}))`, "m").test(flags);
   const selects = /^\s*(?:-\w*g|--i?glob)(?![-\w])[=\s]*[^!=\s]|^\s*-\w*g[^!=\s]/m.test(flags);

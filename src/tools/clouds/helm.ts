@@ -121,7 +121,7 @@ export const HELM_TOOLS: ToolTable = {
       // An upgrade starts from the values of the installed release, which a dry run prints.
       upgrade: {
         ...DEPLOYMENT,
-        reveals: "credential",
+        reveals: "possible",
         flags: `${RENDERING} ${OUTPUT} --dry-run[=WORD] --hide-secret -i,--install --reuse-values --reset-values`,
       },
       "rollback|create|package|pull|fetch|push|test": "write",

@@ -1,7 +1,7 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 
 /** A remote folder is fetched by running git. A secretGenerator, here or in any base, prints the files that it names. */
-export const KUSTOMIZATION = "{-*,*:*,*github.com*,*@*}:unknown | TREE&CONFIG:credential";
+export const KUSTOMIZATION = "{-*,*:*,*github.com*,*@*}:unknown | TREE&CONFIG:possible";
 
 /** `kustomize build`, which kubectl has as `kubectl kustomize`. A kustomization may name remote bases. */
 export const KUSTOMIZE_BUILD: ToolSchema = {

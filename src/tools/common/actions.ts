@@ -56,6 +56,11 @@ export function reveals({ span }: Argument, what: RevealAction["what"], name?: s
   return { kind: "reveal", what, ...(name !== undefined && { name }), span };
 }
 
+/** Something in the word prints what seldom holds a secret and cannot be looked at, such as the arguments of processes. */
+export function mightReveal(word: Argument): RevealAction {
+  return { ...reveals(word, "credential"), isOnlyPossible: true };
+}
+
 /** Removes duplicate actions, which arise when a word has two roles. */
 export function distinct(actions: readonly Action[]): readonly Action[] {
   if (actions.length < 2 || new Set(actions.map(({ kind, span }) => kind + span[0])).size === actions.length)

@@ -1,6 +1,7 @@
 // Tools that encode, dump or hash the bytes of a file.
 
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { printsNothingWithout } from "../common/printed.js";
 import { COREUTILS, READER, UTIL_LINUX } from "./base-schemas.js";
 
 const ENCODER: ToolSchema = {
@@ -45,7 +46,8 @@ export const BYTE_TOOLS: ToolTable = {
     source: `${COREUTILS}; shasum --help, Perl 5.36`,
     flags: `-qrs -b,--binary -t,--text -w,--warn -z,--zero -c,--check -a,--algorithm=TEXT -l,--length=TEXT --tag --untagged
       --quiet --status --strict --ignore-missing --sysv`,
+    analyzer: printsNothingWithout("-c"),
     when: { "-c": { operands: "FILELIST...", defaultOperand: "-" } },
   },
-  md5: { ...READER, source: "Apple's text_cmds 199", flags: "-pqr -s=TEXT" },
+  md5: { ...READER, source: "Apple's text_cmds 199", flags: "-pqr -s=TEXT", analyzer: printsNothingWithout("-p") },
 };

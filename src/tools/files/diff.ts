@@ -3,6 +3,7 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter } from "../../model/walk.js";
 import { type Call, hasFlag, type Report, usesOf } from "../common/analyzer.js";
+import { printsNothingWithout } from "../common/printed.js";
 import { shellGlobsIn, textsGiven } from "../common/search-arguments.js";
 import { any, named, not } from "../common/walk-filters.js";
 import { READER } from "./base-schemas.js";
@@ -37,6 +38,7 @@ export const DIFF_TOOLS: ToolTable = {
     ...READER,
     source: "cmp --help, GNU diffutils 3.8",
     flags: "-b,--print-bytes -l,--verbose -s,--quiet,--silent -i,--ignore-initial=TEXT -n,--bytes=TEXT",
+    analyzer: printsNothingWithout("-b", "-l"),
   },
 };
 
@@ -47,6 +49,7 @@ export function analyzeDiff(call: Call): Report {
   const kept = not(any(...excluded));
   return {
     actions: shellGlobsIn(uses, call),
+    prints: hasFlag(call, "-q") ? "nothing" : undefined,
     walk: {
       ...(!hasFlag(call, "-r") && { opensFirst: true, comparesFolders: true, maxDepth: 1 }),
       followsLinks: !hasFlag(call, "--no-dereference"),

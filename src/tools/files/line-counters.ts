@@ -20,6 +20,7 @@ export const LINE_COUNTER_TOOLS: ToolTable = {
 /** tokei skips hidden and ignored files. */
 export function analyzeTokei(call: Call): Report {
   return {
+    prints: "nothing",
     walk: {
       hidden: hasFlag(call, "--hidden"),
       followsLinks: false,

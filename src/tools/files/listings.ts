@@ -1,3 +1,4 @@
+import { printsNothingWithout } from "../common/printed.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { COREUTILS, UTIL_LINUX } from "./base-schemas.js";
 
@@ -59,6 +60,7 @@ export const LISTING_TOOLS: ToolTable = {
     flags: `-iI -0,--print0 -b,--brief -h,--no-dereference -k,--keep-going -L,--dereference -n,--no-buffer -N,--no-pad
       -r,--raw -s,--special-files -z,--uncompress -e,--exclude=TEXT -F,--separator=TEXT -f,--files-from=FILELIST --mime
       --mime-type --mime-encoding --extension --apple -Z,--uncompress-noreport --exclude-quiet=TEXT -P,--parameter=TEXT`,
+    analyzer: printsNothingWithout("-f"),
     raises: { write: "-C,--compile" },
     refuses: {
       "-m,--magic-file=TEXT": "opens a list of files, and quotes the lines that it cannot read",

@@ -1,5 +1,5 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { readsStored, writes } from "../common/actions.js";
+import { mightReveal, readsStored, writes } from "../common/actions.js";
 import { type Call, hasFlag, type Report, valuesOf } from "../common/analyzer.js";
 
 const RUNS = "runs a program";
@@ -42,7 +42,9 @@ export function analyzeTar(call: Call): Report {
   const archive = valuesOf(call, "-f").at(-1);
   if (hasFlag(call, "-c", "-r", "-u") && archive && !archive.unknown && !/^-$|:/.test(archive.text))
     return { actions: [writes(archive, call)], prints: "nothing" };
-  return hasFlag(call, "-O") && hasFlag(call, "-x")
-    ? { actions: call.operands.map((word) => readsStored(word, call)) }
-    : {};
+  if (!hasFlag(call, "-O") || !hasFlag(call, "-x")) return {};
+  // A name without an extension may be a folder, which stands for all that is in it.
+  const namesFiles = call.operands.length > 0 && call.operands.every(({ text }) => /^[^*?[]*[^/.]\.\w+$/.test(text));
+  const members = call.operands.map((word) => readsStored(word, call));
+  return { actions: namesFiles ? members : [...members, mightReveal(call.program)] };
 }

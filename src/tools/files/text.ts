@@ -1,4 +1,5 @@
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { printsNothingWithout } from "../common/printed.js";
 import { COREUTILS, READER, UTIL_LINUX } from "./base-schemas.js";
 
 const FILTER: ToolSchema = { ...READER, source: COREUTILS };
@@ -23,6 +24,8 @@ export const TEXT_TOOLS: ToolTable = {
   wc: {
     ...FILTER,
     flags: "-c,--bytes -m,--chars -l,--lines -w,--words -L,--max-line-length --total=TEXT --files0-from=FILELIST",
+    // Its errors quote the names in the list.
+    analyzer: printsNothingWithout("--files0-from"),
     // Two counts would share a line.
     when: {
       "-l": { output: { shape: "integer", flags: "-l" } },

@@ -1,5 +1,5 @@
 import type { ToolTable } from "../../model/tool-schema.js";
-import { readsStored } from "../common/actions.js";
+import { mightReveal, readsStored } from "../common/actions.js";
 import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 
 export const ZIP_TOOLS: ToolTable = {
@@ -21,5 +21,9 @@ export const ZIP_TOOLS: ToolTable = {
 
 /** `unzip -p backup.zip .env` prints the members that are named after the archive. */
 export function analyzeUnzip(call: Call): Report {
-  return hasFlag(call, "-p", "-c") ? { actions: call.operands.slice(1).map((word) => readsStored(word, call)) } : {};
+  if (!hasFlag(call, "-p", "-c")) return {};
+  const names = call.operands.slice(1);
+  const namesFiles = names.length > 0 && !names.some(({ text }) => /[*?[]/.test(text));
+  const members = names.map((word) => readsStored(word, call));
+  return { actions: namesFiles ? members : [...members, mightReveal(call.program)] };
 }

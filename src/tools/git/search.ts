@@ -7,7 +7,8 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads, readsAnything } from "../common/actions.js";
-import { type Call, hasFlag, type Report, usesOf } from "../common/analyzer.js";
+import { type Call, hasFlag, type Report, usesOf, withOwnFlags } from "../common/analyzer.js";
+import { type OutputFlags, printedBySearch, syntaxesGiven } from "../common/printed.js";
 import { here, isOn, listingsOf, namesFrom, pathsOf } from "../common/search-arguments.js";
 import { all, any, named, not } from "../common/walk-filters.js";
 import { readsTracked } from "./tracked.js";
@@ -55,8 +56,24 @@ interface Search {
   walk: Walk;
 }
 
-/** Reports the files that git grep opens, and the names that `-l` prints. */
+const OUTPUT_FLAGS: OutputFlags = {
+  silent: itemsOf("-l -L --name-only -c -q"),
+  unclear: ["-f"],
+  widening: itemsOf("-v --not"),
+};
+
+/** Reports the files that git grep opens, and what it prints of them. */
 export function analyzeGitGrep(call: Call): Report {
+  const own = withOwnFlags(call);
+  const given = syntaxesGiven(own);
+  // Without a flag, the setting grep.patternType decides.
+  const syntaxes = given.length > 0 ? given : (["basic", "extended", "fixed"] as const);
+  const prints = printedBySearch(own, OUTPUT_FLAGS, { syntaxes, ignoresCase: hasFlag(own, "-i") });
+  return { ...searchedBy(call), prints };
+}
+
+/** The files that git grep opens, and the names that `-l` prints. */
+function searchedBy(call: Call): Report {
   const noIndex = hasFlag(call, "--no-index");
   const usesIgnoreFiles =
     isOn(call, "--exclude-standard", "--no-exclude-standard") || (!noIndex && !hasFlag(call, "--no-exclude-standard"));

@@ -6,6 +6,7 @@ import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
 import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
+import { type OutputFlags, printedBySearch } from "../common/printed.js";
 import {
   here,
   isPiped,
@@ -43,8 +44,17 @@ const TYPES = itemsOf(
   "--cc --cpp --css --go --html --java --js --json --markdown --php --python --ruby --rust --ts --yaml",
 );
 
-/** Reports the files that ag searches, and the names that `-l` and `-g` print. */
+const OUTPUT_FLAGS: OutputFlags = { silent: itemsOf("-l -L -c"), unclear: ["-g"], widening: itemsOf("-v -z") };
+
+/** Reports the files that ag searches, and what it prints of them. It ignores case unless the pattern has a capital. */
 export function analyzeAg(call: Call): Report {
+  const syntax = hasFlag(call, "-F", "-Q") ? "fixed" : "extended";
+  const prints = printedBySearch(call, OUTPUT_FLAGS, { syntaxes: [syntax], ignoresCase: true });
+  return { ...searchedBy(call), prints };
+}
+
+/** The files that ag searches, and the names that `-l` and `-g` print. */
+function searchedBy(call: Call): Report {
   const ignored = valuesOf(call, "--ignore", "--ignore-dir");
   // ag compares `*.a.b` with all that follows a name's first dot, and one `!` can undo every other pattern.
   const skipped = ignored.map(({ text }): Filter => (/\/|^\*\.[^*?[]*\.[^*?[]*$/.test(text) ? "maybe" : named(text)));

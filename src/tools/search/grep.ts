@@ -4,10 +4,12 @@ import { type Argument, literalIn } from "../../model/argument.js";
 import type { Output } from "../../model/command.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
+import type { FlagUse } from "../../schema/flags.js";
 import { itemsOf } from "../../schema/notation.js";
 import { filesAmong, reads, readsAnything } from "../common/actions.js";
 import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
 import { linesOf } from "../common/output-shapes.js";
+import { type OutputFlags, printedBySearch, syntaxesGiven } from "../common/printed.js";
 import {
   here,
   isPiped,
@@ -43,6 +45,7 @@ export const GREP_TOOLS: ToolTable = {
   // A shell script, which runs the program that GREP names, and evaluates the value of -e.
   zgrep: {
     source: "gzip 1.12, zgrep",
+    analyzer: analyzeZgrep,
     flags: "-acEFhHilLnoPqsvwx -A=NUMBER -B=NUMBER -C=NUMBER -m=NUMBER",
     operands: "TEXT FILE...",
     variables: "GREP",
@@ -50,6 +53,7 @@ export const GREP_TOOLS: ToolTable = {
   // The same kind of script as zgrep.
   xzgrep: {
     source: "xzgrep of xz 5.4",
+    analyzer: analyzeZgrep,
     flags: "-acEFhHilLnoPqsvwx -A=COUNT -B=COUNT -C=COUNT -m=COUNT",
     operands: "TEXT FILE...",
   },
@@ -59,8 +63,30 @@ const SKIPS = { file: "--exclude=%", folder: "--exclude-dir=%" };
 const CHANGE_OUTPUT = itemsOf("-c -o -A -B -C -NUM -V -O -T --label --color");
 const KEEP_LINES = itemsOf("-e -E -F -G -P -i -v -w -x -m -a -s --line-buffered");
 
-/** Reports the files that grep searches, and the names that `-l` prints. */
+// In ugrep, -O takes the next word, -z decompresses and -Z matches roughly.
+const OUTPUT_FLAGS: OutputFlags = {
+  silent: itemsOf("-l -L -c -q --silent"),
+  unclear: itemsOf("-f -O --label --group-separator"),
+  widening: itemsOf("-v -z -Z"),
+};
+
+/** Reports the files that grep searches, and what it prints of them. */
 export function analyzeGrep(call: Call): Report {
+  const program = call.program.text.replace(/.*\//s, "");
+  const given = syntaxesGiven(call);
+  const own = program === "egrep" ? "extended" : program === "fgrep" ? "fixed" : (given[0] ?? "basic");
+  const settings = { syntaxes: [...new Set([own, ...given])], ignoresCase: hasFlag(call, "-i") };
+  const isUnclear = call.flags.some(isBareContext);
+  return { ...searchedBy(call), prints: isUnclear ? undefined : printedBySearch(call, OUTPUT_FLAGS, settings) };
+}
+
+/** zgrep searches what it decompresses, which cannot be looked at. */
+function analyzeZgrep(call: Call): Report {
+  return hasFlag(call, "-l", "-L", "-c", "-q") ? { prints: "nothing" } : {};
+}
+
+/** The files that grep searches, and the names that `-l` prints. */
+function searchedBy(call: Call): Report {
   const actionsOnFolders = valuesOf(call, "-d").filter(({ text, unknown }) => unknown || !/^(?:read|skip)$/.test(text));
   const recurses = hasFlag(call, "-r", "-R") || actionsOnFolders.length > 0;
   // -S follows links in BSD and ugrep, and so does ugrep's `-d dereference-recurse`.
@@ -91,8 +117,12 @@ export function analyzeGrep(call: Call): Report {
 }
 
 /** BSD takes a value for `--context` only after an equals sign, so `grep --context . .env` opens `.env`. */
+function isBareContext({ name, attached }: FlagUse): boolean {
+  return name === "--context" && !attached;
+}
+
 function pathsAfterBareContext(call: Call): Argument[] {
-  const values = call.flags.flatMap(({ name, attached, values }) => (name === "--context" && !attached ? values : []));
+  const values = call.flags.filter(isBareContext).flatMap((use) => use.values);
   if (values.length === 0) return [];
   const words = new Set([...values, ...call.operands]);
   const operands = call.words.filter((word) => words.has(word));

@@ -1,11 +1,13 @@
 // ripgrep 13 to 15. A glob decides first, then the ignore files, then the types, and last the leading dot.
 
+import type { Printed } from "../../model/action.js";
 import { type Argument, isLiteral, literalIn } from "../../model/argument.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import type { Filter, Walk } from "../../model/walk.js";
 import { itemsOf } from "../../schema/notation.js";
 import { reads } from "../common/actions.js";
 import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
+import { matchingLines, type OutputFlags, printedBySearch } from "../common/printed.js";
 import {
   depthOf,
   here,
@@ -56,8 +58,26 @@ const NEED_NO_PATTERN = itemsOf("-e -f --files");
 const ONLY_PRINT = itemsOf("--type-list --pcre2-version --generate -h -V");
 const CHANGE_OUTPUT = itemsOf("-c --count-matches --json --stats -p --color --path-separator --hyperlink-format");
 
-/** Reports the files that rg searches, and the names that `-l` and `--files` print. */
+const OUTPUT_FLAGS: OutputFlags = {
+  silent: itemsOf("-l --files-without-match -c --count-matches -q"),
+  unclear: itemsOf("-f --files --debug --trace"),
+  widening: itemsOf("-v -z -U -r -E --passthru --null-data"),
+};
+
+/** Reports the files that rg searches, and what it prints of them. */
 export function analyzeRg(call: Call): Report {
+  // Since 14, a later --json undoes -l and -c.
+  const flags = hasFlag(call, "--json", "--no-json") ? { ...OUTPUT_FLAGS, silent: [] } : OUTPUT_FLAGS;
+  const prints = printedBySearch(call, flags, {
+    syntaxes: [isOn(call, "-F", "--no-fixed-strings") ? "fixed" : "extended"],
+    ignoresCase: hasFlag(call, "-i", "-S"),
+    flagsFrom: hasFlag(call, "--no-config") ? undefined : FLAGS_FROM,
+  });
+  return { ...searchedBy(call), prints };
+}
+
+/** The files that rg searches, and the names that `-l` and `--files` print. */
+function searchedBy(call: Call): Report {
   const walk = walkOf(call);
   if (hasFlag(call, ...ONLY_PRINT) && call.operands.length === 0 && !hasFlag(call, ...NEED_NO_PATTERN)) return { walk };
   // Since 14, a later -l or -c undoes --files.
@@ -83,8 +103,11 @@ export function analyzeRg(call: Call): Report {
   return { walk, actions, output: namesFrom(starts, listingsOf(starts, walk, call), hasFlag(call, "-0", "--null")) };
 }
 
-/** The options of an agent's search tool that choose its files. */
+/** The options of an agent's search tool. */
 export interface Search {
+  readonly pattern?: string;
+  readonly matchesCase?: boolean;
+  readonly printsNoLines?: boolean;
   readonly globs?: readonly string[];
   readonly type?: string;
   readonly skipsHidden?: boolean;
@@ -110,6 +133,13 @@ export function searchWalk({ globs = [], type, skipsHidden, skipsIgnored }: Sear
     flagsFrom: FLAGS_FROM,
     skips: SKIPS,
   };
+}
+
+/** What an agent's search tool prints of a file. Some of them can take the pattern as plain text. */
+export function searchPrints({ pattern, matchesCase, printsNoLines }: Search): Printed | undefined {
+  if (printsNoLines) return "nothing";
+  const settings = { syntaxes: ["extended", "fixed"], ignoresCase: !matchesCase, flagsFrom: FLAGS_FROM } as const;
+  return pattern === undefined ? undefined : matchingLines([pattern], settings);
 }
 
 function choiceOf(rules: Rule[], types: Filter | undefined): Walk {

@@ -41,7 +41,7 @@ export const JVM_TOOLS: ToolTable = {
     analyzer: analyzeLocalFiles,
   },
   // An operand is a host to ask.
-  jps: { source: JDK.source, loads: JDK.loads, flags: "-lmqvV" },
+  jps: { source: JDK.source, loads: JDK.loads, flags: "-lmqvV", when: { "-m -v": { reveals: "possible" } } },
   keytool: {
     ...JDK,
     effect: "unknown",

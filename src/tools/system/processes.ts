@@ -1,4 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
+import { mightReveal } from "../common/actions.js";
+import { type Call, hasFlag, type Report } from "../common/analyzer.js";
 import { REPORTER, SOURCES } from "./base-schemas.js";
 
 /** Programs that report on processes and their load. */
@@ -12,9 +14,11 @@ export const PROCESS_TOOLS: ToolTable = {
       -S,--accum-time-toggle -d,--delay[=TEXT] -l=TEXT -n,--iterations=TEXT -o,--sort-override=TEXT -O,--list-fields[=TEXT]
       -p,--pid=TEXT -s,--secure-mode[=TEXT] -u,--filter-only-euser[=TEXT] -U,--filter-any-user=TEXT -w,--width[=TEXT]
       -e,--scale-task-mem[=TEXT] -E,--scale-summary-mem=TEXT`,
+    when: { "-c": { reveals: "possible" } },
   },
   htop: {
     source: "htop 3.2",
+    reveals: "possible",
     interactive: true,
     flags: `-C,--no-color -H,--highlight-changes[=WORD] -M,--no-mouse -t,--tree -U,--no-unicode -d,--delay=WORD
       -F,--filter=WORD -p,--pid=WORD -s,--sort-key=WORD -u,--user[=TEXT] --readonly`,
@@ -32,6 +36,7 @@ export const PROCESS_TOOLS: ToolTable = {
       -v,--inverse -w,--lightweight -x,--exact -s,--session[=TEXT] -d,--delimiter=TEXT -g,--pgroup=TEXT -G,--group=TEXT
       -O,--older=TEXT -P,--parent=TEXT -r,--runstates=TEXT -t,--terminal=TEXT -u,--euid=TEXT -U,--uid=TEXT
       -F,--pidfile=FILE -L,--logpidfile --cgroup=TEXT --ns=TEXT --nslist=TEXT`,
+    analyzer: analyzePgrep,
     output: { shape: "integer", flags: "-c -f -g -G -i -n -o -P -t -u -U -v -x", operands: "TEXT...", several: true },
   },
   pstree: {
@@ -40,6 +45,7 @@ export const PROCESS_TOOLS: ToolTable = {
     flags: `-a,--arguments -A,--ascii -c,--compact-not -C,--color=TEXT -g,--show-pgids -G,--vt100 -h,--highlight-all
       -H,--highlight-pid=TEXT -l,--long -n,--numeric-sort -N,--ns-sort=TEXT -p,--show-pids -s,--show-parents -S,--ns-changes
       -t,--thread-names -T,--hide-threads -u,--uid-changes -U,--unicode -Z,--security-context`,
+    when: { "-a": { reveals: "possible" } },
   },
   pmap: {
     source: SOURCES.procps,
@@ -84,6 +90,7 @@ export const PROCESS_TOOLS: ToolTable = {
     syntax: "permute",
     flags: "-dHhIlRrstUuvw -C=WORD -G=WORD -p=WORD -T=WORD --dec[=TEXT] --human",
     refuses: { "-e": "runs a program" },
+    when: { "-l": { reveals: "possible" } },
     operands: "WORD...",
   },
   sar: {
@@ -102,3 +109,9 @@ export const PROCESS_TOOLS: ToolTable = {
   },
   sleep: { ...REPORTER, source: SOURCES.coreutils },
 };
+
+/** The arguments are printed by `-a` on Linux, and by `-l` with `-f` on macOS. */
+function analyzePgrep(call: Call): Report {
+  const showsArguments = hasFlag(call, "-a") || (hasFlag(call, "-l") && hasFlag(call, "-f"));
+  return showsArguments ? { actions: [mightReveal(call.program)] } : {};
+}

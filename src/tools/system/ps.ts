@@ -1,7 +1,7 @@
 import type { Argument } from "../../model/argument.js";
 import type { ToolTable } from "../../model/tool-schema.js";
-import { reveals } from "../common/actions.js";
-import { type Call, type Report, valuesOf } from "../common/analyzer.js";
+import { mightReveal, reveals } from "../common/actions.js";
+import { type Call, hasFlag, type Report, usesOf, valuesOf } from "../common/analyzer.js";
 import { REPORTER, SOURCES } from "./base-schemas.js";
 
 export const PS_TOOLS: ToolTable = {
@@ -27,8 +27,30 @@ const AWAITS_VALUE = /^[^kOopqU]*[kOopqU]$/;
 // If flags conflict, procps reads them all again as BSD options: `ps -ef -o args` is `ps efo args`.
 const COMPATIBLE_FLAGS = [/^[AacdeFfHjLlMNPpqwy]*$/, /^[AadeHLNopqw]*$/, /^[AadeFfjlNpqTw]*$/, /^[AadeNopqTw]*$/];
 
-/** Finds the words that make ps print each process's environment, on Linux or on macOS. */
+/** Reports whether ps prints each process's environment or arguments, on Linux or on macOS. */
 export function analyzePs(call: Call): Report {
+  const words = environmentWords(call);
+  const certain = words.find(({ unknown }) => !unknown);
+  if (certain) return { actions: [reveals(certain, "environment")] };
+  // The word in `ps -p $PID` is hardly ever an option.
+  return words.length > 0 || showsArguments(call) ? { actions: [mightReveal(call.program)] } : {};
+}
+
+/** Without a list of columns, macOS prints the arguments. Only `ps` and `ps -p 1`, which list few processes, pass. */
+function showsArguments(call: Call): boolean {
+  const { operands, flags } = call;
+  const bsdColumns = operands.filter((_, index) => /^[acxw]*o$/.test(operands[index - 1]?.text ?? ""));
+  const columns = [...valuesOf(call, "-o"), ...bsdColumns];
+  if (columns.length === 0) return operands.length > 0 || usesOf(call, "-p", "-q", "--no-headers").length < flags.length;
+  return (
+    hasFlag(call, "-f", "-F", "-O", "-j", "-l", "-v") ||
+    columns.some(({ text }) => /\b(?:args|cmd|command)\b|%a/i.test(text)) ||
+    operands.some((word) => !bsdColumns.includes(word) && !/^(?:[acxw]*o?|[\d,]+)$/.test(word.text))
+  );
+}
+
+/** The words that may make it print the environment. */
+function environmentWords(call: Call): Argument[] {
   const { operands, flags } = call;
   const isOptions = (index: number): boolean => {
     const before = operands[index - 1];
@@ -49,7 +71,7 @@ export function analyzePs(call: Call): Report {
   const spilling = flags
     .flatMap(({ values }) => values)
     .filter((word) => couldBeAnyText(word) && word.unknown?.several);
-  return { actions: [...shown, ...spilling].slice(0, 1).map((word) => reveals(word, "environment")) };
+  return [...shown, ...spilling];
 }
 
 /** A number, such as the output of `$(pgrep node)`, cannot hold an option. */

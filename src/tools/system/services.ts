@@ -25,7 +25,7 @@ export const SERVICE_TOOLS: ToolTable = {
       "status|cat|is-active|is-enabled|is-failed|is-system-running|get-default": NAMES,
       "list-units|list-unit-files|list-timers|list-sockets|list-jobs|list-dependencies|list-automounts|list-paths|list-machines":
         NAMES,
-      show: { ...NAMES, reveals: "environment", when: { "-p -P": { reveals: "nothing" } } },
+      show: { ...NAMES, reveals: "possible", when: { "-p -P": { reveals: "nothing" } } },
       "show-environment": { ...NAMES, reveals: "environment" },
       "start|stop|restart|reload|try-restart|reload-or-restart|kill|freeze|thaw|isolate|cancel|reset-failed|suspend|hibernate":
         "write",
@@ -134,7 +134,8 @@ export const SERVICE_TOOLS: ToolTable = {
       "list|print-disabled|blame|version|error": { operands: "TEXT" },
       "hostinfo|managerpid|manageruid|managername|print-cache|variant": {},
       // A service is printed with its variables.
-      "print|procinfo|export|dumpstate": { operands: "TEXT", reveals: "environment" },
+      print: { operands: "TEXT", reveals: "possible" },
+"procinfo|export|dumpstate": { operands: "TEXT", reveals: "environment" },
       getenv: { operands: "PRINTED" },
       limit: { operands: "WORD TEXT:write..." },
       "start|stop|kill|enable|disable|load|unload|bootstrap|bootout|kickstart|remove|submit|setenv|unsetenv|config":

@@ -4,7 +4,7 @@ import { type Environment, folderOf } from "../../../node/folders.js";
 import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
 import { readHostSettings, whereSet } from "../../common/settings-files.js";
-import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
+import { edits, grepOptions, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
 import { copilotOutput } from "./output.js";
 
@@ -12,7 +12,7 @@ import { copilotOutput } from "./output.js";
 const search: Tool = (input) => {
   const fields = ["paths", "path"].filter((field) => texts(input, field).some(Boolean));
   return (fields.length > 0 ? fields : ["paths"]).flatMap((field) =>
-    searches(field, () => texts(input, "glob"))(input),
+    searches(field, () => texts(input, "glob"), grepOptions)(input),
   );
 };
 

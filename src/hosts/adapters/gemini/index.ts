@@ -45,10 +45,12 @@ const readsMany: Tool = (input) =>
       : [{ kind: "search", paths: [path] }],
   );
 
-const grep: Tool = (input) => {
-  const skipsIgnored = !valueAt(input, "no_ignore");
-  return searches("dir_path", () => texts(input, "include_pattern"), { skipsIgnored })(input);
-};
+// Without ripgrep, it ignores case even if `case_sensitive` is set.
+const grep = searches(
+  "dir_path",
+  (input) => texts(input, "include_pattern"),
+  (input) => ({ skipsIgnored: !valueAt(input, "no_ignore"), printsNoLines: valueAt(input, "names_only") === true }),
+);
 
 const tools: Host["tools"] = {
   run_shell_command: forEveryPath(shell("dir_path")),

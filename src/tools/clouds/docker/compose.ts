@@ -32,7 +32,7 @@ export const COMPOSE: ToolSchema = {
     events: { flags: "--json --since=WORD --until=WORD", operands: SERVICES },
     port: { flags: "--index=WORD --protocol=WORD", operands: "WORD WORD" },
     stats: { flags: "-a,--all --format=WORD --no-stream --no-trunc", operands: SERVICES },
-    top: { operands: SERVICES },
+    top: { operands: SERVICES, reveals: "possible" },
     version: { flags: "-f,--format=WORD --short" },
     // The full output includes the values of every env_file and variable.
     config: {

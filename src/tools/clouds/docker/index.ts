@@ -1,7 +1,7 @@
 // Docker. Talking to the local daemon does not count as using the network.
 
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
-import { reveals } from "../../common/actions.js";
+import { mightReveal, reveals } from "../../common/actions.js";
 import { type Call, type Report, valuesOf } from "../../common/analyzer.js";
 import { COMPOSE, RUNS_IN_CONTAINER } from "./compose.js";
 
@@ -35,7 +35,7 @@ const BUILD: ToolSchema = { effect: "unknown", reason: "runs the build's steps" 
 const CONTAINER_VERBS: ToolTable = {
   "diff|port|wait": { operands: "WORD..." },
   // Further operands go to a ps inside the container.
-  top: { operands: "WORD" },
+  top: { operands: "WORD", reveals: "possible" },
   logs: { flags: `${LOGS} --until=WORD`, operands: "WORD" },
   stats: { flags: "-a,--all --format=WORD --no-stream[=WORD] --no-trunc", operands: "WORD..." },
   "run|attach": RUNS_IN_CONTAINER,
@@ -208,7 +208,9 @@ const HOST_SETTINGS = /\.(?:Host|Log|IPAM)Config\b/g;
 export function analyzeContainerInspect(call: Call): Report {
   const format = valuesOf(call, "--format").at(-1);
   const isNarrowed = format !== undefined && !format.unknown && picksOtherFields(format.text);
-  return { actions: isNarrowed ? [] : [reveals(call.program, "credential")] };
+  if (isNarrowed) return {};
+  const asksForVariables = /\bEnv\b/.test(format?.text ?? "");
+  return { actions: [asksForVariables ? reveals(call.program, "credential") : mightReveal(call.program)] };
 }
 
 function picksOtherFields(template: string): boolean {

@@ -24,7 +24,7 @@ const CONTAINER_VERBS: ToolTable = {
   diff: { flags: `${LATEST} --format=WORD`, operands: "WORD..." },
   port: { flags: `${LATEST} -a,--all`, operands: "WORD..." },
   // Further operands go to a ps inside the container. With --latest, so would the first.
-  top: { operands: "WORD" },
+  top: { operands: "WORD", reveals: "possible" },
   logs: { flags: LOGS, operands: "WORD..." },
   stats: { flags: `${STATS} -i,--interval=WORD --no-trunc`, operands: "WORD..." },
   "run|attach": RUNS_IN_CONTAINER,
@@ -92,7 +92,8 @@ export const PODMAN_TOOLS: ToolTable = {
           inspect: { ...INSPECT, flags: INSPECTION },
           logs: { flags: `${LOGS} -c,--container=WORD`, operands: "WORD" },
           stats: { flags: STATS, operands: "WORD..." },
-          "top|exists": EXISTS,
+          exists: EXISTS,
+ top: { ...EXISTS, reveals: "possible" },
           "create|clone|start|stop|restart|kill|pause|unpause|rm": "write",
           prune: "irreversible",
         },

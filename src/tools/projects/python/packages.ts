@@ -60,7 +60,7 @@ export const PYTHON_PACKAGES: ToolTable = {
       // The URL of an index or proxy can hold a password, and pip prints it unmasked.
       config: {
         subcommands: {
-          "list|debug": { reveals: "credential", flags: PIP_FILES, operands: "TEXT..." },
+          "list|debug": { reveals: "possible", flags: PIP_FILES, operands: "TEXT..." },
           get: {
             flags: PIP_FILES,
             operands: "{*.timeout,*.cache-dir,*.trusted-host,*.cert,*.user}|TEXT:credential...",
@@ -211,7 +211,7 @@ export const PYTHON_PACKAGES: ToolTable = {
         subcommands: {
           list: { flags: "--json" },
           // It prints the variables that are stored with the environment.
-          export: { reveals: "credential", flags: `${CONDA_PLACE} --no-builds --from-history` },
+          export: { reveals: "possible", flags: `${CONDA_PLACE} --no-builds --from-history` },
           "create|update|remove": "write",
         },
       },

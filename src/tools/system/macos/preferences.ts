@@ -119,6 +119,6 @@ export const MACOS_PREFERENCE_TOOLS: ToolTable = {
     verbs: { "add-*|create-*|delete-*|set-*|remove-*": "write" },
   },
   // The clipboard often holds a password.
-  pbpaste: { ...APPLE, syntax: "words", help: "-help", flags: "-pboard=WORD -Prefer=WORD", reveals: "credential" },
+  pbpaste: { ...APPLE, syntax: "words", help: "-help", flags: "-pboard=WORD -Prefer=WORD", reveals: "possible" },
   pbcopy: { source: SOURCES.macos, effect: "write", reason: "replaces the clipboard" },
 };
