@@ -4,6 +4,7 @@ import type { Argument } from "../../model/argument.js";
 import type { Assignment, Command, Redirection } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
+import type { Layer } from "../commands/layer.js";
 import { allLayersOf, isTracing, type Part, withNested, wordsOf } from "../commands/parts.js";
 import { copiesDescriptor, descriptorOf, opensForWriting } from "../commands/redirects.js";
 import { usedWordsOf } from "./used-words.js";
@@ -13,8 +14,8 @@ const MAX_WORDS = 2000;
 
 const STREAM = /\/(?:dev\/(?!null$)|proc\/)/;
 const TAKES_SECRET_INPUT = /^--(?:[\w-]*(?:password|token|key)-stdin|with-token|with-api-key)$/;
-/** These print their lines unchanged, so that a search behind them sees what the file or the environment holds. */
-const PASSES_LINES = /^(?:cat|env|printenv)$/;
+/** These can give a search further flags, or make it take a flag for a file. */
+const STEERS_SEARCHES = /^(?:POSIXLY_CORRECT|(?:RIP)?GREP_\w+)$/;
 
 /** The parts, with `prints` set on each read and reveal of which the line prints less than all. */
 export function withPrinted(parts: readonly Part[]): readonly Part[] {
@@ -27,6 +28,9 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
   // In `X=$(cat .env | sh)`, the shell's errors print the file.
   const capturing = used.filter((span) => all.every((part) => !contains(span, part.span) || isQuiet(part)));
 
+  const isSteered = all.some(({ assignments }) => assignments.some(({ name }) => STEERS_SEARCHES.test(name ?? "")));
+  const printedBy = (layer: Layer | undefined): Printed | undefined => (isSteered ? undefined : layer?.prints);
+
   /** What the line prints of the part's standard output. */
   function outputOf(part: Part, isPiped: boolean): Printed | undefined {
     if (escapes(part)) return undefined;
@@ -38,16 +42,15 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
     if (!consumer) return undefined;
     if (consumer.words.some(({ text }) => TAKES_SECRET_INPUT.test(text))) return "nothing";
     if (!isQuiet(consumer)) return undefined;
-    const filter = consumer.layers.at(-1)?.prints;
+    const filter = printedBy(consumer.layers.at(-1));
     if (filter === "nothing" || outputOf(consumer, true) === "nothing") return "nothing";
-    const [program, ...rest] = part.words;
-    return PASSES_LINES.test(program?.text ?? "") && !rest.some(({ text }) => text[0] === "-") ? filter : undefined;
+    return passesLines(part) ? filter : undefined;
   }
 
   function marked(part: Part): Part {
     const layer = allLayersOf(part).at(-1);
     const output = part.command ? outputOf(part, false) : undefined;
-    const ofInput = escapes(part) ? undefined : layer?.prints;
+    const ofInput = escapes(part) ? undefined : printedBy(layer);
     const printedOf = ({ kind, span }: Action): Printed | undefined => {
       if (used.some((one) => contains(one, span) && !contains(one, part.span))) return "nothing";
       if (kind === "reveal") return output;
@@ -62,6 +65,12 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
     return { ...part, actions, nested: part.nested.map(marked) };
   }
   return parts.map(marked);
+}
+
+/** Whether a search behind it sees just the lines of one file or of the environment. `cat a b` can join two lines. */
+function passesLines({ words: [program, ...rest] }: Part): boolean {
+  if (program?.text !== "cat") return /^(?:print)?env$/.test(program?.text ?? "") && rest.length === 0;
+  return rest.length <= 1 && rest.every(({ text, unknown }) => !unknown && text[0] !== "-");
 }
 
 /** The words that are only used, and the assignments to names that the line does not go on to show. */

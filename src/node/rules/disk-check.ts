@@ -44,6 +44,8 @@ export class DiskCheck {
   readonly loadedVariables = new Map<string, string>();
   /** True once the line has taken in a secret, which any variable with a secret's name may hold from then on. */
   hasLoadedSecret = false;
+  /** True once the line has written a file or run an unknown program. */
+  mayHaveChanged = false;
   readonly cwd: string;
   readonly writableFolders: readonly WritableFolder[];
   private readonly readable: readonly string[];

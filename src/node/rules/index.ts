@@ -17,6 +17,7 @@ import { checkWrite } from "./writes.js";
 
 export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   if (action.remote) return checkRemote(action, segment, disk);
+  disk.mayHaveChanged ||= action.kind === "write" || action.kind === "run";
   try {
     return checkByKind(action, segment, disk) ?? checkSameLine(action, disk);
   } catch (error) {
@@ -49,7 +50,7 @@ function codeOf(error: UnknownPathError, action: Action): Objection["code"] {
 }
 
 function checkByKind(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
-  if (action.kind === "read" && action.tracked) return checkTracked(action, action.tracked, disk);
+  if (action.kind === "read" && action.tracked) return checkTracked(action, action.tracked, segment, disk);
   if (action.kind === "read")
     return action.fromHistory ? checkStoredCopy(action, segment, disk) : checkRead(action, segment, disk);
   if (action.kind === "write") return checkWrite(action, segment, disk);

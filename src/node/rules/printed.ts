@@ -4,12 +4,26 @@ import type { Objection, Printed } from "../../model/action.js";
 import { settingsOf } from "../../report/secrets/credentials.js";
 import { smallFile } from "../disk/files.js";
 import type { DiskCheck } from "./disk-check.js";
+import { mayMatch } from "./matching-lines.js";
 import { possibleSecret } from "./possible-secrets.js";
 import { describeSecrets } from "./read-messages.js";
 
 /** Whether a command prints any of the text. `text` gives null for text that cannot be read. */
-export function printsAnyOf(prints: Printed | undefined, _text: () => string | null): boolean {
-  return prints !== "nothing";
+export function printsAnyOf(prints: Printed | undefined, text: () => string | null, disk: DiskCheck): boolean {
+  if (typeof prints !== "object") return prints === undefined;
+  const content = text();
+  return content === null || mayMatch(prints, content, disk);
+}
+
+/** The text that a command will find in a file, if that is known. Each process sees its own `/proc/self`. */
+export function textAt(real: string, disk: DiskCheck): string | null {
+  if (disk.copies.has(real) || real.startsWith("/proc/")) return null;
+  return disk.once(textAt, real, () => smallFile(real));
+}
+
+/** For secret files that a command opens or searches, and of which it prints nothing. */
+export function opensSecretFiles(files: readonly string[], disk: DiskCheck): Objection {
+  return possibleSecret(`this opens ${describeSecrets(files, disk)}, but is not known to print any`);
 }
 
 /** For secret files that are opened and not printed. Their variables may be set from here on, as after `source .env`. */

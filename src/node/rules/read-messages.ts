@@ -16,6 +16,8 @@ export interface Violation {
   target: Target;
   /** The search that finds it, and the entry that the search would have to skip. */
   search?: { walk: Walk; skip: Skip };
+  /** True when the search reads it as a list of files to ignore. */
+  isIgnoreFile?: boolean;
 }
 
 /** An entry to leave out. */

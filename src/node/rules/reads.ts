@@ -4,12 +4,13 @@ import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
-import { isGarbled, smallFile, UnknownPathError, upFrom } from "../disk/files.js";
+import { isGarbled, UnknownPathError, upFrom } from "../disk/files.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
 import { type WalkEntry, walkDisk } from "../disk/walk.js";
 import type { DiskCheck } from "./disk-check.js";
-import { notesCopies, printsAnyOf, usesSecretFiles } from "./printed.js";
+import { unseenContent } from "./possible-secrets.js";
+import { notesCopies, opensSecretFiles, printsAnyOf, textAt, usesSecretFiles } from "./printed.js";
 import { describeViolations, type Skip, secretFileObjection, type Violation } from "./read-messages.js";
 import { withUserSettings } from "./search-settings.js";
 import { possibleSecrets, type Target, targetsOf } from "./targets.js";
@@ -23,16 +24,15 @@ export function checkRead(action: ReadAction, segment: Segment, disk: DiskCheck)
   const violations: Violation[] = [];
   const matches: string[] = [];
   const unprinted: string[] = [];
-  const isPrinted = (real: string): boolean =>
-    printsAnyOf(action.prints, () => (disk.copies.has(real) ? null : smallFile(real))) ||
-    !disk.once(segment, "", () => notesCopies(segment, disk));
+  let possible: Objection | undefined;
   try {
     for (const target of targetsOf(action, disk)) {
       if (action.path === null) rejectFlagLikeName(target);
       if (action.onlyAsFlag) continue;
       if (target.source === "glob") matches.push(target.path);
+      possible ??= unseenContent(action, target.path, segment);
       for (const one of violationsAt(action, target, disk)) {
-        if (one.secret !== undefined && !isPrinted(one.real)) {
+        if (one.secret !== undefined && !isPrinted(one, action, segment, disk)) {
           unprinted.push(one.real);
           if (disk.mayRead(one.real)) continue;
           one.secret = undefined;
@@ -46,8 +46,18 @@ export function checkRead(action: ReadAction, segment: Segment, disk: DiskCheck)
     // A secret that was found before the limit says more than the limit does.
     if (!(error instanceof UnknownPathError) || !violations.some(({ secret }) => secret !== undefined)) throw error;
   }
-  const used = unprinted.length > 0 ? usesSecretFiles(unprinted, disk) : undefined;
-  return describeViolations(violations, matches, disk) ?? used;
+  if (unprinted.length > 0)
+    possible = (action.prints === "nothing" ? usesSecretFiles : opensSecretFiles)(unprinted, disk);
+  return describeViolations(violations, matches, disk) ?? possible;
+}
+
+function isPrinted(violation: Violation, { prints }: ReadAction, segment: Segment, disk: DiskCheck): boolean {
+  const { real, search, isIgnoreFile } = violation;
+  // An error message quotes the lines of an ignore file.
+  if (isIgnoreFile) return true;
+  if (prints === "nothing") return !disk.once(segment, "", () => notesCopies(segment, disk));
+  // `vercel env pull && grep STRIPE .env` looks for a line that is not there yet.
+  return printsAnyOf(prints, () => (disk.mayHaveChanged && !search ? null : textAt(real, disk)), disk);
 }
 
 /** For a path that cannot be checked: `cat "$DIR/.env"` names a secret, wherever it is. */
@@ -128,7 +138,7 @@ function* violationsBelow(action: ReadAction, target: Target, start: Place, disk
     const place = disk.locate(null, path);
     const secret = disk.secretName(place);
     if (secret !== undefined || !disk.mayRead(place.real))
-      yield { real: place.real, secret, target: { path, directory: null, source: "named" } };
+      yield { real: place.real, secret, target: { path, directory: null, source: "named" }, isIgnoreFile: true };
   }
 }
 

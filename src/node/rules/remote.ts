@@ -7,6 +7,7 @@ import { joinPath } from "../../model/path.js";
 import { mayBeSecretVariable } from "../../report/secrets/credentials.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
+import { unseenContent } from "./possible-secrets.js";
 import { secretFileObjection } from "./read-messages.js";
 import { checkReveal } from "./reveals.js";
 
@@ -37,7 +38,7 @@ export function checkRemote(action: Action, segment: Segment, disk: DiskCheck): 
     case "read": {
       if (action.access === "list") return undefined;
       const secret = secretAmong(action.path === null ? [] : [action.path], action.directories, disk);
-      if (secret || isOneFile(action)) return secret;
+      if (secret || isOneFile(action)) return secret ?? unseenContent(action, action.path ?? "", segment);
       const hint = action.walk?.comparesFolders
         ? "Either operand may be a folder. Print each file with cat."
         : undefined;

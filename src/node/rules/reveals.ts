@@ -35,8 +35,9 @@ const PRINT_ONE = "Print the one that you need, as in: printenv PATH";
 export function checkEnvironment(prints: RevealAction["prints"], disk: DiskCheck): Objection {
   const variables = Object.entries({ ...disk.settings.env, ...Object.fromEntries(disk.loadedVariables) });
   const [first] =
-    variables.find(([name, value]) => isSecretVariable(name, value) && printsAnyOf(prints, () => `${name}=${value}`)) ??
-    [];
+    variables.find(
+      ([name, value]) => isSecretVariable(name, value) && printsAnyOf(prints, () => `${name}=${value}`, disk),
+    ) ?? [];
   // What `eval "$(aws configure export-credentials --format env)"` sets is not known.
   if (first === undefined && !(disk.hasLoadedSecret && (prints === undefined || disk.loadedVariables.size === 0)))
     return possibleSecret("this prints environment variables, and the shell may have some that hold secrets");

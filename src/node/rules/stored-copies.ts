@@ -7,6 +7,7 @@ import { entryAt } from "../disk/files.js";
 import { gitDirectoryAt } from "../disk/git-repository.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { DiskCheck } from "./disk-check.js";
+import { notesCopies, usesSecretFiles } from "./printed.js";
 import { secretFileObjection } from "./read-messages.js";
 import { checkRead } from "./reads.js";
 import { targetsOf } from "./targets.js";
@@ -34,11 +35,19 @@ export function checkStoredCopy(action: ReadAction, segment: Segment, disk: Disk
       const secret = paths.find(
         (name) => secrets.has(name, isGit ? undefined : () => null) && !entryAt(name)?.isDirectory(),
       );
-      if (secret !== undefined) return secretFileObjection(secret, disk);
+      if (secret === undefined) continue;
+      const isPrinted = action.prints !== "nothing" || !notesCopies(segment, disk);
+      return isPrinted ? secretFileObjection(secret, disk) : usesSecretFiles([secret], disk);
     }
   }
   if (action.access !== "walk") return undefined;
-  return checkRead({ ...action, walk: { ...action.walk, tracked: "only", followsLinks: false } }, segment, disk);
+  // A pattern may match the stored copy and not the file on the disk.
+  const prints = action.prints === "nothing" ? action.prints : undefined;
+  return checkRead(
+    { ...action, prints, walk: { ...action.walk, tracked: "only", followsLinks: false } },
+    segment,
+    disk,
+  );
 }
 
 function isInRepository(folder: string, disk: DiskCheck): boolean {

@@ -1,5 +1,6 @@
 // A diff, a log and a search of the index print tracked files that the command does not name.
 import { basename, relative, resolve } from "node:path";
+import type { Segment } from "../../index.js";
 import type { LoadAction, Objection, ReadAction } from "../../model/action.js";
 import { child, isWithin } from "../../model/path.js";
 import type { TrackedFiles } from "../../model/tracked.js";
@@ -9,6 +10,7 @@ import { readRepository } from "../disk/git-repository.js";
 import { gitValues, maySwitchOn } from "../disk/git-settings.js";
 import { compilePathspecs, hasPathspecMagic, type PathspecMatcher } from "../disk/pathspecs.js";
 import type { DiskCheck } from "./disk-check.js";
+import { notesCopies, opensSecretFiles, printsAnyOf } from "./printed.js";
 import { describeSecrets, outsideObjection, pathspecHint, secretFileObjection, skipHint } from "./read-messages.js";
 
 const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSPECS)$/;
@@ -24,11 +26,17 @@ const UNREAD_HISTORY: Objection = {
 };
 
 /** Checks the tracked files that a git command prints. */
-export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: DiskCheck): Objection | undefined {
+export function checkTracked(
+  action: ReadAction,
+  tracked: TrackedFiles,
+  segment: Segment,
+  disk: DiskCheck,
+): Objection | undefined {
   const variable = Object.keys(disk.settings.env).find((name) => MOVES_REPOSITORY.test(name));
   if (variable)
     throw new UnknownPathError(`depends on the variable ${variable}`, "Ask the user to unset that variable.");
   let isComplete = true;
+  let unprinted: Objection | undefined;
   for (const start of disk.directoriesOf(action.directories)) {
     const directory = disk.locate(start, ".").real;
     const top = disk.repositoryOf(directory);
@@ -43,8 +51,18 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: Di
     const isSelected =
       tracked.prints === "blobs" ? () => false : compilePathspecs(request.pathspecs, { directory, top, whole });
     const entersSubmodules = (): boolean => tracked.entersSubmodules || isSetToEnterSubmodules(tracked, top, disk);
-    const { secrets, ...found } = secretsIn(top, request, isSelected, entersSubmodules, disk);
+    const found = secretsIn(top, request, isSelected, entersSubmodules, disk);
     isComplete &&= found.isComplete;
+    const secrets = found.secrets.filter(({ copies }) =>
+      action.prints === "nothing"
+        ? !notesCopies(segment, disk)
+        : !found.isComplete || copies.length === 0 || copies.some((text) => printsAnyOf(action.prints, text, disk)),
+    );
+    if (found.secrets.length > 0)
+      unprinted = opensSecretFiles(
+        found.secrets.map(({ path }) => path),
+        disk,
+      );
     const [first] = secrets;
     if (first === undefined) continue;
     if (tracked.prints === "blobs") return secretFileObjection(first.path, disk);
@@ -69,7 +87,7 @@ export function checkTracked(action: ReadAction, tracked: TrackedFiles, disk: Di
       hint,
     };
   }
-  return isComplete ? undefined : UNREAD_HISTORY;
+  return isComplete ? unprinted : UNREAD_HISTORY;
 }
 
 /** Separates the command's revisions from its paths. Undefined if it prints only files that it names. */
@@ -127,14 +145,21 @@ function isSetToEnterSubmodules({ prints }: TrackedFiles, top: string, { setting
   return gitValues(/^diff\.submodule$/, top, settings)?.includes("diff") ?? true;
 }
 
-/** The secret files that are printed, each with the entry of this repository that holds it: itself, or a submodule. */
+interface TrackedSecret {
+  path: string;
+  /** The entry of this repository that holds it: itself, or a submodule. */
+  entry: string;
+  copies: readonly (() => string | null)[];
+}
+
+/** The secret files that git opens. */
 function secretsIn(
   top: string,
   comparison: Comparison,
   isSelected: PathspecMatcher,
   entersSubmodules: () => boolean,
   disk: DiskCheck,
-): { secrets: { path: string; entry: string }[]; isComplete: boolean } {
+): { secrets: TrackedSecret[]; isComplete: boolean } {
   const { secrets } = disk.settings;
   const repository = disk.once(readRepository, top, () => readRepository(top));
   if (repository === undefined)
@@ -154,7 +179,7 @@ function secretsIn(
     const entry = child(top, name);
     if (!isSubmodule) {
       const isSecret = copies.some((text) => secrets.has(entry, text)) || (entryAt(entry) && secrets.has(entry));
-      return isSecret ? [{ path: entry, entry }] : [];
+      return isSecret ? [{ path: entry, entry, copies }] : [];
     }
     if (!entryAt(entry)?.isDirectory() || !entryAt(child(entry, ".git")) || !entersSubmodules()) return [];
     disk.budget.lookUp(entry);
@@ -164,7 +189,7 @@ function secretsIn(
     const revisions = comparison.prints === "all" && comparison.revisions.length === 0 ? [] : [null];
     const found = secretsIn(entry, { prints: "all", revisions }, inner, entersSubmodules, disk);
     isComplete &&= found.isComplete;
-    return found.secrets.map(({ path }) => ({ path, entry }));
+    return found.secrets.map((secret) => ({ ...secret, entry }));
   });
   return { secrets: files, isComplete };
 }

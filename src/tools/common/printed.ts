@@ -37,7 +37,9 @@ export function syntaxesGiven(call: Call): PatternSyntax[] {
 
 /** What a search prints, whose pattern is its first operand unless `-e` gives it. */
 export function printedBySearch(call: Call, flags: OutputFlags, settings: PatternSettings): Printed | undefined {
-  if (hasFlag(call, ...flags.unclear)) return undefined;
+  // A value that turns into several words moves the pattern along.
+  const spills = call.flags.some(({ attached, values }) => !attached && values.some(({ unknown }) => unknown?.several));
+  if (spills || hasFlag(call, ...flags.unclear)) return undefined;
   if (hasFlag(call, ...flags.silent)) return "nothing";
   if (hasFlag(call, ...flags.widening)) return undefined;
   const paths = pathsOf(call, "-e");

@@ -1,5 +1,5 @@
-import { printsNothingWithout } from "../common/printed.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { printsNothingWithout } from "../common/printed.js";
 import { COREUTILS, UTIL_LINUX } from "./base-schemas.js";
 
 const LISTER: ToolSchema = { source: COREUTILS, operands: "PATH...", inert: true };

@@ -1,7 +1,7 @@
 // The subcommands that describe the repository, and whose purpose is never to change it.
 
-import { printsNothingWithout } from "../common/printed.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
+import { printsNothingWithout } from "../common/printed.js";
 import { REF_FILTERS, REF_FORMAT } from "./flags.js";
 import { analyzeGitHistory } from "./history-reads.js";
 
@@ -66,7 +66,12 @@ export const GIT_QUERIES: ToolTable = {
   "verify-pack": { flags: "-v,--verbose -s,--stat-only", operands: "WORD&FILE..." },
   "patch-id": { flags: "--stable --unstable --verbatim" },
   stripspace: { flags: "-s,--strip-comments -c,--comment-lines" },
-  "hash-object": { flags: "--stdin --no-filters -t=WORD", raises: { write: "-w" }, operands: "FILE...", analyzer: printsNothingWithout("-w") },
+  "hash-object": {
+    flags: "--stdin --no-filters -t=WORD",
+    raises: { write: "-w" },
+    operands: "FILE...",
+    analyzer: printsNothingWithout("-w"),
+  },
   fsck: {
     flags: `-v,--verbose --full --no-full --strict --unreachable --dangling --no-dangling --no-reflogs --progress
       --no-progress --connectivity-only --tags --root --cache --name-objects`,

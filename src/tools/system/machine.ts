@@ -49,6 +49,7 @@ export const MACHINE_TOOLS: ToolTable = {
     ...REPORTER,
     source: SOURCES.procps,
     flags: "-n -f,--from -h,--no-header -i,--ip-addr -o,--old-style -s,--short -u,--no-current",
+    reveals: "possible",
   },
   "last|lastb": {
     source: `${SOURCES.utilLinux}, and last(1) of macOS 27`,

@@ -41,7 +41,8 @@ function showsArguments(call: Call): boolean {
   const { operands, flags } = call;
   const bsdColumns = operands.filter((_, index) => /^[acxw]*o$/.test(operands[index - 1]?.text ?? ""));
   const columns = [...valuesOf(call, "-o"), ...bsdColumns];
-  if (columns.length === 0) return operands.length > 0 || usesOf(call, "-p", "-q", "--no-headers").length < flags.length;
+  if (columns.length === 0)
+    return operands.length > 0 || usesOf(call, "-p", "-q", "--no-headers").length < flags.length;
   return (
     hasFlag(call, "-f", "-F", "-O", "-j", "-l", "-v") ||
     columns.some(({ text }) => /\b(?:args|cmd|command)\b|%a/i.test(text)) ||

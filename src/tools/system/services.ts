@@ -135,7 +135,7 @@ export const SERVICE_TOOLS: ToolTable = {
       "hostinfo|managerpid|manageruid|managername|print-cache|variant": {},
       // A service is printed with its variables.
       print: { operands: "TEXT", reveals: "possible" },
-"procinfo|export|dumpstate": { operands: "TEXT", reveals: "environment" },
+      "procinfo|export|dumpstate": { operands: "TEXT", reveals: "environment" },
       getenv: { operands: "PRINTED" },
       limit: { operands: "WORD TEXT:write..." },
       "start|stop|kill|enable|disable|load|unload|bootstrap|bootout|kickstart|remove|submit|setenv|unsetenv|config":

@@ -17,7 +17,11 @@ const tools: Host["tools"] = {
   edit: edits("filePath"),
   multiedit: edits("filePath"),
   apply_patch: patches("patchText"),
-  grep: searches("path", (input) => texts(input, "include"), () => ({ matchesCase: true })),
+  grep: searches(
+    "path",
+    (input) => texts(input, "include"),
+    () => ({ matchesCase: true }),
+  ),
 };
 
 // The `bash` tool runs the user's own shell, whatever that is.

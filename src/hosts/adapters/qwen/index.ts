@@ -17,7 +17,11 @@ const tools: Host["tools"] = {
   write_file: writes("file_path"),
   edit: edits("file_path"),
   notebook_edit: edits("notebook_path"),
-  grep_search: searches("path", (input) => texts(input, "glob"), () => ({ skipsHidden: true })),
+  grep_search: searches(
+    "path",
+    (input) => texts(input, "glob"),
+    () => ({ skipsHidden: true }),
+  ),
   zoom_image: reads("file_path"),
   enter_worktree: entersWorktree,
   exit_worktree: exitsWorktree,

@@ -93,7 +93,7 @@ export const PODMAN_TOOLS: ToolTable = {
           logs: { flags: `${LOGS} -c,--container=WORD`, operands: "WORD" },
           stats: { flags: STATS, operands: "WORD..." },
           exists: EXISTS,
- top: { ...EXISTS, reveals: "possible" },
+          top: { ...EXISTS, reveals: "possible" },
           "create|clone|start|stop|restart|kill|pause|unpause|rm": "write",
           prune: "irreversible",
         },
