@@ -13,7 +13,6 @@ test.each([
   ["claude", "Read", "file_path"],
   ["claude", "Edit", "file_path"],
   ["claude", "NotebookEdit", "notebook_path"],
-  ["claude", "Grep", "path"],
   ["codex", "view_image", "path"],
   ["gemini", "read_file", "file_path"],
   ["gemini", "replace", "file_path"],
@@ -42,7 +41,7 @@ test.each([
 
 test("blanks around a path hide nothing, since a host may trim them", async () => {
   expect(await assist.use("claude", "Read", { file_path: ".env\n" })).toBe("ask");
-  expect(await assist.use("claude", "Grep", { path: ".env " })).toBe("ask");
+  expect(await assist.use("claude", "Grep", { path: ".env ", output_mode: "content" })).toBe("ask");
   expect(await assist.use("claude", "Write", { file_path: ".shell-verdict.json " })).toBe("deny");
 });
 
@@ -90,7 +89,8 @@ describe.each([
   ["copilot", "rg", "paths", "glob"],
 ])("%s's %s", (host, tool, path, glob) => {
   test("is denied only where it would open a secret", async () => {
-    const search = (input, where = assist) => where.use(host, tool, { pattern: "KEY", ...input });
+    const search = (input, where = assist) =>
+      where.use(host, tool, { pattern: "KEY", output_mode: "content", ...input });
     const ignoring = makeWorld(root, { ".gitignore": ".env\n" });
     expect([await search({}), await search({ [glob]: ".env" }, ignoring)]).toEqual(["deny", "deny"]);
     const passing = [
@@ -103,9 +103,28 @@ describe.each([
   });
 });
 
+test.each([
+  ["claude", "Grep", { pattern: "KEY" }, "none"],
+  ["claude", "Grep", { pattern: "KEY", output_mode: "count" }, "none"],
+  ["claude", "Grep", { pattern: "key", output_mode: "content" }, "none"],
+  ["claude", "Grep", { pattern: "key", output_mode: "content", "-i": true }, "deny"],
+  ["claude", "Grep", { pattern: "TODO", output_mode: "content", multiline: true }, "deny"],
+  ["copilot", "grep", { pattern: "KEY" }, "none"],
+  ["copilot", "grep", { pattern: "key", output_mode: "content", "-i": true }, "deny"],
+  ["gemini", "grep_search", { pattern: "TODO" }, "none"],
+  ["gemini", "grep_search", { pattern: "key" }, "deny"],
+  ["gemini", "grep_search", { pattern: "KEY", names_only: true }, "none"],
+  ["opencode", "grep", { pattern: "key" }, "none"],
+  ["opencode", "grep", { pattern: "TODO|K.Y" }, "deny"],
+  ["qwen", "grep_search", { pattern: "TODO", glob: ".env" }, "none"],
+  ["qwen", "grep_search", { pattern: "key", glob: ".env" }, "deny"],
+])("%s's %s with %j: %s", async (host, tool, input, expected) => {
+  expect(await assist.use(host, tool, input)).toBe(expected);
+});
+
 test("Claude Code's Grep takes several globs in one string", async () => {
-  expect(await assist.use("claude", "Grep", { glob: "*.ts,.env" })).toBe("deny");
-  expect(await assist.use("claude", "Grep", { glob: "*.{ts,js} *.md" })).toBe("none");
+  expect(await assist.use("claude", "Grep", { glob: "*.ts,.env", output_mode: "content" })).toBe("deny");
+  expect(await assist.use("claude", "Grep", { glob: "*.{ts,js} *.md", output_mode: "content" })).toBe("none");
 });
 
 describe.each([

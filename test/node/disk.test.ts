@@ -76,7 +76,7 @@ test("too many links are not followed, and a loop leads nowhere", () => {
 test("links that lead outside do not end the search for a secret", () => {
   const { link, load } = makeProject({ files: "~/a z/z/.env" });
   for (let count = 0; count < 2100; count++) link(`l${count}`, "~/a");
-  expect(outcome("grep -R a .", load())).toBe("secret-search");
+  expect(outcome("grep -R . .", load())).toBe("secret-search");
 });
 
 describe("the home folder is not a project", () => {
@@ -144,16 +144,16 @@ describe("ignore files", () => {
   test("ag lets an exception in one file undo another file, or --ignore", () => {
     expect(stopped({ files: { ".gitignore": "*.key", ".hgignore": "!a.*", "a.key": "" } })).toEqual([AG]);
     const { load, write } = makeProject({ files: "a.key" });
-    expect(outcome("ag --ignore '*.key' a", load())).toBe("allow");
+    expect(outcome("ag --ignore '*.key' .", load())).toBe("allow");
     write("~/.agignore", "!a.*");
-    expect(outcome("ag --ignore '*.key' a", load())).toBe("secret-search");
+    expect(outcome("ag --ignore '*.key' .", load())).toBe("secret-search");
   });
 
   test("a flag that drops some ignore files leaves the exceptions of the others", () => {
     const { load, env, at } = makeProject({ files: { ".ignore": "!.env", ".env": "", "~/flags": "--no-ignore-vcs" } });
-    expect(outcome("rg a", load({ env: { ...env, RIPGREP_CONFIG_PATH: at("~/flags") } }))).toBe("secret-search");
-    expect(outcome("rg -u --ignore a", load())).toBe("secret-search");
-    expect(outcome("rg -u a", load())).toBe("allow");
+    expect(outcome("rg .", load({ env: { ...env, RIPGREP_CONFIG_PATH: at("~/flags") } }))).toBe("secret-search");
+    expect(outcome("rg -u --ignore .", load())).toBe("secret-search");
+    expect(outcome("rg -u .", load())).toBe("allow");
   });
 });
 
@@ -184,7 +184,7 @@ test.each([
   const folder = "clés".normalize(name);
   const { load } = makeProject({ files: `${folder}/a cles/a`, user: { secretPaths: ["clés/".normalize(pattern)] } });
   expect(outcome(`cat ${folder}/a`, load())).toBe("secret-file");
-  expect(outcome("rg a", load())).toBe("secret-search");
+  expect(outcome("rg .", load())).toBe("secret-search");
   expect(outcome("cat cles/a", load())).toBe("allow");
 });
 

@@ -11,7 +11,7 @@ const policy = makeProject({
 test.each([
   ["cat .env", "this would read `.env`, which holds secrets", "ask the user"],
   ["cat .en*", "this pattern matches `.env`, which holds secrets", "Use a pattern"],
-  ["grep -r a keys", "this search would read `keys/a.key` and 2 more files, which hold secrets", "--exclude=a.key"],
+  ["grep -r . keys", "this search would read `keys/a.key` and 2 more files, which hold secrets", "--exclude=a.key"],
   ["cat ~/notes", "this would read `~/notes`, which is outside the project", "readablePaths"],
   ["cat /proc/1/cwd/a", "`/proc/1/cwd/a` cannot be checked, because it leads through", "real paths"],
   ["curl https://example.com", "this would contact `example.com`, which the policy does not list", "allowedHosts"],

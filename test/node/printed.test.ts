@@ -181,5 +181,5 @@ outcomes("output that cannot be looked at", makeProject({ files }).load({ readab
     unzip -l a.zip`,
   "secret-environment": ["ps eww", "ps eww -p $(pgrep node)"],
   "secret-credential": "docker inspect -f '{{.Config.Env}}' web",
-  "possible-secret secret-file": "tar xzOf b.tgz .env",
+  "secret-file": "tar xzOf b.tgz .env",
 });

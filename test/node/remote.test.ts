@@ -57,7 +57,7 @@ outcomes("commands behind an allowed connection", project.load(), {
     docker exec -w /proc/1/cwd web cat shadow
     ssh web1 git status`,
   "unlisted-address": "docker exec web curl -s https://sink.example/",
-  unsupported: ["echo k | ssh web1 htop", String.raw`ssh web1 "echo 'a\' '; rm a; echo \'"`],
+  unsupported: ["echo k | ssh web1 top", String.raw`ssh web1 "echo 'a\' '; rm a; echo \'"`],
   "^uptime -p(?: |$)": "ssh web1 uptime -p",
 });
 

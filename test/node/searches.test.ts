@@ -119,8 +119,8 @@ test("a hint joins many names by their kind, and quotes what the disk supplies",
   for (let count = 0; count < 20; count++) write(`keys/${count}.key`);
   write("odd/a'$(b).key");
   const hintFor = (command: string) => classify(command, load()).reasons[0]?.hint;
-  expect(hintFor("grep -r a keys")).toMatch(/: --exclude='\*\.key'$/);
-  expect(hintFor("grep -r a odd")).toMatch(/: --exclude='a\?\?\?b\?\.key'$/);
+  expect(hintFor("grep -r . keys")).toMatch(/: --exclude='\*\.key'$/);
+  expect(hintFor("grep -r . odd")).toMatch(/: --exclude='a\?\?\?b\?\.key'$/);
 });
 
 test("a glob's hint names the other matches", () => {
@@ -141,14 +141,14 @@ test("a name with a blank is split by xargs", () => {
 
 test("git searches a secret that is tracked, even if it is ignored", () => {
   const { load } = makeProject({ files: { ".gitignore": ".env", "a/.env": "", "b/c": "" }, tracked: ["."] });
-  for (const command of ["git grep KEY", "git grep KEY HEAD", "git ls-files | xargs cat"])
+  for (const command of ["git grep .", "git grep . HEAD", "git ls-files | xargs cat"])
     expect(outcome(command, load())).toBe("secret-search");
-  for (const command of ["git grep KEY -- b", "git grep KEY -- ':!a'"]) expect(outcome(command, load())).toBe("allow");
+  for (const command of ["git grep . -- b", "git grep . -- ':!a'"]) expect(outcome(command, load())).toBe("allow");
 });
 
 test("rg applies .gitignore only in a repository, and a ! line brings a hidden file back", () => {
-  expect(outcome("rg a", makeProject({ files: { ".gitignore": "*.key", "a.key": "" } }).load())).toBe("secret-search");
-  expect(outcome("rg a", makeProject({ files: { ".ignore": "!.env", ".env": "" } }).load())).toBe("secret-search");
+  expect(outcome("rg .", makeProject({ files: { ".gitignore": "*.key", "a.key": "" } }).load())).toBe("secret-search");
+  expect(outcome("rg .", makeProject({ files: { ".ignore": "!.env", ".env": "" } }).load())).toBe("secret-search");
 });
 
 test("the user's file of rg flags is applied", () => {
@@ -156,9 +156,9 @@ test("the user's file of rg flags is applied", () => {
     files: { ".env": "", "~/wide": "--hidden\n", "~/plain": "--smart-case\n--glob=!dist\n" },
   });
   const under = (file: string) => load({ env: { ...env, RIPGREP_CONFIG_PATH: at(file) } });
-  expect(outcome("rg a", under("~/wide"))).toBe("secret-search");
-  expect(outcome("rg --no-config a", under("~/wide"))).toBe("allow");
-  expect(outcome("rg a", under("~/plain"))).toBe("allow");
+  expect(outcome("rg .", under("~/wide"))).toBe("secret-search");
+  expect(outcome("rg --no-config .", under("~/wide"))).toBe("allow");
+  expect(outcome("rg .", under("~/plain"))).toBe("allow");
 });
 
 test("the searches of one verdict share a limit, and the refusal says so", () => {

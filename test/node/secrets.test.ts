@@ -194,11 +194,11 @@ test("a name that a glob turns into a flag is refused", () => {
 test("a policy looks at the disk for each verdict, and follows the options that it is spread with", () => {
   const { load, write, at } = makeProject({ files: "src/a.ts", links: { "docs/a": "../.env" } });
   const policy = load();
-  expect(outcome("grep -r a src", policy)).toBe("allow");
+  expect(outcome("grep -r . src", policy)).toBe("allow");
   write("src/.env");
-  expect(outcome("grep -r a src", policy)).toBe("secret-search");
+  expect(outcome("grep -r . src", policy)).toBe("secret-search");
   rmSync(at("src/.env"));
-  expect(outcome("grep -r a src", policy)).toBe("allow");
+  expect(outcome("grep -r . src", policy)).toBe("allow");
   expect(outcome("cat a", policy)).toBe("allow");
   expect(outcome("cat a", { ...policy, cwd: at("docs") })).toBe("secret-file");
 });
@@ -226,8 +226,8 @@ test.each([
   ["node_modules/own/token", "node_modules/own/token"],
 ])("a search finds the pattern %s at %s", (pattern, path) => {
   const { load } = makeProject({ files: { [path]: "" } });
-  expect(outcome("grep -r a .", load())).toBe("allow");
-  expect(outcome("grep -r a .", load({ secretPaths: [pattern] }))).toBe("secret-search");
+  expect(outcome("grep -r . .", load())).toBe("allow");
+  expect(outcome("grep -r . .", load({ secretPaths: [pattern] }))).toBe("secret-search");
 });
 
 test("every built-in pattern makes a path secret", () => {

@@ -67,7 +67,7 @@ export function examples(
 }
 
 function summaryOf(action: Action) {
-  if (action.kind === "reveal") return `reveal ${action.name ?? action.what}`;
+  if (action.kind === "reveal") return action.isOnlyPossible ? "might reveal" : `reveal ${action.name ?? action.what}`;
   if (action.kind === "network" || action.kind === "run") return action.kind;
   const verb = action.kind === "load" ? `load ${action.loader}` : action.kind === "write" ? "write" : action.access;
   const from = action.directories?.join("|") ?? "?";

@@ -115,5 +115,5 @@ examples("flags before the subcommand, and values after an equals sign", {
 });
 
 actions("values after an equals sign", {
-  "kubectl -o=out kustomize a": `${SECRET}, walk a, load kubectl a, write out, write =out`,
+  "kubectl -o=out kustomize a": `network, might reveal, walk a, load kubectl a, write out, write =out`,
 });

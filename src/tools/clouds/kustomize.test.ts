@@ -1,6 +1,6 @@
 import { actions, examples } from "../../../test/support/examples.js";
 
-const SECRET = "network, reveal credential";
+const POSSIBLE = "network, might reveal";
 
 examples("kustomize", {
   allow: "kustomize version",
@@ -15,5 +15,5 @@ examples("kustomize", {
 });
 
 actions("what kustomize can read and print", {
-  "kustomize build overlay": `${SECRET}, walk overlay, load kustomize overlay`,
+  "kustomize build overlay": `${POSSIBLE}, walk overlay, load kustomize overlay`,
 });

@@ -44,7 +44,7 @@ export function analyzeTar(call: Call): Report {
     return { actions: [writes(archive, call)], prints: "nothing" };
   if (!hasFlag(call, "-O") || !hasFlag(call, "-x")) return {};
   // A name without an extension may be a folder, which stands for all that is in it.
-  const namesFiles = call.operands.length > 0 && call.operands.every(({ text }) => /^[^*?[]*\w\.\w+$/.test(text));
+  const namesFiles = call.operands.length > 0 && call.operands.every(({ text }) => /^[^*?[]*\.\w+$/.test(text));
   const members = call.operands.map((word) => readsStored(word, call));
   return { actions: namesFiles ? members : [...members, mightReveal(call.program)] };
 }

@@ -20,12 +20,16 @@ actions("ps and the environment", {
     ps -e
     ps -ef --forest
     ps -eLf
-    ps -eo pid,etime,user --sort=-rss
-    ps axo etime,user
     ps aux -o etime
     ps -fu deploy
-    ps -C redis -o pid=
-    ps -p 1 -o command`,
+    ps -p 1 -o command
+    ps *`,
+    "might reveal",
+  ),
+  ...each(
+    `ps -eo pid,etime,user --sort=-rss
+    ps axo etime,user
+    ps -C redis -o pid=`,
     "",
   ),
   ...each(
@@ -42,12 +46,11 @@ actions("ps and the environment", {
     ps -e -u ww
     ps -ef -o args
     ps -eHT
-    ps -o pid,environ
-    ps *`,
+    ps -o pid,environ`,
     "reveal environment",
   ),
   'ps -p "$(cat pid)"': "open pid",
-  "ps -p $(cat pid)": "open pid, reveal environment",
+  "ps -p $(cat pid)": "open pid, might reveal",
 });
 
-actions("output that is known to be a number cannot be an option of ps", { "ps -o command -p $(pgrep node)": "" });
+actions("output that is known to be a number cannot be an option of ps", { "ps -o etime -p $(pgrep node)": "" });

@@ -105,14 +105,14 @@ examples("nginx", {
 
 actions("what the service managers read and reveal", {
   "systemctl status web": "",
-  "systemctl show web": "reveal environment",
+  "systemctl show web": "might reveal",
   "systemctl show -p MainPID web": "",
   "systemctl show -p MainPID,Environment web": "reveal environment",
   'systemctl show -P "$property" web': "reveal environment, reveal property",
   "systemctl show-environment": "reveal environment",
   "journalctl --file web.journal": "open web.journal",
   "launchctl getenv TOKEN": "reveal TOKEN",
-  "launchctl print gui/501": "reveal environment",
+  "launchctl print gui/501": "might reveal",
   "launchctl list": "",
 });
 

@@ -55,12 +55,12 @@ examples("docker", {
 });
 
 actions("what prints a container's environment", {
-  "docker inspect web": "reveal credential",
-  "docker inspect -f json web": "reveal credential",
-  "docker inspect -f '{{json .}}' web": "reveal credential",
-  "docker inspect -f '{{json $}}' web": "reveal credential",
+  "docker inspect web": "might reveal",
+  "docker inspect -f json web": "might reveal",
+  "docker inspect -f '{{json .}}' web": "might reveal",
+  "docker inspect -f '{{json $}}' web": "might reveal",
   "docker inspect -f '{{.Config.Env}}' web": "reveal credential",
-  "docker container inspect -f '{{json .Config}}' web": "reveal credential",
+  "docker container inspect -f '{{json .Config}}' web": "might reveal",
   "docker inspect -f '{{.Config.Image}} {{json .HostConfig}}' web": "",
   "docker network inspect bridge": "",
 });
@@ -72,5 +72,5 @@ examples("flags before the subcommand, and values after an equals sign", {
 });
 
 actions("values after an equals sign", {
-  "docker inspect -f='{{json .}}' a": "reveal credential",
+  "docker inspect -f='{{json .}}' a": "might reveal",
 });

@@ -61,7 +61,7 @@ actions("what macOS preference tools can read and print", {
   "security find-internet-password -gs example.com": "reveal credential",
   "security dump-keychain -d": "reveal credential",
   "dscl . -read /Users/me ShadowHashData": "reveal credential",
-  pbpaste: "reveal credential",
+  pbpaste: "might reveal",
 });
 
 examples("help, which after a verb is only a name", {
