@@ -28,6 +28,8 @@ export interface PatternSettings extends Omit<MatchingLines, "linesWith"> {
 }
 
 const SYNTAX_FLAGS = { "-F": "fixed", "-G": "basic", "-E": "extended", "-P": "extended" } as const;
+// Each text is looked for in each secret file.
+const MAX_PATTERN_LENGTH = 2000;
 const CONTEXT_FLAGS = ["-A", "-B", "-C", "-NUM"];
 
 /** The syntaxes that grep's flags select. */
@@ -63,6 +65,7 @@ export function matchingLines(
   patterns: readonly string[],
   { syntaxes, ignoresCase, flagsFrom }: PatternSettings,
 ): MatchingLines | undefined {
+  if (patterns.join("\n").length > MAX_PATTERN_LENGTH) return undefined;
   const bare = patterns.map((pattern) => pattern.replace(/^\(\?i\)(?=[^*+?{])/, ""));
   const lists = syntaxes.flatMap((syntax) => bare.map((pattern) => requiredTexts(pattern, syntax)));
   if (lists.length === 0 || lists.includes(null)) return undefined;

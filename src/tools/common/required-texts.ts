@@ -1,12 +1,13 @@
 // Finds the literal texts that a regular expression needs in order to match. The expression itself is never run.
 
+import { flatMap } from "../../model/lists.js";
+
 /** How a pattern is read. `extended` also stands for the syntax of Perl, Rust and JavaScript. */
 export type PatternSyntax = "fixed" | "basic" | "extended";
 
 /** Stands for text that the pattern does not spell out. */
 const GAP = "\n";
-const MAX_LENGTH = 2000;
-const MAX_ALTERNATIVES = 256;
+const MAX_ALTERNATIVES = 100;
 
 // Only a list that ends at the same place for every tool: POSIX takes the backslash in `[a\]b]` for a member.
 const CHARACTER_LIST = /\[(?!\^?\])(?:\[:[a-z]+:\]|\\[^\w[\]\\]|\\[dswDSWtnr]|[^[\]\\])+\]/;
@@ -18,7 +19,6 @@ const LITERAL = /^(?:[^\\[*+?{})]|\\[!-/:-@[-_{-~ ])$/u;
 
 /** A match holds every text of one of the lists. Null if the pattern is not plain, or needs no text. */
 export function requiredTexts(pattern: string, syntax: PatternSyntax): string[][] | null {
-  if (pattern.length > MAX_LENGTH) return null;
   const lists: string[][] = [];
   // grep takes each line for a pattern of its own.
   for (const line of pattern.split("\n")) {
@@ -48,9 +48,9 @@ function alternativesOf(tokens: string[], isGroup: boolean): string[] | null {
     }
     const atom = atomOf(token, tokens);
     if (!atom) return null;
-    const repeated = withRepetition(atom, tokens);
-    const endings = open.length * repeated.length > MAX_ALTERNATIVES ? [GAP] : repeated;
-    open = open.flatMap((start) => endings.map((ending) => start + ending));
+    const endings = withRepetition(atom, tokens);
+    open = flatMap(open, (start) => endings.map((ending) => start + ending));
+    if (finished.length + open.length > MAX_ALTERNATIVES) return null;
   }
   return [...finished, ...open];
 }
