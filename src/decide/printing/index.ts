@@ -51,7 +51,10 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
     const layer = allLayersOf(part).at(-1);
     const output = part.command ? outputOf(part, false) : undefined;
     const ofInput = escapes(part) ? undefined : printedBy(layer);
-    const printedOf = ({ kind, span }: Action): Printed | undefined => {
+    const printedOf = (action: Action): Printed | undefined => {
+      const { kind, span } = action;
+      // The `--key` of `aws s3api get-object` names an object to fetch, not a key to use.
+      if (action.kind === "read" && action.fromHistory) return output === "nothing" ? output : (ofInput ?? output);
       if (used.some((one) => contains(one, span) && !contains(one, part.span))) return "nothing";
       if (kind === "reveal") return output;
       // `wc --files0-from=.env` prints the file in its error message.
