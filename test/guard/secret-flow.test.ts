@@ -66,6 +66,7 @@ answers(
       docker run --env-file .env image printenv API_KEY
       node --env-file=.env -e 'console.log(process.env)'
       node --env-file=.env -p process.env.API_KEY
+      while read l; do wc -l "./$l"; done < .env
       cat -e .env`,
   },
 );

@@ -56,6 +56,9 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
       // The `--key` of `aws s3api get-object` names an object to fetch, not a key to use.
       if (action.kind === "read" && action.fromHistory) return output === "nothing" ? output : (ofInput ?? output);
       if (used.some((one) => contains(one, span) && !contains(one, part.span))) return "nothing";
+      // `while read line; do wc "$line"; done < .env` feeds every command of the loop.
+      if (part.blocks.some(({ redirections }) => redirections.some((one) => contains(one.span, span))))
+        return undefined;
       if (kind === "reveal") return output;
       // `wc --files0-from=.env` prints the file in its error message.
       const isFlagValue = layer?.match?.flags.some(({ values }) => values.some((value) => contains(value.span, span)));
