@@ -125,7 +125,8 @@ describe.each(CHOSEN)("%s", (host) => {
   if (approving)
     test("a call that was approved after the hook's question is not redacted, and the next one is", async () => {
       const calls = { cat: "cat .env", read: read(".env"), script: "sh show.sh 0" };
-      const got = await session(await installed(host), host, calls, approving);
+      const { files, ...options } = approving;
+      const got = await session(await installed(host, files), host, calls, options);
       expect(Object.values(got).map(({ output }) => output)).toEqual(
         [SECRET, SECRET, REDACTED].map((text) => expect.stringContaining(text)),
       );

@@ -78,8 +78,9 @@ export const LAUNCH = {
   },
   copilot: {
     shell: (command) => ({ tool: "bash", input: { command, description: "test" } }),
-    launch: (url, { mode }) => ({
-      args: ["-p", "go", ...(mode === "default" ? [] : ["--mode", mode])],
+    prompt: /1\. Yes/,
+    launch: (url, { mode, interactive }) => ({
+      args: [interactive ? "-i" : "-p", "go", ...(mode === "default" ? [] : ["--mode", mode])],
       env: {
         COPILOT_OFFLINE: "true",
         COPILOT_PROVIDER_BASE_URL: `${url}/v1`,

@@ -118,6 +118,7 @@ export const SCENARIOS = {
   },
   copilot: {
     mcp: { show: call("test-show", {}), args: ["--additional-mcp-config", SERVERS] },
+    approving: { interactive: true, files: { "~/.copilot/config.json": { trustedFolders: ["/srv/app"] } } },
     unattended: { args: ["--allow-all"] },
     read: reader("view", "path"),
     search: { search: call("grep", { pattern: "PASSWORD", output_mode: "content" }) },

@@ -10,11 +10,14 @@ export const LIFETIME = 60 * 60 * 1000;
 
 const markerFolder = (env: Environment): string => join(logFolder(env), "asked");
 
-/** An empty file, named by a hash, so that nothing of the call is stored. */
+/** node:crypto is slow to load, so this start of a marker's path rules out most calls without it. */
+const prefixOf = (call: unknown[], env: Environment): string =>
+  join(markerFolder(env), `${JSON.stringify(call).length}-`);
+
+/** An empty file, named by a hash, so that no text of the call is stored. */
 async function markerOf(call: unknown[], env: Environment): Promise<string> {
-  // Loading it would slow down every call of the hook.
   const { createHash } = await import("node:crypto");
-  return join(markerFolder(env), createHash("sha256").update(JSON.stringify(call)).digest("hex"));
+  return prefixOf(call, env) + createHash("sha256").update(JSON.stringify(call)).digest("hex");
 }
 
 /** Notes that a person is being asked about this call. */
@@ -30,7 +33,8 @@ export async function takeQuestion(call: unknown[], env: Environment): Promise<b
   const all = entriesOf(markerFolder(env)).map(({ name }) => join(markerFolder(env), name));
   const open = all.filter((marker) => Math.abs(Date.now() - (entryAt(marker)?.mtimeMs ?? 0)) < LIFETIME);
   for (const marker of all) if (!open.includes(marker)) rmSync(marker, { force: true });
-  const marker = open.length > 0 ? await markerOf(call, env) : "";
+  if (!open.some((marker) => marker.startsWith(prefixOf(call, env)))) return false;
+  const marker = await markerOf(call, env);
   if (!open.includes(marker)) return false;
   rmSync(marker);
   return true;
