@@ -81,6 +81,21 @@ export interface RevealAction extends OffPath {
   prints?: Printed;
   /** True when the output seldom holds a secret, and nothing can show whether it does, as for `ps aux`. */
   isOnlyPossible?: boolean;
+  /** For a command that prints a tool's settings. It shows a credential only if they hold one. */
+  settings?: PrintedSettings;
+}
+
+/** Which settings a command prints. */
+export interface PrintedSettings {
+  of: "git" | "pip" | "npm";
+  /** Where it runs, as for a path. */
+  directories: readonly string[] | null;
+  /** A regular expression that the printed keys match, whatever their case. Left out, all. */
+  keys?: string;
+  /** Left out, both the user's settings and the repository's. */
+  scope?: "user" | "repository";
+  /** True when git applies `url.*.insteadOf` to the addresses before it prints them. */
+  isRewritten?: boolean;
 }
 
 /** Leaves the machine. */

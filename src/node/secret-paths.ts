@@ -6,7 +6,7 @@ const TEMPLATE_SUFFIXES = words("example examples sample template tmpl tpl dist 
 const SOURCE_SUFFIXES = words("ts mts cts tsx js mjs cjs jsx py rb go rs md");
 const BACKUP_SUFFIXES = words("bak backup old orig save");
 
-/** Settings that may hold a token, and mostly do not. They are secret only if a line in them looks like one. */
+/** Settings that may hold a token, and mostly do not. Unlike the other names, they are no secret where they do not exist. */
 export const MIXED_SETTINGS: readonly string[] = words(
   ".yarnrc .yarnrc.yml .bunfig.toml bunfig.toml pip.conf .bundle/config .aider.conf.yml terraform.tfvars terraform.tfvars.json",
 );

@@ -1,14 +1,18 @@
 // Says whether a path is secret.
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { child, isWithin } from "../model/path.js";
-import { isSecretName } from "../model/secret-names.js";
-import { entryAt, isGarbled, smallFile } from "./disk/files.js";
+import { credentialsInFile } from "../report/secrets/credentials.js";
+import { holdsNoSecret } from "../report/secrets/harmless.js";
+import { entryAt, isGarbled, smallFile, targetAt } from "./disk/files.js";
 import { oneUnitEach } from "./disk/match.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
-// A user in an address, or Bundler's setting for a host, whose dots it writes as `__`.
-const LOGIN = /\/\/[^/\s]*@|^BUNDLE_(?!BUILD|GEM__|MIRROR|LOCAL)\w+__/;
+/** A larger file is judged by its name alone. */
+export const MAX_JUDGED_SIZE: number = 256 << 10;
+// What these files hold depends on who reads them, and reading one may never end.
+const KERNEL_FILE = /^\/(?:proc|sys|dev(?!\/shm\/))\//;
+const ALL_SECRET = /secret|pass|token/i;
 const COMMON_FOLDERS = [".config", ".local", "share", "etc"];
 
 /** The built-in secret paths, with a policy's own patterns after them. Every path here is absolute and normalised. */
@@ -23,7 +27,7 @@ export class Secrets {
   constructor(
     written: readonly string[],
     private readonly project: string,
-    private readonly home: string,
+    home: string,
   ) {
     const patterns = written.flatMap(normalForms);
     const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
@@ -47,7 +51,20 @@ export class Secrets {
     const own = this.policyAnswer(path, "");
     if (own !== undefined) return own;
     this.builtIn ??= ignore({ allowRelativePaths: true }).add(SECRET_PATHS);
-    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !this.hasPublicContent(path, stored);
+    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !isCleared(path, stored);
+  }
+
+  /** Whether a small file holds a credential, whatever its name. The keys in installed packages are published. */
+  holdsCredential(path: string): boolean {
+    // People add their own to `.venv/pip.conf` and `.venv/bin/activate`.
+    if (this.isDependency(path.replaceAll("/.venv/", "/")) || this.policyAnswer(path, "") === false) return false;
+    const text = textAt(path);
+    return text !== null && !text.includes("\0") && credentialsInFile(text).length > 0;
+  }
+
+  /** Whether one of the policy's own patterns makes the file secret. */
+  isListedByPolicy(path: string): boolean {
+    return this.policyAnswer(path, "") === true;
   }
 
   /** Whether the policy's own patterns make all of this folder secret. */
@@ -68,16 +85,21 @@ export class Secrets {
     if (answers.some(({ ignored }) => ignored)) return true;
     return answers.some(({ unignored }) => unignored) ? false : undefined;
   }
+}
 
-  /** Some files are secret in some projects and public in most, and their content says which. */
-  private hasPublicContent(path: string, stored?: () => string | null): boolean {
-    if (isGarbled(path)) return false;
-    const text = stored ?? (() => smallFile(path));
-    if (/\.(?:pem|key)$/i.test(path)) return holdsOnlyPublicBlocks(text());
-    if (MIXED_SETTINGS.some((name) => path.endsWith(`/${name}`)))
-      return (!stored && !entryAt(path)) || holdsOnlyPlainSettings(text());
-    return basename(path) === ".npmrc" && dirname(path) !== this.home && holdsOnlyPlainSettings(text());
-  }
+/** Whether the content of a file with a listed name shows that it is no secret. */
+function isCleared(path: string, stored?: () => string | null): boolean {
+  if (isGarbled(path)) return false;
+  const text = stored ? stored() : textAt(path);
+  if (text !== null) return text.length <= MAX_JUDGED_SIZE && holdsNoSecret(text, ALL_SECRET.test(basename(path)));
+  return !stored && MIXED_SETTINGS.some((name) => path.endsWith(`/${name}`)) && !entryAt(path);
+}
+
+function textAt(path: string): string | null {
+  if (KERNEL_FILE.test(path)) return null;
+  const stats = targetAt(path);
+  // A link may lead to a file of the kernel, which says that it is empty.
+  return stats?.isFile() && stats.size === 0 ? "" : smallFile(path, MAX_JUDGED_SIZE);
 }
 
 /** An accent can be written as part of its letter or after it, and both look the same to whoever writes a pattern. */
@@ -101,17 +123,4 @@ function rarestName(pattern: string): string {
   const names = pattern.replace(/\[.*\]|\\.|[^\w./-]/gs, "*").split("/");
   const rare = names.filter((name) => /[\w-]/.test(name) && !COMMON_FOLDERS.includes(name));
   return (pattern.startsWith("/") ? rare.at(-1) : rare[0]) ?? "*";
-}
-
-function holdsOnlyPublicBlocks(text: string | null): boolean {
-  const labels = text?.match(/(?<=-----BEGIN )[^-\n]*/g) ?? [];
-  return labels.length > 0 && labels.every((label) => /CERTIFICATE|PUBLIC KEY|PARAMETERS|CRL/.test(label));
-}
-
-function holdsOnlyPlainSettings(text: string | null): boolean {
-  const isPlain = (line: string): boolean =>
-    /^\s*(?:$|[#;[\]{}"-])|[=:]|\S \S/.test(line) &&
-    !LOGIN.test(line) &&
-    (/^(?:[^=]+=|\s*\w+:)\s*"?(?:\$\{\w+\}|true|false)"?\s*$/.test(line) || !isSecretName(line));
-  return text?.split("\n").every(isPlain) ?? false;
 }

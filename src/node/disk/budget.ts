@@ -23,6 +23,11 @@ export class Budget {
     this.spend(COST_OF_LOOKUP + (path.length >> 3));
   }
 
+  /** Charges for searching a file's text. */
+  scan(bytes: number): void {
+    this.spend(bytes >> 8);
+  }
+
   private spend(cost: number): void {
     this.left -= cost;
     if (this.left >= 0) return;

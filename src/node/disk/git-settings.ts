@@ -22,7 +22,7 @@ export function configFolder({ home, env }: User): string {
 
 /** Every value that a matching key is given anywhere. Null if some of the settings cannot be read. */
 export function gitValues(key: RegExp, folder: string, user: User): string[] | null {
-  const variables = variablesIn(folder, user);
+  const variables = gitVariables(folder, user);
   return variables?.flatMap(([name, value]) => (key.test(name) ? [value] : [])) ?? null;
 }
 
@@ -47,8 +47,12 @@ export function userConfigFiles(folder: string, user: User): string[] {
   ];
 }
 
-function variablesIn(folder: string, user: User): GitVariable[] | null {
-  const files = new Set([...userConfigFiles(folder, user), ...repositoryFiles(folder)]);
+/** Every variable, or those of one scope. Null if some of the settings cannot be read. */
+export function gitVariables(folder: string, user: User, scope?: "user" | "repository"): GitVariable[] | null {
+  const files = new Set([
+    ...(scope === "repository" ? [] : userConfigFiles(folder, user)),
+    ...(scope === "user" ? [] : repositoryFiles(folder)),
+  ]);
   const variables = variablesOfEnvironment(user.env);
   for (const file of files) {
     if (!targetAt(file)?.isFile()) continue;

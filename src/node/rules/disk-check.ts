@@ -1,13 +1,15 @@
 // What the rules know while they judge one line.
 import type { Stats } from "node:fs";
-import { relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import type { Options } from "../../index.js";
-import { isWithin } from "../../model/path.js";
+import { child, isWithin } from "../../model/path.js";
 import type { Settings } from "../config/settings.js";
 import { Budget } from "../disk/budget.js";
 import { repositoryOf, targetAt } from "../disk/files.js";
+import { readRepository } from "../disk/git-repository.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
-import type { Secrets } from "../secrets.js";
+import { MAX_JUDGED_SIZE, type Secrets } from "../secrets.js";
+import { FilledFiles } from "./filled-files.js";
 
 /** What the rules need from a loaded policy. */
 export interface DiskSettings extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted"> {
@@ -40,6 +42,7 @@ export class DiskCheck {
   readonly changed = new Set<Dependency>();
   /** The real paths to which the line has copied a secret so far. */
   readonly copies = new Set<string>();
+  readonly filled: FilledFiles = new FilledFiles((directories) => this.directoriesOf(directories));
   /** The variables of the secret files that the line has loaded so far. */
   readonly loadedVariables = new Map<string, string>();
   /** True once the line has taken in a secret, which any variable with a secret's name may hold from then on. */
@@ -98,8 +101,20 @@ export class DiskCheck {
   }
 
   /** The secret path among those that lead to the place, if there is one. */
-  secretName({ names }: Place): string | undefined {
-    return names.findLast((name) => this.copies.has(name) || this.settings.secrets.has(name));
+  secretName({ names, real }: Pick<Place, "names" | "real">, mayBeFilled = this.filled.has(real)): string | undefined {
+    const { secrets } = this.settings;
+    const secret = names.findLast((name) => this.copies.has(name) || secrets.has(name));
+    const listed = mayBeFilled ? names.findLast((name) => secrets.has(name, () => null)) : undefined;
+    // As for a copy, what the file holds now says nothing about what gets printed.
+    if (listed !== undefined && secret === undefined) this.copies.add(real);
+    return secret ?? listed;
+  }
+
+  /** The same for a file that a call names. An ordinary name counts too, if git does not track it and it holds a credential. */
+  namedSecret(place: Place): string | undefined {
+    const { real } = place;
+    const secret = this.secretName(place, this.filled.mayBeAny || this.filled.has(real));
+    return secret ?? (this.once(this.namedSecret, real, () => this.holdsUntrackedCredential(real)) ? real : undefined);
   }
 
   /** The real folders that an action's `directories` may stand for. */
@@ -121,6 +136,18 @@ export class DiskCheck {
     const { project, home } = this.settings;
     if (isWithin(path, project)) return relative(project, path) || ".";
     return isWithin(path, home) && home !== "/" ? `~${path.slice(home.length)}` : path;
+  }
+
+  private holdsUntrackedCredential(real: string): boolean {
+    const stats = this.statsAt(real);
+    if (!stats?.isFile() || stats.size > MAX_JUDGED_SIZE) return false;
+    this.budget.scan(stats.size);
+    if (!this.settings.secrets.holdsCredential(real)) return false;
+    const top = this.repositoryOf(dirname(real));
+    if (top === undefined) return true;
+    const entries = this.once(readRepository, top, () => readRepository(top))?.index.entries ?? [];
+    const path = real.normalize();
+    return !entries.some(({ name }) => child(top, name).normalize() === path);
   }
 
   private writableFolderAt(named: string): WritableFolder {

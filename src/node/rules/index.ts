@@ -19,6 +19,7 @@ export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck
   if (action.remote) return checkRemote(action, segment, disk);
   disk.mayHaveChanged ||= action.kind === "write" || action.kind === "run";
   try {
+    disk.filled.enter(segment);
     return checkByKind(action, segment, disk) ?? checkSameLine(action, disk);
   } catch (error) {
     if (!(error instanceof UnknownPathError)) throw error;

@@ -5,6 +5,9 @@ import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
 import { quote } from "../../model/quote.js";
 import type { Walk } from "../../model/walk.js";
+import { keyNamesIn } from "../../report/secrets/key-names.js";
+import { smallFile } from "../disk/files.js";
+import { MAX_JUDGED_SIZE } from "../secrets.js";
 import type { DiskCheck } from "./disk-check.js";
 import type { Target } from "./targets.js";
 
@@ -27,10 +30,24 @@ export interface Skip {
 }
 
 const MAX_EXACT = 8;
+const MAX_KEYS = 30;
 const MAX_WORDS = 40;
 
-/** Stops a command that names a secret file. `verb` says what it does to the file. */
+/** Stops a command that names a secret file on the disk. `verb` says what it does to the file. */
 export function secretFileObjection(path: string, disk: DiskCheck, verb = "would read"): Objection {
+  const objection = secretCopyObjection(path, disk, verb);
+  const { secrets } = disk.settings;
+  if (disk.copies.has(path) || !disk.statsAt(path)?.size) return objection;
+  // The keys are usually what was wanted. But in the user's own files, any text may be the secret.
+  const names = keyNamesIn(smallFile(path, MAX_JUDGED_SIZE) ?? "", secrets.isListedByPolicy(path));
+  if (names.length === 0) return objection;
+  const more = names.length > MAX_KEYS ? ` and ${names.length - MAX_KEYS} more` : "";
+  const hint = `Its keys are ${names.slice(0, MAX_KEYS).join(", ")}${more}. Ask the user for a value that you need.`;
+  return { ...objection, hint };
+}
+
+/** The same for a file that may be in git's history, in an archive or on another machine. */
+export function secretCopyObjection(path: string, disk: DiskCheck, verb = "would read"): Objection {
   const message = `this ${verb} ${describeSecrets([path], disk)}`;
   const hint = "Use an example file such as .env.example, or ask the user for what you need.";
   return { decision: "ask", code: "secret", rule: "secret-file", message, hint };

@@ -86,7 +86,8 @@ function* violationsAt(action: ReadAction, target: Target, disk: DiskCheck): Gen
   const place = target.place ?? disk.locate(directory, path);
   if (HARMLESS_DEVICE.test(place.real) || (place.isStream && action.access !== "walk")) return;
   if (place.isStream) throw new UnknownPathError("is an open file descriptor, which may be a folder");
-  const secret = action.access === "list" ? undefined : disk.secretName(place);
+  const isListed = typeof source === "object";
+  const secret = action.access === "list" ? undefined : isListed ? disk.secretName(place) : disk.namedSecret(place);
   const walks = action.access === "walk" || action.walk !== undefined;
   if (secret === undefined && !walks && disk.mayRead(place.real)) return;
 

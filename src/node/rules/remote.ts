@@ -8,7 +8,7 @@ import { mayBeSecretVariable } from "../../report/secrets/credentials.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
 import { unseenContent } from "./possible-secrets.js";
-import { secretFileObjection } from "./read-messages.js";
+import { secretCopyObjection } from "./read-messages.js";
 import { checkReveal } from "./reveals.js";
 
 // `/proc/1/root/etc/shadow` is `/etc/shadow`.
@@ -67,7 +67,7 @@ function secretAmong(
 ): Objection | undefined {
   const names = (directories ?? ["."]).flatMap((directory) => paths.map((path) => resolve("/", directory, path)));
   const secret = names.find((name) => disk.settings.secrets.has(name.replace(PROCESS_ROOT, ""), () => null));
-  return secret === undefined ? undefined : secretFileObjection(secret, disk);
+  return secret === undefined ? undefined : secretCopyObjection(secret, disk);
 }
 
 function cannotCheck(what: string, hint = "Name each file that you need."): Objection {

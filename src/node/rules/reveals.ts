@@ -7,6 +7,7 @@ import { isSecretVariable, mayBeSecretVariable } from "../../report/secrets/cred
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
 import { notesCopies, printsAnyOf } from "./printed.js";
+import { checkSettings } from "./printed-settings.js";
 
 // Others, such as `ps e` and `tmux show-environment`, print the variables of another process, which cannot be seen.
 const PRINTS_OWN_ENVIRONMENT =
@@ -16,11 +17,20 @@ const PRINTS_OWN_ENVIRONMENT =
 export function checkReveal(action: RevealAction, segment: Segment, disk: DiskCheck): Objection | undefined {
   const { what, name, prints } = action;
   if (name !== undefined && what === "variable" && !holdsSecret(name, disk)) return undefined;
-  if (action.isOnlyPossible) return possibleSecret("the output of this command can include a credential");
+  const found = action.settings && !action.remote ? checkSettings(action.settings, disk) : "secret";
+  if (found !== "secret") return found;
+  if (action.isOnlyPossible || (action.settings && action.remote))
+    return possibleSecret("the output of this command can include a credential");
   if (prints === "nothing" && notesCopies(segment, disk)) {
     disk.hasLoadedSecret ||= what === "credential";
     return possibleSecret(`this uses ${name === undefined ? "a secret" : excerpt(name)}, but is not known to print it`);
   }
+  if (action.settings)
+    return stop(
+      what,
+      "this would print a setting that holds a credential",
+      "Ask for the one setting that you need, or only for names, as `git remote` does.",
+    );
   if (what === "credential")
     return stop(what, "this would print a stored credential", "Use a form that shows only names or status.");
   if (name !== undefined) return secretVariableObjection(name);

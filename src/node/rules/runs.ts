@@ -16,6 +16,7 @@ import { checkEnvironment, holdsSecret, secretVariableObjection } from "./reveal
 const MAX_PATH = 4096;
 // These are denied as a whole and declare no reads, yet `dd if=.env` prints the file, and `scp .env host:` sends it.
 const COPIERS = new Set("dd scp sftp rsync zip cpio install ditto ln".split(" "));
+const SCRIPT = /\.(?:[cm]?[jt]sx?|py|rb|php|go|pl|(?:ba|z)?sh)$/;
 const LEAVES_THE_DISK = /^-$|^(?:of=)?\/(?:dev|proc)\/|^[^-/][^/]*:/;
 
 /** Stops a command that may print a secret which it names, or that names a policy file. */
@@ -26,7 +27,8 @@ export function checkRun(action: RunAction, segment: Segment, disk: DiskCheck): 
   const used: string[] = [];
   for (const { place, role } of placesAmong(mentions, action, disk)) {
     const secret = role === "text" ? undefined : secretAt(place, disk);
-    if (secret !== undefined && role === "operand") return secretFileObjection(secret, disk, "may print");
+    if (secret !== undefined && role === "operand" && !isRunOrLoaded(place, segment, disk))
+      return secretFileObjection(secret, disk, "may print");
     if (secret !== undefined) used.push(place.real);
     const objection = checkPolicyFile(place, false, disk);
     if (objection) return { ...objection, decision: "ask" };
@@ -69,8 +71,15 @@ export function checkWriteToUnknownPath(
   return usesSecretFiles(secrets, disk);
 }
 
+/** `node seed.js` and `docker compose -f dev.yml up` use a file with an ordinary name, even if it holds a credential. */
+function isRunOrLoaded(place: Place, { argv }: Segment, disk: DiskCheck): boolean {
+  const index = argv.findIndex((word) => basename(word) === basename(place.real));
+  const isUsed = SCRIPT.test(place.real) || /^(?:-[cf]|--[\w-]*(?:config|file|settings))$/.test(argv[index - 1] ?? "");
+  return index > 0 && isUsed && disk.secretName(place) === undefined;
+}
+
 function secretAt(place: Place, disk: DiskCheck): string | undefined {
-  return disk.copies.has(place.real) || disk.statsAt(place.real)?.isFile() ? disk.secretName(place) : undefined;
+  return disk.copies.has(place.real) || disk.statsAt(place.real)?.isFile() ? disk.namedSecret(place) : undefined;
 }
 
 function* placesAmong(

@@ -11,7 +11,7 @@ import { gitValues, maySwitchOn } from "../disk/git-settings.js";
 import { compilePathspecs, hasPathspecMagic, type PathspecMatcher } from "../disk/pathspecs.js";
 import type { DiskCheck } from "./disk-check.js";
 import { notesCopies, opensSecretFiles, printsAnyOf } from "./printed.js";
-import { describeSecrets, outsideObjection, pathspecHint, secretFileObjection, skipHint } from "./read-messages.js";
+import { describeSecrets, outsideObjection, pathspecHint, secretCopyObjection, skipHint } from "./read-messages.js";
 
 const MOVES_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|\w+_PATHSPECS)$/;
 const GREP_SKIPS = { skips: { file: ":!*%", folder: ":!*%/*" } };
@@ -65,7 +65,7 @@ export function checkTracked(
       );
     const [first] = secrets;
     if (first === undefined) continue;
-    if (tracked.prints === "blobs") return secretFileObjection(first.path, disk);
+    if (tracked.prints === "blobs") return secretCopyObjection(first.path, disk);
     const hint =
       tracked.prints === "all"
         ? skipHint(
@@ -178,7 +178,9 @@ function secretsIn(
   const files = printed.files.flatMap(({ name, isSubmodule, copies }) => {
     const entry = child(top, name);
     if (!isSubmodule) {
-      const isSecret = copies.some((text) => secrets.has(entry, text)) || (entryAt(entry) && secrets.has(entry));
+      const isSecret =
+        copies.some((text) => secrets.has(entry, text)) ||
+        (entryAt(entry) && disk.secretName({ names: [entry], real: entry }));
       return isSecret ? [{ path: entry, entry, copies }] : [];
     }
     if (!entryAt(entry)?.isDirectory() || !entryAt(child(entry, ".git")) || !entersSubmodules()) return [];

@@ -103,6 +103,7 @@ test.each([
 
 test("a generated literal counts in source code too", () => {
   expect(found(`import os\nSECRET_KEY = "${VALUE}"`, credentialsInFile)).toEqual([["SECRET_KEY", VALUE]]);
+  expect(found(`API_KEY=${VALUE}\nreturn 0`, credentialsInFile)).toEqual([["API_KEY", VALUE]]);
 });
 
 test.each([

@@ -29,6 +29,9 @@ const IDENTIFIER_NAME =
 const SOURCE_CODE =
   /^[ \t]*(?:(?:export )?(?:import|const|let|var|function|class|def|func|fn|package|return|interface|public|private|use|sub) [\w{(*$"']|from \S+ import |#include|<\?php|module\.exports|["']use strict)/m;
 
+// Most source files fail this quick test, so that `grep x src/*.ts` need not read their fields.
+const LITERAL_IN_CODE = /(?:pass|pw|secret|key|token|auth|cred|pat)[^\n]{0,40}["'>=][^\s"']{16}|define\(/i;
+
 /** Whether the name says that its value is a secret. */
 export function isSecretKey(name: string): boolean {
   return isSecretName(name) && !HARMLESS_SUFFIX.test(snakeCase(name)) && isSecretName(name.replace(NOT_SECRET, ""));
@@ -37,7 +40,9 @@ export function isSecretKey(name: string): boolean {
 /** The credentials by shape, and the literal values of secret-bearing keys, in the text of a file. */
 export function credentialsInFile(text: string): Credential[] {
   const isCode = SOURCE_CODE.test(text);
-  const named = entriesOf(text).filter((entry) => isCredential(entry, isCode));
+  const named = (isCode && !LITERAL_IN_CODE.test(text) ? [] : entriesOf(text)).filter((entry) =>
+    isCredential(entry, isCode),
+  );
   return inOrder([...credentialsByShape(text), ...named]);
 }
 
@@ -48,7 +53,12 @@ function isCredential({ name, value, form }: Entry, isCode: boolean): boolean {
   if (!isSecretKey(name) || !isLiteral(value)) return false;
   // `password = user.password` and `password: read(),` are expressions.
   const isBare = form === "line" || form === "word";
-  if (isBare && (isCode || /^[\w$.]+[([]|^[a-z_]+(?:\.\w+)+$|[,;{(]$|^[*&!@$\\`]\D*$/i.test(value))) return false;
+  const isShellVariable = form === "line" && name === name.toUpperCase();
+  if (
+    isBare &&
+    ((isCode && !isShellVariable) || /^[\w$.]+[([]|^[a-z_]+(?:\.\w+)+$|[,;{(]$|^[*&!@$\\`]\D*$/i.test(value))
+  )
+    return false;
   // Tests are full of passwords such as "hunter2".
   if (!isPassword || form === "word" || (isCode && form !== "record"))
     return looksGenerated(value) && ((isPassword && !isBare) || /^[\w+/=.~:|-]+$/.test(value));

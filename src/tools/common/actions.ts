@@ -1,5 +1,5 @@
 // Builds the actions that a command's words stand for.
-import type { Action, LoadAction, ReadAction, RevealAction, WriteAction } from "../../model/action.js";
+import type { Action, LoadAction, PrintedSettings, ReadAction, RevealAction, WriteAction } from "../../model/action.js";
 import { type Argument, isLiteral, isProcess } from "../../model/argument.js";
 import type { Directories } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
@@ -59,6 +59,15 @@ export function reveals({ span }: Argument, what: RevealAction["what"], name?: s
 /** Something in the word prints what seldom holds a secret and cannot be looked at, such as the arguments of processes. */
 export function mightReveal(word: Argument): RevealAction {
   return { ...reveals(word, "credential"), isOnlyPossible: true };
+}
+
+/** The command prints a tool's settings, which may hold a credential. */
+export function revealsSettings(
+  word: Argument,
+  { directories }: Place,
+  settings: Omit<PrintedSettings, "directories">,
+): RevealAction {
+  return { ...reveals(word, "credential"), settings: { ...settings, directories } };
 }
 
 /** Removes duplicate actions, which arise when a word has two roles. */

@@ -1,6 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { GIT_CHANGES } from "./changes.js";
-import { GIT_CONFIG } from "./config.js";
+import { analyzeGitRemote, GIT_CONFIG } from "./config.js";
 import { DIFF } from "./flags.js";
 import { GIT_HISTORY, REF_HISTORY } from "./history.js";
 import { GIT_QUERIES } from "./queries.js";
@@ -50,10 +50,11 @@ export const GIT_TOOLS: ToolTable = {
 
       remote: {
         effect: "read",
+        analyzer: analyzeGitRemote,
         flags: "-v,--verbose",
         subcommands: {
-          "get-url": { flags: "--push --all", operands: "TEXT" },
-          show: { network: true, flags: "-n", operands: "REMOTE..." },
+          "get-url": { analyzer: analyzeGitRemote, flags: "--push --all", operands: "TEXT" },
+          show: { analyzer: analyzeGitRemote, network: true, flags: "-n", operands: "REMOTE..." },
           "remove|rm": { name: "remove", effect: "write" },
           "add|rename|set-url|set-head|set-branches|prune|update": "write",
         },

@@ -2,6 +2,7 @@
 
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { printsNothingWithout } from "../common/printed.js";
+import { analyzeGitLsRemote, analyzeGitVar } from "./config.js";
 import { REF_FILTERS, REF_FORMAT } from "./flags.js";
 import { analyzeGitHistory } from "./history-reads.js";
 
@@ -60,7 +61,7 @@ export const GIT_QUERIES: ToolTable = {
   "check-ref-format": { flags: "--branch --normalize --allow-onelevel --refspec-pattern", operands: "WORD" },
   cherry: { flags: "-v,--verbose --abbrev[=WORD]", operands: "TEXT..." },
   "count-objects": { flags: "-H,--human-readable -v,--verbose" },
-  var: { raises: { credential: "-l" }, operands: "TEXT..." },
+  var: { analyzer: analyzeGitVar, flags: "-l", operands: "TEXT..." },
   version: { flags: "--build-options", operands: "TEXT..." },
   "verify-commit|verify-tag": { flags: "-v,--verbose --raw", operands: "TEXT..." },
   "verify-pack": { flags: "-v,--verbose -s,--stat-only", operands: "WORD&FILE..." },
@@ -84,6 +85,7 @@ export const GIT_QUERIES: ToolTable = {
     operands: "NAME",
   },
   "ls-remote": {
+    analyzer: analyzeGitLsRemote,
     network: true,
     syntax: "getopt",
     flags: "-q,--quiet -t,--tags -h,--heads --branches --refs --symref --exit-code --get-url --sort=TEXT",

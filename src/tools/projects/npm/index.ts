@@ -1,7 +1,7 @@
 // npm, pnpm, Yarn and Bun, with their runners.
 
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
-import { reveals } from "../../common/actions.js";
+import { reveals, revealsSettings } from "../../common/actions.js";
 import type { Call, Report } from "../../common/analyzer.js";
 import { LOADS_CODE } from "../check-notation.js";
 import { analyzeDownloads } from "../downloads.js";
@@ -41,7 +41,7 @@ const MANIFEST: ToolSchema = { subcommands: { get: { ...NAMES, flags: "--json" }
 const SETTING: ToolSchema = { flags: "--json", operands: "KEY..." };
 const NPM_SETTING: ToolSchema = { ...SETTING, analyzer: analyzeNpmConfig };
 const ANY_SETTING: ToolSchema = { ...SETTING, defaultOperand: "_authToken" };
-const ALL_SETTINGS: ToolSchema = { ...SETTING, name: "list", reveals: "credential" };
+const ALL_SETTINGS: ToolSchema = { ...SETTING, name: "list", analyzer: analyzeAllSettings };
 
 const RUNNER: ToolSchema = { needs: "allowChecks", syntax: "getopt", operands: "NPMBIN", required: 1 };
 const FETCHER: ToolSchema = { ...RUNNER, reaches: "registry", analyzer: analyzeDownloads };
@@ -250,4 +250,8 @@ const PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY
 export function analyzeNpmConfig({ tool, program, operands }: Call): Report {
   const listsAll = operands.length === 0 || tool.schema.name === "list";
   return { actions: listsAll ? PROXY_VARIABLES.map((name) => reveals(program, "variable", name)) : [] };
+}
+
+function analyzeAllSettings(call: Call): Report {
+  return { actions: [revealsSettings(call.program, call, { of: "npm" })] };
 }

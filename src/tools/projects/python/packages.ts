@@ -1,6 +1,7 @@
 // Python's package managers.
 
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
+import { revealsSettings } from "../../common/actions.js";
 import type { Call, Report } from "../../common/analyzer.js";
 import { analyzeDownloads } from "../downloads.js";
 import { endsFlags, refusal } from "../runners/index.js";
@@ -60,7 +61,7 @@ export const PYTHON_PACKAGES: ToolTable = {
       // The URL of an index or proxy can hold a password, and pip prints it unmasked.
       config: {
         subcommands: {
-          "list|debug": { reveals: "possible", flags: PIP_FILES, operands: "TEXT..." },
+          "list|debug": { analyzer: analyzePipConfig, flags: PIP_FILES, operands: "TEXT..." },
           get: {
             flags: PIP_FILES,
             operands: "{*.timeout,*.cache-dir,*.trusted-host,*.cert,*.user}|TEXT:credential...",
@@ -227,4 +228,8 @@ export function analyzePoetryRun(call: Call): Report {
     "makes Poetry read the tool's flags as its own",
     "Leave out the --.",
   );
+}
+
+function analyzePipConfig(call: Call): Report {
+  return { actions: [revealsSettings(call.program, call, { of: "pip" })] };
 }
