@@ -10,7 +10,7 @@ const latin1 = (text: string) => Buffer.from(text, "latin1");
 
 describe("a link whose target is not UTF-8", () => {
   const { at, load } = makeProject({
-    files: { "~/.ssh/id_rsa": "", "docs/a.txt": "", ".plans/a.md": "", "odd/a.txt": "", ".ignore": "odd\nNOTES.md\n" },
+    files: { "~/.ssh/id_rsa": "text", "docs/a.txt": "", ".plans/a.md": "", "odd/a.txt": "", ".ignore": "odd\nNOTES.md\n" },
     user: { writablePaths: [".plans"], allow: ["mytool"] },
   });
   symlinkSync(at("~/.ssh/id_rsa"), latin1(at("odd/\xff")));
@@ -116,14 +116,14 @@ describe("ignore files", () => {
     ["one byte for a wide character", "?.key\n", [RG, FD, AG, GIT]],
     ["two bytes in an exception", "*.key\n!??.key\n", [RG, FD, AG, GIT]],
     ["an exception in another case", "*.key\n!*.KEY\n", [GIT]],
-  ])("%s", (_, text, expected) => expect(stopped({ files: { ".gitignore": text, "é.key": "" } })).toEqual(expected));
+  ])("%s", (_, text, expected) => expect(stopped({ files: { ".gitignore": text, "é.key": "text" } })).toEqual(expected));
 
   test("git does not follow a linked .gitignore", () => {
-    expect(stopped({ files: { list: "*.key", "a.key": "" }, links: { ".gitignore": "list" } })).toEqual([GIT]);
+    expect(stopped({ files: { list: "*.key", "a.key": "text" }, links: { ".gitignore": "list" } })).toEqual([GIT]);
   });
 
   test("a file that is too large to read is assumed to ignore nothing", () => {
-    expect(stopped({ files: { ".ignore": "#".repeat(2 << 20), ".gitignore": ".env", ".env": "" } })).toEqual([
+    expect(stopped({ files: { ".ignore": "#".repeat(2 << 20), ".gitignore": ".env", ".env": "text" } })).toEqual([
       RG,
       FD,
       AG,
@@ -138,11 +138,11 @@ describe("ignore files", () => {
     [{ "~/.config/fd/ignore": "!.env" }, [FD]],
     [{ ".git/info/exclude": "!.env" }, [RG, FD]],
   ])("a hidden file under %j", (files, expected) => {
-    expect(stopped({ files: { ...files, ".env": "" } }).filter((command) => command !== GIT)).toEqual(expected);
+    expect(stopped({ files: { ...files, ".env": "text" } }).filter((command) => command !== GIT)).toEqual(expected);
   });
 
   test("ag lets an exception in one file undo another file, or --ignore", () => {
-    expect(stopped({ files: { ".gitignore": "*.key", ".hgignore": "!a.*", "a.key": "" } })).toEqual([AG]);
+    expect(stopped({ files: { ".gitignore": "*.key", ".hgignore": "!a.*", "a.key": "text" } })).toEqual([AG]);
     const { load, write } = makeProject({ files: "a.key" });
     expect(outcome("ag --ignore '*.key' .", load())).toBe("allow");
     write("~/.agignore", "!a.*");
@@ -150,7 +150,7 @@ describe("ignore files", () => {
   });
 
   test("a flag that drops some ignore files leaves the exceptions of the others", () => {
-    const { load, env, at } = makeProject({ files: { ".ignore": "!.env", ".env": "", "~/flags": "--no-ignore-vcs" } });
+    const { load, env, at } = makeProject({ files: { ".ignore": "!.env", ".env": "text", "~/flags": "--no-ignore-vcs" } });
     expect(outcome("rg .", load({ env: { ...env, RIPGREP_CONFIG_PATH: at("~/flags") } }))).toBe("secret-search");
     expect(outcome("rg -u --ignore .", load())).toBe("secret-search");
     expect(outcome("rg -u .", load())).toBe("allow");

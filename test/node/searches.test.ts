@@ -134,26 +134,26 @@ test("outside a repository, git diff compares folders", () => {
 });
 
 test("a name with a blank is split by xargs", () => {
-  const odd = makeProject({ files: { ".env": "", "src/a .env": "" }, user: { secretPaths: ["!a .env"] } }).load();
+  const odd = makeProject({ files: { ".env": "text", "src/a .env": "text" }, user: { secretPaths: ["!a .env"] } }).load();
   expect(outcome("find src -type f -print0 | xargs -0 cat", odd)).toBe("allow");
   expect(outcome("find src -type f | xargs cat", odd)).toBe("secret-search");
 });
 
 test("git searches a secret that is tracked, even if it is ignored", () => {
-  const { load } = makeProject({ files: { ".gitignore": ".env", "a/.env": "", "b/c": "" }, tracked: ["."] });
+  const { load } = makeProject({ files: { ".gitignore": ".env", "a/.env": "text", "b/c": "" }, tracked: ["."] });
   for (const command of ["git grep .", "git grep . HEAD", "git ls-files | xargs cat"])
     expect(outcome(command, load())).toBe("secret-search");
   for (const command of ["git grep . -- b", "git grep . -- ':!a'"]) expect(outcome(command, load())).toBe("allow");
 });
 
 test("rg applies .gitignore only in a repository, and a ! line brings a hidden file back", () => {
-  expect(outcome("rg .", makeProject({ files: { ".gitignore": "*.key", "a.key": "" } }).load())).toBe("secret-search");
-  expect(outcome("rg .", makeProject({ files: { ".ignore": "!.env", ".env": "" } }).load())).toBe("secret-search");
+  expect(outcome("rg .", makeProject({ files: { ".gitignore": "*.key", "a.key": "text" } }).load())).toBe("secret-search");
+  expect(outcome("rg .", makeProject({ files: { ".ignore": "!.env", ".env": "text" } }).load())).toBe("secret-search");
 });
 
 test("the user's file of rg flags is applied", () => {
   const { load, env, at } = makeProject({
-    files: { ".env": "", "~/wide": "--hidden\n", "~/plain": "--smart-case\n--glob=!dist\n" },
+    files: { ".env": "text", "~/wide": "--hidden\n", "~/plain": "--smart-case\n--glob=!dist\n" },
   });
   const under = (file: string) => load({ env: { ...env, RIPGREP_CONFIG_PATH: at(file) } });
   expect(outcome("rg .", under("~/wide"))).toBe("secret-search");

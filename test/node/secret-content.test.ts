@@ -39,6 +39,7 @@ test.each([
   "LOGIN=me:word",
   "PASSWORD=${PASSWORD:-word}",
   "A=1 PASSWORD=word",
+  "PASSWORD={word}",
   "PORT=1\n# PASSWORD=word",
   `PORT=1 # was ${VALUE}`,
   "word",

@@ -54,6 +54,8 @@ function isHarmless({ name, value, whole: [start], span }: Entry, text: string, 
   if (!isKeyName(name.replace(/^[-.\d]+/, "_")) || /^[\w.-]+:$/.test(text.slice(start, span[0])))
     return /^[a-z]+$/.test(name) && value.startsWith("//") && isPlain(`${name}:${value}`);
   if (value === "" && /[a-z]/.test(name) && !/[_.-]/.test(name) && text[span[0] - 1] === "=") return false;
+  // A password can have braces around it, as ODBC writes one.
+  if (/^\{+\w+\}+$/.test(value)) return !isSecretKey(name) && isPlain(value.replace(/[{}]/g, ""));
   if (isReference(value) || SWITCH.test(value) || ENCRYPTED_VALUE.test(value)) return true;
   if (/public_?key/i.test(name) || (isBlankToFill(value) && isPlain(value.replace(/[<>]|x{3,}/gi, "")))) return true;
   if (isSecretKey(name) && !ABOUT_A_SECRET.test(name)) return text[span[0] - 1] === '"' && isLabel(value);

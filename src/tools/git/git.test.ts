@@ -315,11 +315,11 @@ actions(
 actions(
   "what git reveals",
   inRepository({
-    "git config user.email": "",
-    "git config user.signingkey": "",
-    "git config --get credential.helper": "",
-    "git config --get-regexp '^alias\\.'": "",
-    "git config --list --name-only": "",
+    "git remote": "",
+    "git var GIT_EDITOR": "",
+    "git remote -v": "reveal credential",
+    "git remote get-url origin": "reveal credential",
+    "git config user.email": "reveal credential",
     "git config --list": "reveal credential",
     "git config list": "reveal credential",
     "git var -l": "reveal credential",
