@@ -140,7 +140,7 @@ test("checkPath logs its verdict, refuses if it cannot, and rejects a wrong acce
 });
 
 const planned = makeProject({
-  files: { ".env": "", "a.key": "", ".gitignore": "*.key\n", "src/a.ts": "", ".plans/old/a.md": "" },
+  files: { ".env": "text", "a.key": "text", ".gitignore": "*.key\n", "src/a.ts": "", ".plans/old/a.md": "" },
   user: { writablePaths: [".plans"], readablePaths: ["/"] },
   tracked: [],
 });

@@ -166,7 +166,7 @@ test.each(FILES)(
 
 test("a settings file must be a regular file, with no link on its way", () => {
   const { load, at } = makeProject({
-    files: { "~/.git-credentials": "", "other/config.toml": "" },
+    files: { "~/.git-credentials": "text", "other/config.toml": "" },
     links: { ".npmrc": "~/.git-credentials", ".cargo": "other" },
   });
   mkdirSync(at("go.mod"));

@@ -73,7 +73,7 @@ test("--policy judges by the current folder, says what it ignored, and stops at 
       env: { HOME: folder },
       encoding: "utf8",
     });
-  writeFileSync(join(cwd, ".env"), "");
+  writeFileSync(join(cwd, ".env"), "KEY=1\n");
   expect(judge("cat *.md")).toMatchObject({ status: 0, stderr: "" });
   expect(judge("cat .en*")).toMatchObject({ status: 1, stdout: expect.stringMatching(/^Needs approval: .*secret/) });
   expect(JSON.parse(judge("--json", "cat a").stdout).segments[0].actions).toMatchObject([{ kind: "read", path: "a" }]);

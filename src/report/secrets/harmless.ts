@@ -14,7 +14,7 @@ const ENCRYPTED_VALUE = /^(?:ENC\[AES256_GCM,[^\]]*\]|encrypted:[\w+/=]{80,}|\$A
 const SOPS_METADATA = /^sops:\r?\n(?:[ \t].*\r?\n?)*|^sops_\w+=.*|"sops": ?\{[\s\S]*/gm;
 
 const NPM_SCOPE = /^@[\w-]+:(?=registry)/gm;
-const SWITCH = /^(?:true|false|yes|no|on|off|null|none|[01~])$/i;
+const SWITCH = /^(?:true|false|yes|no|on|off|null|none|~)$/i;
 const ABOUT_A_SECRET =
   /(?:url|uri|host|domain|endpoint|issuer|name|mode|expir[a-z_]*|timeout|age|header|helper|store)$/i;
 const NAME_AND_VERSION = /^(?:python|sqlite|node|postgres|mysql|oauth|alpine|ubuntu|jdk|java|ruby|php|es|arm|amd)\d+$/i;
@@ -56,6 +56,7 @@ function isHarmless({ name, value, whole: [start], span }: Entry, text: string, 
   if (value === "" && /[a-z]/.test(name) && !/[_.-]/.test(name) && text[span[0] - 1] === "=") return false;
   // A password can have braces around it, as ODBC writes one.
   if (/^\{+\w+\}+$/.test(value)) return !isSecretKey(name) && isPlain(value.replace(/[{}]/g, ""));
+  if (/^[01]$/.test(value)) return !/(?:key|pass\w*|secret|token)$/i.test(name);
   if (isReference(value) || SWITCH.test(value) || ENCRYPTED_VALUE.test(value)) return true;
   if (/public_?key/i.test(name) || (isBlankToFill(value) && isPlain(value.replace(/[<>]|x{3,}/gi, "")))) return true;
   if (isSecretKey(name) && !ABOUT_A_SECRET.test(name)) return text[span[0] - 1] === '"' && isLabel(value);
