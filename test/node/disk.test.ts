@@ -10,7 +10,13 @@ const latin1 = (text: string) => Buffer.from(text, "latin1");
 
 describe("a link whose target is not UTF-8", () => {
   const { at, load } = makeProject({
-    files: { "~/.ssh/id_rsa": "text", "docs/a.txt": "", ".plans/a.md": "", "odd/a.txt": "", ".ignore": "odd\nNOTES.md\n" },
+    files: {
+      "~/.ssh/id_rsa": "text",
+      "docs/a.txt": "",
+      ".plans/a.md": "",
+      "odd/a.txt": "",
+      ".ignore": "odd\nNOTES.md\n",
+    },
     user: { writablePaths: [".plans"], allow: ["mytool"] },
   });
   symlinkSync(at("~/.ssh/id_rsa"), latin1(at("odd/\xff")));
@@ -116,7 +122,9 @@ describe("ignore files", () => {
     ["one byte for a wide character", "?.key\n", [RG, FD, AG, GIT]],
     ["two bytes in an exception", "*.key\n!??.key\n", [RG, FD, AG, GIT]],
     ["an exception in another case", "*.key\n!*.KEY\n", [GIT]],
-  ])("%s", (_, text, expected) => expect(stopped({ files: { ".gitignore": text, "é.key": "text" } })).toEqual(expected));
+  ])("%s", (_, text, expected) =>
+    expect(stopped({ files: { ".gitignore": text, "é.key": "text" } })).toEqual(expected),
+  );
 
   test("git does not follow a linked .gitignore", () => {
     expect(stopped({ files: { list: "*.key", "a.key": "text" }, links: { ".gitignore": "list" } })).toEqual([GIT]);
@@ -150,7 +158,9 @@ describe("ignore files", () => {
   });
 
   test("a flag that drops some ignore files leaves the exceptions of the others", () => {
-    const { load, env, at } = makeProject({ files: { ".ignore": "!.env", ".env": "text", "~/flags": "--no-ignore-vcs" } });
+    const { load, env, at } = makeProject({
+      files: { ".ignore": "!.env", ".env": "text", "~/flags": "--no-ignore-vcs" },
+    });
     expect(outcome("rg .", load({ env: { ...env, RIPGREP_CONFIG_PATH: at("~/flags") } }))).toBe("secret-search");
     expect(outcome("rg -u --ignore .", load())).toBe("secret-search");
     expect(outcome("rg -u .", load())).toBe("allow");

@@ -134,7 +134,10 @@ test("outside a repository, git diff compares folders", () => {
 });
 
 test("a name with a blank is split by xargs", () => {
-  const odd = makeProject({ files: { ".env": "text", "src/a .env": "text" }, user: { secretPaths: ["!a .env"] } }).load();
+  const odd = makeProject({
+    files: { ".env": "text", "src/a .env": "text" },
+    user: { secretPaths: ["!a .env"] },
+  }).load();
   expect(outcome("find src -type f -print0 | xargs -0 cat", odd)).toBe("allow");
   expect(outcome("find src -type f | xargs cat", odd)).toBe("secret-search");
 });
@@ -147,7 +150,9 @@ test("git searches a secret that is tracked, even if it is ignored", () => {
 });
 
 test("rg applies .gitignore only in a repository, and a ! line brings a hidden file back", () => {
-  expect(outcome("rg .", makeProject({ files: { ".gitignore": "*.key", "a.key": "text" } }).load())).toBe("secret-search");
+  expect(outcome("rg .", makeProject({ files: { ".gitignore": "*.key", "a.key": "text" } }).load())).toBe(
+    "secret-search",
+  );
   expect(outcome("rg .", makeProject({ files: { ".ignore": "!.env", ".env": "text" } }).load())).toBe("secret-search");
 });
 

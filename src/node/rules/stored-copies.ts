@@ -10,8 +10,8 @@ import { gitDirectoryAt, readRepository } from "../disk/git-repository.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
-import { secretCopyObjection } from "./read-messages.js";
 import { notesCopies, usesSecretFiles } from "./printed.js";
+import { secretCopyObjection } from "./read-messages.js";
 import { checkRead } from "./reads.js";
 import { targetsOf } from "./targets.js";
 
@@ -42,7 +42,8 @@ export function checkStoredCopy(action: ReadAction, segment: Segment, disk: Disk
         (name) => secrets.has(name, isGit ? undefined : () => null) && !entryAt(name)?.isDirectory(),
       );
       const isPrinted = (): boolean => action.prints !== "nothing" || !notesCopies(segment, disk);
-      if (secret !== undefined) return isPrinted() ? secretCopyObjection(secret, disk) : usesSecretFiles([secret], disk);
+      if (secret !== undefined)
+        return isPrinted() ? secretCopyObjection(secret, disk) : usesSecretFiles([secret], disk);
       for (const name of paths.filter((one) => secrets.has(one, () => null) && !entryAt(one)?.isDirectory())) {
         const objection = checkCopiesInGit(name, start, segment, disk);
         if (objection) return isPrinted() ? objection : usesSecretFiles([name], disk);
@@ -74,7 +75,11 @@ function checkCopiesInGit(path: string, folder: string, segment: Segment, disk: 
   const comparisons: Comparison[] =
     objects.length === 0 || segment.argv.some((word) => word.startsWith("-L"))
       ? [
-          { prints: "commits", revisions: ["HEAD", ...segment.argv.filter((word) => OFF_BRANCH.test(word))], alsoFrom: "refs" },
+          {
+            prints: "commits",
+            revisions: ["HEAD", ...segment.argv.filter((word) => OFF_BRANCH.test(word))],
+            alsoFrom: "refs",
+          },
           { prints: "all", revisions: [] },
         ]
       : objects.map((word) => ({ prints: "all", revisions: word[0] === ":" ? [] : [word.replace(/:[^:]*$/, "")] }));

@@ -77,7 +77,7 @@ examples("Python packages", {
 
 actions("what Python's package managers can read and print", {
   "pip freeze -r requirements.txt": "open requirements.txt",
-  "pip config list": "might reveal",
+  "pip config list": "reveal credential",
   "pip config get global.index-url": "reveal credential",
   "pip config get global.timeout": "",
 });
