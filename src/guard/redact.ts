@@ -1,10 +1,11 @@
 // Replaces secrets in the output of a tool. It runs after every tool in a fresh process, so it must not import the core.
 import type { Environment } from "../node/folders.js";
 import { type Credential, credentialsByShape } from "../report/secrets/credentials.js";
-import { knownValues } from "./redaction/known-values.js";
+import { sourcesOf } from "./redaction/known-values.js";
 import { placeholderFor } from "./redaction/placeholder.js";
 import { type RedactionOptions, redactionSettings } from "./redaction/settings.js";
-import { searchFor } from "./redaction/value-search.js";
+import { mayShowValueOf } from "./redaction/spellings.js";
+import { type KnownValue, searchFor } from "./redaction/value-search.js";
 
 /** Returns the text with placeholders for its secrets. Only a command's output is also searched by shape. */
 export type Redactor = (text: string, source: "command" | "other") => string;
@@ -15,6 +16,8 @@ export interface RedactionPlace {
   env: Environment;
   options?: RedactionOptions;
 }
+
+const MAX_QUICK_CHECKS = 20;
 
 /** Makes a redactor, which reads the disk once, at its first use. If it throws, the output must be withheld. */
 export function redactorFor({ folder, env, options = {} }: RedactionPlace): Redactor {
@@ -29,8 +32,21 @@ export function redactorFor({ folder, env, options = {} }: RedactionPlace): Reda
 function load({ folder, env, options }: Required<RedactionPlace>): Redactor {
   const settings = redactionSettings(folder, env, options);
   if (!settings.isOn) return (text) => text;
-  const search = searchFor(knownValues(settings));
-  return (text, source) => replace(text, [...search(text), ...(source === "command" ? credentialsByShape(text) : [])]);
+  const unparsed = new Set(sourcesOf(settings));
+  let values: KnownValue[] = [];
+  let search = searchFor(values);
+  let checks = 0;
+  return (text, source) => {
+    // For a result of many texts, it is quicker to parse everything once.
+    const parsesAll = ++checks > MAX_QUICK_CHECKS;
+    const needed = [...unparsed].filter((one) => parsesAll || mayShowValueOf(one.text, text));
+    if (needed.length > 0) {
+      values = [...values, ...needed.flatMap((one) => one.values())];
+      search = searchFor(values);
+      for (const one of needed) unparsed.delete(one);
+    }
+    return replace(text, [...search(text), ...(source === "command" ? credentialsByShape(text) : [])]);
+  };
 }
 
 /** Secrets that overlap get one placeholder, so that no end of either is left. */

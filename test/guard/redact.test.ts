@@ -6,8 +6,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { redactorFor } from "../../src/guard/redact.js";
 import { nameToShow } from "../../src/guard/redaction/placeholder.js";
+import { mayShowValueOf, spellingsOf } from "../../src/guard/redaction/spellings.js";
 import { searchFor } from "../../src/guard/redaction/value-search.js";
 import { createGuard } from "../../src/hosts/create-guard.js";
+import { secretValuesIn } from "../../src/report/secrets/credentials.js";
 import { makeWorld, USER_CONFIG } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -111,6 +113,24 @@ describe("known values", () => {
         ).toEqual(covered(text, plain));
       }),
     );
+  });
+
+  test("the quick check never rules out a value that the detector finds", () => {
+    const value = fc.string({ unit: fc.constantFrom(..."abnXY4017 _.-/+%\\\"'@:é😀"), minLength: 5, maxLength: 16 });
+    const files = (one) => [`PASSWORD=${one}`, JSON.stringify({ password: one }), `URL=db://me:${one}@host/app`];
+    let checked = 0;
+    fc.assert(
+      fc.property(value, (one) => {
+        for (const file of files(one))
+          for (const spelling of secretValuesIn(file).flatMap(([, found]) => spellingsOf(found))) {
+            checked++;
+            expect(mayShowValueOf(file, spelling)).toBe(true);
+          }
+      }),
+      { numRuns: 2000 },
+    );
+    expect(checked).toBeGreaterThan(2000);
+    expect(mayShowValueOf(`${DOTENV}bare = false\n`, "false on port 3000 in development")).toBe(false);
   });
 
   test.each([

@@ -12,26 +12,36 @@ import {
 } from "../../report/secrets/credentials.js";
 import { isWords, looksGenerated } from "../../report/secrets/values.js";
 import { nameToShow } from "./placeholder.js";
-import { type SecretFile, secretFiles } from "./secret-files.js";
+import { isSettingsFile, type SecretFile, secretFiles } from "./secret-files.js";
 import type { RedactionSettings } from "./settings.js";
+import { spellingsOf } from "./spellings.js";
 import type { KnownValue } from "./value-search.js";
 
 const MAX_VALUES_IN_FILE = 1000;
 
-/** Each spelling of each value in the secret variables, the user's credential files and the project's secret files. */
-export function knownValues(settings: RedactionSettings): KnownValue[] {
+/** A variable or a file that may hold secrets. */
+export interface Source {
+  text: string;
+  /** Parses the text, and gives each spelling of each secret value. */
+  values(): KnownValue[];
+}
+
+/** The variables, the user's credential files and the project's secret files. */
+export function sourcesOf(settings: RedactionSettings): Source[] {
   const isTracked = trackedCheck();
-  return [
-    ...Object.entries(settings.env)
-      .flatMap(([name, value = ""]) => valuesInVariable(name, value))
-      .flatMap((setting) => spell(setting, () => true)),
-    ...secretFiles(settings, isTracked).flatMap((file) =>
+  const variables = Object.entries(settings.env).map(([name, text = ""]) => ({
+    text,
+    values: () => valuesInVariable(name, text).flatMap((setting) => spell(setting, () => true)),
+  }));
+  const files = secretFiles(settings, isTracked).map((file) => ({
+    text: file.text,
+    values: () =>
       valuesInFile(file)
         .slice(0, MAX_VALUES_IN_FILE)
         // A cloned repository could otherwise hide any word: `TOKEN=AssertionError`.
         .flatMap((setting) => spell(setting, () => looksRandom(setting[1]) || !isTracked(file.path))),
-    ),
-  ];
+  }));
+  return [...variables, ...files];
 }
 
 function valuesInVariable(name: string, value: string): Setting[] {
@@ -40,36 +50,14 @@ function valuesInVariable(name: string, value: string): Setting[] {
   return [...secretPartsOf(name, value), ...shaped];
 }
 
-function valuesInFile({ text, isSettings }: SecretFile): Setting[] {
-  if (!isSettings) return secretValuesIn(text);
+function valuesInFile({ path, text, isSecret }: SecretFile): Setting[] {
+  if (isSecret()) return secretValuesIn(text);
+  if (!isSettingsFile(path)) return [];
   return credentialsInFile(text).flatMap(({ name, span }) => secretPartsOf(name, text.slice(...span), true));
 }
 
 function spell([key, value]: Setting, counts: () => boolean): KnownValue[] {
   return spellingsOf(value).map((text) => ({ text, name: () => (counts() ? nameToShow(key, value) : undefined) }));
-}
-
-/** The text as it is, inside a JSON string and inside an address. Libraries differ in what they escape. */
-function spellingsOf(text: string): string[] {
-  if (/^[\w.-]*$/.test(text)) return [text];
-  const hex = (unit: string): string => unit.charCodeAt(0).toString(16);
-  const escaped = (unit: string): string => `\\u${hex(unit).padStart(4, "0")}`;
-  const json = JSON.stringify(text).slice(1, -1);
-  const url = encodeURIComponent(Buffer.from(text).toString());
-  const strictUrl = url.replace(/[!'()*]/g, (unit) => `%${hex(unit).toUpperCase()}`);
-  return [
-    ...new Set([
-      text,
-      json,
-      json.replaceAll("/", "\\/"),
-      json.replace(/[^ -~]/g, escaped),
-      json.replace(/[&<>]/g, escaped),
-      url,
-      strictUrl,
-      strictUrl.replaceAll("%20", "+"),
-      strictUrl.replaceAll("%2F", "/"),
-    ]),
-  ];
 }
 
 function looksRandom(value: string): boolean {

@@ -9,11 +9,12 @@ import { DEPENDENCY_FOLDERS, SECRET_PATHS } from "../../node/secret-paths.js";
 import { Secrets } from "../../node/secrets.js";
 import type { RedactionSettings } from "./settings.js";
 
+/** A file whose name suggests secrets. */
 export interface SecretFile {
   path: string;
   text: string;
-  /** True for a file of ordinary settings, in which only a credential counts. */
-  isSettings: boolean;
+  /** Applies all the patterns, which is slow. */
+  isSecret(): boolean;
 }
 
 const LIMITS = { folders: 256, entries: 10_000, files: 200, fileBytes: 1 << 18, bytes: 1 << 21 };
@@ -40,6 +41,8 @@ export function secretFiles(settings: RedactionSettings, isTracked: (path: strin
   const secrets = new Secrets(secretPaths, project, home);
   const named = secretPaths.filter((pattern) => !pattern.startsWith("!")).flatMap((one) => startsOf(one, settings));
   const near = upFrom(folder).filter((one) => isWithin(one, project));
+  // V8 first compiles a pattern for its interpreter, which here takes 4 ms, unless the first text is long.
+  secrets.prefilter.test(" ".repeat(1000));
   const mayBeSecret = (path: string): boolean => secrets.prefilter.test(path) || isSettingsFile(path);
   return [
     [...below(userPaths(settings)), ...USER_SETTINGS.map((name) => child(home, name))],
@@ -106,12 +109,12 @@ function withinLimits(paths: readonly string[], isTracked: (path: string) => boo
 function read(path: string, secrets: Secrets): SecretFile | undefined {
   // The kernel's files look regular, but reading one may fail or never end.
   if (/^\/(?:proc|sys)\//.test(unlessAbsent(() => realpathSync.native(path)) ?? "")) return undefined;
-  const isSettings = !secrets.has(path);
-  const bytes = !isSettings || isSettingsFile(path) ? unlessAbsent(() => readFileSync(path)) : undefined;
-  return bytes && { path, text: decodeText(bytes) ?? bytes.toString(), isSettings };
+  const bytes = unlessAbsent(() => readFileSync(path));
+  return bytes && { path, text: decodeText(bytes) ?? bytes.toString(), isSecret: () => secrets.has(path) };
 }
 
-function isSettingsFile(path: string): boolean {
+/** Whether the file has ordinary settings, among which a credential is common. */
+export function isSettingsFile(path: string): boolean {
   return SETTINGS_NAME.test(path.slice(path.lastIndexOf("/") + 1)) || SETTINGS_ENDS.some((end) => path.endsWith(end));
 }
 

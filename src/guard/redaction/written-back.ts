@@ -7,7 +7,7 @@ import { fromHome } from "../../node/folders.js";
 import { credentialsByShape } from "../../report/secrets/credentials.js";
 import type { Call } from "../call.js";
 import type { LoadedSession } from "../session.js";
-import { knownValues } from "./known-values.js";
+import { sourcesOf } from "./known-values.js";
 import { placeholdersIn } from "./placeholder.js";
 import { redactionSettings } from "./settings.js";
 import { searchFor } from "./value-search.js";
@@ -31,7 +31,8 @@ export function refuseWrittenBack(call: Call, verdict: Verdict, session: LoadedS
   const content = call.kind === "command" ? [call.command].flat().join(" ") : call.kind === "write" && call.content;
   const names = placeholdersIn(content || "");
   if (!content || names.size === 0) return verdict;
-  const known = knownValues(redactionSettings(session.folder, session.env, session.options));
+  const sources = sourcesOf(redactionSettings(session.folder, session.env, session.options));
+  const known = sources.flatMap((source) => source.values());
   const search = searchFor(known);
 
   const isHarmed = ({ path, isWritten }: Target): boolean => {
