@@ -17,7 +17,9 @@ export interface RedactionPlace {
   options?: RedactionOptions;
 }
 
-const MAX_QUICK_CHECKS = 20;
+// Beyond this many pairs of characters, parsing every source is quicker than ruling some out.
+const MAX_COMPARISONS = 3e8;
+const COST_OF_A_CHECK = 1000;
 
 /** Makes a redactor, which reads the disk once, at its first use. If it throws, the output must be withheld. */
 export function redactorFor({ folder, env, options = {} }: RedactionPlace): Redactor {
@@ -35,11 +37,10 @@ function load({ folder, env, options }: Required<RedactionPlace>): Redactor {
   const unparsed = new Set(sourcesOf(settings));
   let values: KnownValue[] = [];
   let search = searchFor(values);
-  let checks = 0;
+  let comparisons = 0;
   return (text, source) => {
-    // For a result of many texts, it is quicker to parse everything once.
-    const parsesAll = ++checks > MAX_QUICK_CHECKS;
-    const needed = [...unparsed].filter((one) => parsesAll || mayShowValueOf(one.text, text));
+    for (const one of unparsed) comparisons += one.text.length * (text.length + COST_OF_A_CHECK);
+    const needed = [...unparsed].filter((one) => comparisons > MAX_COMPARISONS || mayShowValueOf(one.text, text));
     if (needed.length > 0) {
       values = [...values, ...needed.flatMap((one) => one.values())];
       search = searchFor(values);

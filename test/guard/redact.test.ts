@@ -5,10 +5,12 @@ import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { redactorFor } from "../../src/guard/redact.js";
+import { kindsByName } from "../../src/guard/redaction/file-names.js";
 import { nameToShow } from "../../src/guard/redaction/placeholder.js";
 import { mayShowValueOf, spellingsOf } from "../../src/guard/redaction/spellings.js";
 import { searchFor } from "../../src/guard/redaction/value-search.js";
 import { createGuard } from "../../src/hosts/create-guard.js";
+import { SECRET_PATHS } from "../../src/node/secret-paths.js";
 import { secretValuesIn } from "../../src/report/secrets/credentials.js";
 import { makeWorld, USER_CONFIG } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -40,6 +42,8 @@ describe("known values", () => {
     ["~/.config/gh/hosts.yml", `github.com:\n  oauth_token: ${VALUE}\n`, "oauth_token"],
     ["~/.netrc", `machine example.com login me password ${VALUE}\n`, "password"],
     ["~/.claude/.credentials.json", { oauth: { accessToken: VALUE } }, "accessToken"],
+    ["~/.claude.json", { projects: { "/a": { mcpServers: { db: { env: { API_KEY: VALUE } } } } } }, "API_KEY"],
+    ["~/.git-credentials", `https://me:${VALUE}@example.com\n`, "url"],
     ["~/.vault-token", VALUE, "secret"],
   ])("one in %s is replaced", (file, content, name) => {
     expect(setUp({ [file]: content }).redact(`a ${VALUE}, b${VALUE}`)).toBe(`a ${hidden(name)}, b${hidden(name)}`);
@@ -59,6 +63,22 @@ describe("known values", () => {
     const secretPaths = [pattern];
     expect(setUp({ [file]: DOTENV, [USER_CONFIG]: { secretPaths } }).redact(VALUE)).toBe(hidden("API_KEY"));
     expect(setUp({ [file]: DOTENV }, {}, { secretPaths }).redact(VALUE)).toBe(hidden("API_KEY"));
+  });
+
+  test("every listed name is read, and none of the exceptions", () => {
+    const kindOf = kindsByName();
+    const example = (pattern: string) =>
+      `/${pattern
+        .replace(/^!?\/?/, "")
+        .replace(/\*+/g, "x")
+        .replace(/\[(.).*?\]/g, "$1")}`;
+    const patterns = SECRET_PATHS.filter((pattern) => !pattern.endsWith("/"));
+    expect(patterns.filter((one) => (kindOf(example(one)) === "secret") === one.startsWith("!"))).toEqual([]);
+    expect(["/src/config/a.ts", "/src/secrets.ts", "/git/index.ts"].filter(kindOf)).toEqual([]);
+  });
+
+  test("a file that the user's policy exempts has no known values", () => {
+    expect(setUp({ ".env": DOTENV, [USER_CONFIG]: { secretPaths: ["!.env"] } }).redact(VALUE)).toBe(VALUE);
   });
 
   test("a secret variable is replaced, and an ordinary or plain one is not", () => {

@@ -12,7 +12,7 @@ import {
 } from "../../report/secrets/credentials.js";
 import { isWords, looksGenerated } from "../../report/secrets/values.js";
 import { nameToShow } from "./placeholder.js";
-import { isSettingsFile, type SecretFile, secretFiles } from "./secret-files.js";
+import { type SecretFile, secretFiles } from "./secret-files.js";
 import type { RedactionSettings } from "./settings.js";
 import { spellingsOf } from "./spellings.js";
 import type { KnownValue } from "./value-search.js";
@@ -33,14 +33,19 @@ export function sourcesOf(settings: RedactionSettings): Source[] {
     text,
     values: () => valuesInVariable(name, text).flatMap((setting) => spell(setting, () => true)),
   }));
-  const files = secretFiles(settings, isTracked).map((file) => ({
-    text: file.text,
-    values: () =>
+  const files = secretFiles(settings, isTracked).map((file) => {
+    let isSecret: boolean | undefined;
+    const counts = (value: string): boolean => {
+      isSecret ??= file.counts();
+      // A cloned repository could otherwise hide any word: `TOKEN=AssertionError`.
+      return isSecret && (looksRandom(value) || !isTracked(file.path));
+    };
+    const values = (): KnownValue[] =>
       valuesInFile(file)
         .slice(0, MAX_VALUES_IN_FILE)
-        // A cloned repository could otherwise hide any word: `TOKEN=AssertionError`.
-        .flatMap((setting) => spell(setting, () => looksRandom(setting[1]) || !isTracked(file.path))),
-  }));
+        .flatMap((setting) => spell(setting, () => counts(setting[1])));
+    return { text: file.text, values };
+  });
   return [...variables, ...files];
 }
 
@@ -50,9 +55,8 @@ function valuesInVariable(name: string, value: string): Setting[] {
   return [...secretPartsOf(name, value), ...shaped];
 }
 
-function valuesInFile({ path, text, isSecret }: SecretFile): Setting[] {
-  if (isSecret()) return secretValuesIn(text);
-  if (!isSettingsFile(path)) return [];
+function valuesInFile({ text, kind }: SecretFile): Setting[] {
+  if (kind === "secret") return secretValuesIn(text);
   return credentialsInFile(text).flatMap(({ name, span }) => secretPartsOf(name, text.slice(...span), true));
 }
 

@@ -7,14 +7,16 @@ import { entriesOf, targetAt, UnknownPathError, unlessAbsent, upFrom } from "../
 import { folderOf, fromHome } from "../../node/folders.js";
 import { DEPENDENCY_FOLDERS, SECRET_PATHS } from "../../node/secret-paths.js";
 import { Secrets } from "../../node/secrets.js";
+import { type FileKind, kindsByName } from "./file-names.js";
 import type { RedactionSettings } from "./settings.js";
 
 /** A file whose name suggests secrets. */
 export interface SecretFile {
   path: string;
   text: string;
-  /** Applies all the patterns, which is slow. */
-  isSecret(): boolean;
+  kind: FileKind;
+  /** False if the policy or its content clears the file. This is slow. */
+  counts(): boolean;
 }
 
 const LIMITS = { folders: 256, entries: 10_000, files: 200, fileBytes: 1 << 18, bytes: 1 << 21 };
@@ -25,30 +27,52 @@ const SKIPPED_FOLDERS = new Set([
     .yarn __pycache__ bower_components build coverage dist out Pods target vendor venv`.split(/\s+/),
 ]);
 
-const SETTINGS_NAME =
-  /^(?:\.?mcp(?:_config|_settings)?\.json|opencode\.jsonc?|.*[._](?:local|override)\.(?:json|ya?ml|toml|properties)|local\.(?:settings\.json|properties)|appsettings\.\w+\.json|.*\.tfvars|.*secrets?\.(?:ya?ml|properties))$/i;
-const PROJECT_SETTINGS = [".git/config", ".gemini/settings.json", ".qwen/settings.json", ".codex/config.toml"];
-// These are secret by their last name, so the list of secret paths does not say where they lie.
+// The list of secret paths does not say where these lie.
 const USER_FILES =
-  `.git-credentials .claude/.credentials.json .gemini/.env .qwen/.env .terraform.d/credentials.tfrc.json
-  gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf .cache/huggingface/token`.split(/\s+/);
-const USER_SETTINGS = [".gitconfig", ".claude/settings.json", ".cursor/mcp.json", ...PROJECT_SETTINGS.slice(1)];
-const SETTINGS_ENDS = [...new Set([...PROJECT_SETTINGS, ...USER_SETTINGS])].map((name) => `/${name}`);
+  `.claude/.credentials.json .gemini/.env .qwen/.env .terraform.d/credentials.tfrc.json .cache/huggingface/token
+  gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf opencode/opencode.json
+  .gitconfig .claude/settings.json .cursor/mcp.json .gemini/settings.json .qwen/settings.json .codex/config.toml`.split(
+    /\s+/,
+  );
 
 /** The user's credential files, and the project's secret files. Neither can use up the other's limits. */
 export function secretFiles(settings: RedactionSettings, isTracked: (path: string) => boolean): SecretFile[] {
   const { folder, project, home, secretPaths } = settings;
-  const secrets = new Secrets(secretPaths, project, home);
-  const named = secretPaths.filter((pattern) => !pattern.startsWith("!")).flatMap((one) => startsOf(one, settings));
+  let secrets: Secrets | undefined;
+  const secretsOf = (): Secrets => {
+    secrets ??= new Secrets(secretPaths, project, home);
+    return secrets;
+  };
+  const own = secretPaths.filter((pattern) => !pattern.startsWith("!"));
+  const needed = own.map(lastWordOf);
+  const byName = kindsByName();
+  const kindOf = (path: string): FileKind | undefined =>
+    needed.some((text) => path.toLowerCase().includes(text)) && secretsOf().isListedByPolicy(path)
+      ? "secret"
+      : byName(path);
   const near = upFrom(folder).filter((one) => isWithin(one, project));
-  // V8 first compiles a pattern for its interpreter, which here takes 4 ms, unless the first text is long.
-  secrets.prefilter.test(" ".repeat(1000));
-  const mayBeSecret = (path: string): boolean => secrets.prefilter.test(path) || isSettingsFile(path);
   return [
-    [...below(userPaths(settings)), ...USER_SETTINGS.map((name) => child(home, name))],
-    [...PROJECT_SETTINGS.map((name) => child(project, name)), ...below(near, mayBeSecret)],
-    below(named),
-  ].flatMap((paths) => withinLimits(paths, isTracked).flatMap((path) => read(path, secrets) ?? []));
+    userPaths(settings),
+    [...near, child(project, ".git/config"), child(project, ".git/credentials")],
+    own.flatMap((pattern) => startsOf(pattern, settings)),
+  ].flatMap((starts) =>
+    withinLimits(below(starts).filter(kindOf), isTracked).flatMap((path) => {
+      const text = textOf(path);
+      const kind = kindOf(path) as FileKind;
+      return text ? { path, text, kind, counts: () => kind === "settings" || secretsOf().has(path) } : [];
+    }),
+  );
+}
+
+/** A text that every path which matches the pattern has, in lower case. */
+function lastWordOf(pattern: string): string {
+  const beforeBrackets = pattern.normalize().replace(/\[.*/s, "");
+  return (
+    beforeBrackets
+      .match(/[\w.-]+/g)
+      ?.at(-1)
+      ?.toLowerCase() ?? ""
+  );
 }
 
 /** Where a pattern's files may lie, which the walk of the project may not reach: `~/keys/*.txt` gives `~/keys`. */
@@ -68,8 +92,8 @@ function userPaths({ home, env }: RedactionSettings): string[] {
   });
 }
 
-/** The starts and the wanted files below them, the nearest first. A link to a folder is followed only as a start. */
-function below(starts: readonly string[], isWanted: (path: string) => boolean = () => true): string[] {
+/** The starts and the files below them, the nearest first. A link to a folder is followed only as a start. */
+function below(starts: readonly string[]): string[] {
   const found = [...starts];
   const folders = new Set(starts.filter((path) => reachable(() => targetAt(path))?.isDirectory()));
   let [foldersLeft, entriesLeft] = [LIMITS.folders, LIMITS.entries];
@@ -81,7 +105,7 @@ function below(starts: readonly string[], isWanted: (path: string) => boolean = 
       const path = child(folder, entry.name);
       if (entry.isDirectory()) {
         if (!SKIPPED_FOLDERS.has(entry.name)) folders.add(path);
-      } else if (isWanted(path)) found.push(path);
+      } else found.push(path);
     }
   }
   return found;
@@ -106,16 +130,25 @@ function withinLimits(paths: readonly string[], isTracked: (path: string) => boo
   return first([...files.filter((file) => !tracked.has(file)), ...tracked]);
 }
 
-function read(path: string, secrets: Secrets): SecretFile | undefined {
+function textOf(path: string): string | undefined {
   // The kernel's files look regular, but reading one may fail or never end.
   if (/^\/(?:proc|sys)\//.test(unlessAbsent(() => realpathSync.native(path)) ?? "")) return undefined;
   const bytes = unlessAbsent(() => readFileSync(path));
-  return bytes && { path, text: decodeText(bytes) ?? bytes.toString(), isSecret: () => secrets.has(path) };
+  const text = bytes && (decodeText(bytes) ?? bytes.toString());
+  return text && path.includes("/.claude.json") ? credentialsOfClaude(text) : text;
 }
 
-/** Whether the file has ordinary settings, among which a credential is common. */
-export function isSettingsFile(path: string): boolean {
-  return SETTINGS_NAME.test(path.slice(path.lastIndexOf("/") + 1)) || SETTINGS_ENDS.some((end) => path.endsWith(end));
+/** Nearly all of this file is history and counters, and it is too long to parse as settings after every tool. */
+function credentialsOfClaude(text: string): string {
+  try {
+    const { primaryApiKey, mcpServers, projects = {} } = JSON.parse(text);
+    const servers = Object.values<{ mcpServers?: object }>(projects).flatMap((project) =>
+      Object.values(project.mcpServers ?? {}),
+    );
+    return JSON.stringify({ primaryApiKey, mcpServers, servers }, null, 1);
+  } catch {
+    return text;
+  }
 }
 
 /** A path that is too long to open must not withhold every output. */

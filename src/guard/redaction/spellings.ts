@@ -5,7 +5,6 @@ const [SHORTEST, SHORTEST_OF_WORDS] = [6, 12];
 const DIGIT_OR_SYMBOL = /[^A-Za-z _.-]/;
 const ESCAPE_IN_FILE = /[%\\]/;
 const HALF_OF_A_CHARACTER = /^[\udc00-\udfff]|[\ud800-\udbff]$/g;
-const MAX_COMPARISONS = 5e7;
 
 /** The text as it is, inside a JSON string and inside an address. Libraries differ in what they escape. */
 export function spellingsOf(text: string): string[] {
@@ -32,7 +31,6 @@ export function spellingsOf(text: string): string[] {
 
 /** False only if the output has no value of the source in any spelling. This is far quicker than parsing the source. */
 export function mayShowValueOf(source: string, output: string): boolean {
-  if (source.length * output.length > MAX_COMPARISONS) return true;
   // No spelling changes a run of letters and digits, and no value goes over a line.
   const pieces = source
     .replace(/\\n|%[2-7][\dA-F]|([A-Z\d]+)/gi, (all, run?: string) => (!run || output.includes(run) ? all : "\n"))
