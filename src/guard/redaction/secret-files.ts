@@ -47,7 +47,9 @@ export function secretFiles(settings: RedactionSettings, isTracked: (path: strin
   const needed = own.map(lastWordOf);
   const byName = kindsByName();
   const kindOf = (path: string): FileKind | undefined =>
-    needed.some((text) => path.toLowerCase().includes(text)) && secretsOf().covers(path) ? "secret" : byName(path);
+    needed.some((text) => path.toLowerCase().includes(text)) && secretsOf().isListedByPolicy(path)
+      ? "secret"
+      : byName(path);
   const near = upFrom(folder).filter((one) => isWithin(one, project));
   return [
     userPaths(settings),
