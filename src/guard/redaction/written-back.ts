@@ -5,6 +5,7 @@ import { excerpt } from "../../model/finding.js";
 import { smallFile } from "../../node/disk/files.js";
 import { fromHome } from "../../node/folders.js";
 import { credentialsByShape } from "../../report/secrets/credentials.js";
+import { looksGenerated } from "../../report/secrets/values.js";
 import type { Call } from "../call.js";
 import type { LoadedSession } from "../session.js";
 import { sourcesOf } from "./known-values.js";
@@ -15,6 +16,7 @@ import { searchFor } from "./value-search.js";
 export const PLACEHOLDER_RULE = "placeholder";
 
 const MAX_FILE = 1 << 24;
+const MAX_LINES = 100;
 const MAX_WORDS = 2000;
 const HINT =
   "Leave that line as it is and edit only the others, or refer to a variable. To copy the value, use a command that does not print it, such as cp. To only mention a placeholder, write NAME as its name in a file that holds no secret.";
@@ -40,6 +42,7 @@ export function refuseWrittenBack(call: Call, verdict: Verdict, session: LoadedS
     const [lostValues = [], lostShapes = []] = [search(text), credentialsByShape(text)].map((secrets) =>
       secrets.filter(({ span }) => !content.includes(text.slice(...span))).map(({ name }) => name),
     );
+    if (replacesGeneratedValue(text, content)) return true;
     const mentioned = placeholdersIn(text);
     // A test of redaction has both a made-up token and its placeholder.
     if (mentioned.size > 0)
@@ -53,6 +56,18 @@ export function refuseWrittenBack(call: Call, verdict: Verdict, session: LoadedS
   const message = `this would write the placeholder of a redacted secret to ${file}, in place of the real value`;
   const reason: Reason = { code: "denied", rule: PLACEHOLDER_RULE, message, hint: HINT, span: [0, 0] };
   return { ...verdict, decision: "deny", tier: "hard-deny", reasons: [reason] };
+}
+
+/** Whether `KEY=q7Lm2…` would become `KEY=[redacted …]`. That value may have left `.env` since the model read the file. */
+function replacesGeneratedValue(text: string, content: string): boolean {
+  const starts = new Set(content.match(/^.{3,200}?(?=\[redacted by shell-verdict)/gm)?.slice(0, MAX_LINES));
+  return [...starts].some((start) =>
+    `\n${text}`
+      .split(`\n${start}`)
+      .slice(1)
+      .map((rest) => /^[\w+/=.-]*/.exec(rest)?.[0] ?? "")
+      .some((value) => looksGenerated(value) && !content.includes(value)),
+  );
 }
 
 function targetsOf(call: Call, verdict: Verdict, content: string, { cwd, settings }: LoadedSession): Target[] {
