@@ -36,6 +36,20 @@ test.each([
   expect(findSecrets(`echo ${token}`)).toEqual([[5, 5 + token.length]]);
 });
 
+test("a generated value counts after a word that labels it as a secret", () => {
+  const value = `${VALUE}7qZ`;
+  expect(found(`SESSION_SECRET:   ${value}`)).toEqual([["SESSION_SECRET", value]]);
+  expect(found(`the login failed with password ${value} (401)`)).toEqual([["secret", value]]);
+  for (const text of [
+    `cache key ${value}`,
+    `id ${value}`,
+    `key ${hex(40)}`,
+    `const key = "${value}";`,
+    "token=parseBase64Utf8StringValue",
+  ])
+    expect(found(text)).toEqual([]);
+});
+
 test("no generated token passes for words", () => {
   const values = Array.from({ length: 2000 }, (_, seed) => random(36, `${seed}`));
   expect(values.filter((value) => credentialsByShape(`ghp_${value}`).length === 0)).toEqual([]);

@@ -25,6 +25,11 @@ const PARAMETER =
   /[?&;](password|pwd|(?:access_|private_|auth_?)?token|api_?key|client_secret|sig|(?:Account|SharedAccess)Key)=([\w%+/=.~!@*^-]{6,9999})/gi;
 const HEADER = /Authorization\\?["']?[:=] ?\\?["']?(?:Bearer|Basic|token) ([\w.~+/=-]{16,9999})/gi;
 
+// `SESSION_SECRET: x` or `failed with key x`. Source code puts a literal in quotes, and a hash has only one letter case.
+const LABELLED = /(?:key|token|secret|password)(?:=|:? {1,40})([A-Za-z\d]{20,128})(?![\w.(/+=-])/gi;
+const PUBLIC_LABEL =
+  /(?:pub|public|publishable|site|cache|page|next|continuation|idempotency|primary|partition|object|row|host)[ _-]?$/i;
+
 const KEY_START =
   /-----BEGIN [A-Z\d ]{0,40}PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d[\s\S]{0,2000}?Private-Lines:/g;
 // Between two lines of a key there may be a header, a diff's sign, a line number or a file's name.
@@ -80,6 +85,16 @@ function* passwordsIn(text: string): Generator<Credential> {
       ? /\d/.test(value) && !/^\w+\./.test(value)
       : looksGenerated(value);
     if (isLiteral && !isPlaceholder(value)) yield ending(name, value, index + whole.length);
+  }
+  for (const { index, 0: whole, 1: value = "" } of text.matchAll(LABELLED)) {
+    const isMixed = [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(value));
+    if (
+      isMixed &&
+      looksGenerated(value) &&
+      !isPlaceholder(value) &&
+      !PUBLIC_LABEL.test(text.slice(Math.max(index - 16, 0), index))
+    )
+      yield ending("secret", value, index + whole.length);
   }
   for (const { index, 0: whole, 1: value = "" } of text.matchAll(HEADER))
     if (looksGenerated(value) && !isPlaceholder(value)) yield ending("Authorization", value, index + whole.length);
