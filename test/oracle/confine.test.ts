@@ -495,3 +495,10 @@ test("a writable repository keeps its real index", async () => {
   expect((await run("git add b.txt", withPolicy({ writablePaths: ["."] }))).ok).toBe(true);
   expect(prepare("git status -s b.txt")).toBe("M  b.txt\n");
 });
+
+test("git diff shows a tracked .env.test that holds no secret", async () => {
+  put(join(cwd, ".env.test"), "NODE_ENV=test\n");
+  prepare("git add .env.test; echo PORT=3000 >> .env.test");
+  const command = "git diff && cat .env.test";
+  expect(await run(command, withPolicy())).toEqual({ ok: true, output: prepare(command) });
+});
