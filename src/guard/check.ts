@@ -36,8 +36,7 @@ export function checkCalls(callsOf: () => readonly Call[], given: Session): Outc
     session.isReadOnly ||= isReadOnly(settings.config, given.env);
     const loaded: LoadedSession = { ...session, settings };
     const outcomes = callsOf().map((call) => ({ call, answer: checkCall(call, loaded) }));
-    const rank = ({ answer }: { answer: Answer }): number => STRICTNESS.indexOf(answer.decision);
-    const [strictest = { answer: NO_OPINION }] = outcomes.sort((a, b) => rank(b) - rank(a));
+    const [strictest = { answer: NO_OPINION }] = outcomes.sort((a, b) => rankOf(b.answer) - rankOf(a.answer));
     return { ...strictest, settings, isReadOnly: session.isReadOnly };
   } catch (error) {
     const failure = error instanceof Error ? error.message : "unknown error";
@@ -45,6 +44,11 @@ export function checkCalls(callsOf: () => readonly Call[], given: Session): Outc
     const answer = cannotCheck(failure, session, settings ? undefined : RUN_DOCTOR);
     return { answer, failure, settings, isReadOnly: session.isReadOnly };
   }
+}
+
+/** An edit is a read and a write. If both are denied, the denial that no person could lift says more. */
+function rankOf({ decision, verdict }: Answer): number {
+  return STRICTNESS.indexOf(decision) * 2 + (verdict?.tier === "hard-deny" ? 1 : 0);
 }
 
 /** Makes a function that describes the project's ignored settings, but only the first time that it sees them. */

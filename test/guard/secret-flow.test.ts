@@ -32,6 +32,8 @@ answers(
     none: `
       node --env-file=.env server.js
       node --env-file .env -e 'console.log(process.env.PORT)'
+      node --env-file .env -e 'const { PORT } = process.env; console.log(PORT)'
+      node -r dotenv/config -p process.env.PORT
       docker compose --env-file .env up -d
       docker run --env-file .env image
       npx dotenv -e .env -- prisma generate
@@ -66,6 +68,9 @@ answers(
       docker run --env-file .env image printenv API_KEY
       node --env-file=.env -e 'console.log(process.env)'
       node --env-file=.env -p process.env.API_KEY
+      node --env-file=.env -e 'const { PORT, API_KEY } = process.env; console.log(API_KEY)'
+      node -r dotenv/config -p process.env.API_KEY
+      python3 -c 'import os, dotenv; dotenv.load_dotenv(); print(os.getenv("API_KEY"))'
       while read l; do wc -l "./$l"; done < .env
       cat -e .env`,
   },

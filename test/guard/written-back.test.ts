@@ -12,7 +12,7 @@ const world = makeWorld(scratchFolder(), {
   ".env": `API_KEY=${VALUE}\n`,
   "deploy.sh": `KEY=${VALUE}\n`,
   "src/client.js": `const token = "${TOKEN}";\n`,
-  "old.sh": "MODE=development\nKEY=Hn5Yb3Cf8Jd2Ls7Qw4Vx\n",
+  "old.sh": "MODE=development\nSTAMP=Hn5Yb3Cf8Jd2Ls7Qw4Vx\n",
   "manual.md": `A secret reads ${KNOWN}.\n`,
   "both.sh": `# ${KNOWN}\nKEY=${VALUE}\n`,
 });
@@ -31,7 +31,7 @@ test.each([
   ["deploy.sh", `KEY=${VALUE} # shown as ${OTHER}`, false],
   ["deploy.sh", "KEY=$API_KEY", false],
   [".env", `API_KEY=${OTHER}`, true],
-  ["old.sh", `MODE=development\nKEY=${OTHER}`, true],
+  ["old.sh", `MODE=development\nSTAMP=${OTHER}`, true],
   ["old.sh", `MODE=${OTHER}`, false],
   ["new.sh", `KEY=${KNOWN}`, true],
   ["new.md", `A secret reads ${OTHER}.`, false],

@@ -4,11 +4,13 @@ import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, STOPS_A_SECRET } from "./world.js";
 
 const root = scratchFolder();
+// Without this mode, Copilot prints only the names of files.
+const LINES = { pattern: "KEY", output_mode: "content" };
 
 test.each([
-  ["copilot", "grep", { path: ".env" }, { path: "a.txt" }],
-  ["copilot", "grep", { paths: ["a.txt"], path: ".env" }, { paths: ["a.txt"], path: "src" }],
-  ["copilot", "grep", { paths: [".env"], path: "a.txt" }, {}],
+  ["copilot", "grep", { ...LINES, path: ".env" }, { ...LINES, path: "a.txt" }],
+  ["copilot", "grep", { ...LINES, paths: ["a.txt"], path: ".env" }, { ...LINES, paths: ["a.txt"], path: "src" }],
+  ["copilot", "grep", { ...LINES, paths: [".env"], path: "a.txt" }, { pattern: "KEY", path: ".env" }],
   ["claude", "Artifact", { file_path: ".env" }, { file_path: "a.txt" }],
   ["claude", "Artifact", { file_paths: ["a.txt", ".env"] }, { action: "list" }],
   ["claude", "Projects", { local_path: ".env" }, { path: ".env", content: "text" }],

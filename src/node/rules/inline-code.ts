@@ -8,6 +8,8 @@ const VARIABLE = new RegExp(
   String.raw`${ENVIRONMENT}(?:\.(?:get|fetch))?(?:\.|[[({]\s*["'\x60]?)(\w+)|\$\{?(\w+)`,
   "g",
 );
+// `const { API_KEY } = process.env`
+const DESTRUCTURED = new RegExp(String.raw`\{([^{}]*)\}\s*=\s*${ENVIRONMENT}`, "g");
 const ALL_OF_IT = new RegExp(
   String.raw`(?:^|console\.\w+|print\w*|puts|stringify|dumps|\bpp?)[\s(]{0,4}(?:dict\()?${ENVIRONMENT}(?:\.toObject\(\))?\s*(?:[,);]|$)|\bin os\.environ\.items\(|entries\(process\.env\)|(?:^|[;&|] ?)(?:print)?env ?(?:[;|]|$)`,
 );
@@ -16,7 +18,8 @@ const ALL_OF_IT = new RegExp(
 export function checkInlineCode(code: readonly string[], disk: DiskCheck): Objection | undefined {
   for (const text of code) {
     const names = Array.from(text.matchAll(VARIABLE), ([, inCode, inShell]) => inCode ?? inShell ?? "");
-    const secret = names.find((name) => holdsSecret(name, disk));
+    const destructured = [...text.matchAll(DESTRUCTURED)].flatMap(([, list = ""]) => list.match(/\w+/g) ?? []);
+    const secret = [...names, ...destructured].find((name) => holdsSecret(name, disk));
     if (secret !== undefined) return secretVariableObjection(secret);
     if (ALL_OF_IT.test(text)) return checkEnvironment(undefined, disk);
   }

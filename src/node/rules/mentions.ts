@@ -47,5 +47,7 @@ export function mentionsIn(argv: readonly string[], input?: string): { mentions:
     // A whole script has comments and prose, so only a quoted path counts.
     for (const [, path = ""] of input.matchAll(/["'`]([^\s"'`]+)(?=["'`])/g)) add(path, "operand");
   }
+  // `node -r dotenv/config -p CODE` and `load_dotenv()` load this file without naming it.
+  if (code.length > 0 && [...argv, ...code].some((text) => text.includes("dotenv"))) add(".env", "setting");
   return { mentions: [...mentions.values()], code };
 }
