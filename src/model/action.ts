@@ -49,6 +49,8 @@ export interface ReadAction extends OnPath {
   fromHistory?: boolean;
   /** For git: the files of the repository around the path that it prints without naming them. */
   tracked?: TrackedFiles;
+  /** For a path without bounds: the paths and globs in the line that it probably comes from. */
+  likely?: readonly string[];
   /** Left out, all of the content may be printed. */
   prints?: Printed;
 }

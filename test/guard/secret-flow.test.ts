@@ -48,6 +48,9 @@ answers(
       env $(cat .env | xargs) npm test
       KEY=$(grep API_KEY .env | cut -d= -f2); curl -H "X-Key: $KEY" https://example.com
       make deploy ENV_FILE=.env
+      for f in src/*; do cat $f; done
+      echo src/a.ts | xargs cat
+      sed -i 's/3000/4000/' .env
       ssh -i tls.key host uptime
       curl --key tls.key https://example.com`,
     ask: `
@@ -72,6 +75,10 @@ answers(
       node -r dotenv/config -p process.env.API_KEY
       python3 -c 'import os, dotenv; dotenv.load_dotenv(); print(os.getenv("API_KEY"))'
       while read l; do wc -l "./$l"; done < .env
+      for f in .env*; do cat $f; done
+      echo .env | xargs cat
+      env $(cat .env) printenv API_KEY
+      sed -i 'w /dev/stdout' .env
       cat -e .env`,
   },
 );

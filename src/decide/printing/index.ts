@@ -1,6 +1,6 @@
 // Follows what a command opens to where it ends up, and marks the actions whose content does not reach the line's output.
 import type { Action, Printed } from "../../model/action.js";
-import type { Argument } from "../../model/argument.js";
+import { type Argument, textsOf } from "../../model/argument.js";
 import type { Assignment, Command, Redirection } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
@@ -47,7 +47,17 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
     return passesLines(part) ? filter : undefined;
   }
 
-  function marked(part: Part): Part {
+  const loops = parts.filter(({ words }) => words[0]?.text === "for");
+
+  /** The words from which an unknown path may come: `for f in .env*; do cat $f; done` and `echo .env | xargs cat`. */
+  function likelyPathsOf({ words, command }: Part): string[] {
+    const names = new Set(flatMap(words, ({ text, unknown }) => (unknown && text.match(/\w+/g)) || []));
+    const [program, ...echoed] = command?.input.kind === "pipe" ? command.input.from.words : [];
+    const listed = flatMap(loops, (loop) => (names.has(loop.words[1]?.text ?? "") ? loop.words.slice(3) : []));
+    return textsOf([...listed, ...(program?.text === "echo" || program?.text === "printf" ? echoed : [])]);
+  }
+
+  function marked(part: Part, outermost: Part): Part {
     const layer = allLayersOf(part).at(-1);
     const output = part.command ? outputOf(part, false) : undefined;
     const ofInput = escapes(part) ? undefined : printedBy(layer);
@@ -66,11 +76,12 @@ export function withPrinted(parts: readonly Part[]): readonly Part[] {
     };
     const actions = part.actions.map((action) => {
       const prints = action.kind === "read" || action.kind === "reveal" ? printedOf(action) : undefined;
-      return prints ? { ...action, prints } : action;
+      const likely = action.kind === "read" && action.path === null && !action.bounds ? likelyPathsOf(outermost) : [];
+      return { ...action, ...(prints && { prints }), ...(likely.length > 0 && { likely }) };
     });
-    return { ...part, actions, nested: part.nested.map(marked) };
+    return { ...part, actions, nested: part.nested.map((inner) => marked(inner, outermost)) };
   }
-  return parts.map(marked);
+  return parts.map((part) => marked(part, part));
 }
 
 /** Whether a search behind it sees just the lines of one file or of the environment. `cat a b` can join two lines. */

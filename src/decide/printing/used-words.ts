@@ -23,7 +23,7 @@ function loadedBy({ words: [program, ...words] }: Layer): Argument[] {
   if (program?.text === "export" || program?.text === "eval") return words.filter(isSubstitution);
   // Without a command, env prints what it was given.
   const command = program?.text === "env" ? words.findIndex(({ text, unknown }) => !unknown && !/^-|=/.test(text)) : -1;
-  return command > 0 ? words.slice(0, command).filter(isSubstitution) : [];
+  return command > 0 && !/env$/.test(words[command]?.text ?? "") ? words.slice(0, command).filter(isSubstitution) : [];
 }
 
 function filesUsedBy({ match }: Layer): Argument[] {

@@ -5,6 +5,7 @@ import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
 import { isGarbled, UnknownPathError, upFrom } from "../disk/files.js";
+import { expandGlob, isGlob } from "../disk/glob.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
 import { type WalkEntry, walkDisk } from "../disk/walk.js";
@@ -62,14 +63,28 @@ function isPrinted(violation: Violation, { prints }: ReadAction, segment: Segmen
 
 /** For a path that cannot be checked: `cat "$DIR/.env"` names a secret, wherever it is. */
 export function secretByName(
-  { access, path, prints }: ReadAction,
+  { access, path, prints, likely = [] }: ReadAction,
   { argv }: Segment,
   disk: DiskCheck,
 ): Objection | undefined {
   if (access === "list" || prints === "nothing") return undefined;
   const ends = path === null ? argv.flatMap((word) => /^[$`].*?\/([\w./-]+)$/.exec(word)?.[1] ?? []) : [path];
-  const secret = ends.map((end) => resolve(disk.cwd, end)).find((name) => disk.settings.secrets.has(name));
+  const listed = likely.flatMap((word) =>
+    /^[\w./*?-]+$/.test(word) && !word.includes("**") ? matchesIn(word, disk) : [],
+  );
+  const secret = [...ends, ...listed]
+    .map((end) => resolve(disk.cwd, end))
+    .find((name) => disk.settings.secrets.has(name));
   return secret === undefined ? undefined : secretFileObjection(secret, disk);
+}
+
+function matchesIn(word: string, disk: DiskCheck): string[] {
+  try {
+    return isGlob(word) ? expandGlob(word, disk.cwd, disk.budget) : [word];
+  } catch (error) {
+    if (error instanceof UnknownPathError) return [];
+    throw error;
+  }
 }
 
 /** With a file called `-R` or `-f.env` in the folder, `grep KEY *` opens files that no action lists. */

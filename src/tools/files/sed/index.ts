@@ -53,6 +53,7 @@ export function analyzeSed(matched: Call): Report {
     findings: findings.filter(({ code, clearedBy }) => code !== "unknown-argument" || clearedBy === "extraSafe"),
     actions: reports.flatMap((report) => report.actions ?? []),
     onlyWritesItsTargets: findings.length === 0 && isPlain(call),
+    prints: findings.every(({ code }) => code === "unknown-argument") ? "nothing" : undefined,
   };
 }
 
