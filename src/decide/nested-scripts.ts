@@ -20,7 +20,7 @@ const DEEPEST_SCRIPT = 4;
 
 const ONE_SUBSTITUTION = /^"?\$\([^()]*\)"?$/;
 
-const STRICTER_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "internal"];
+const STRICTER_CODES: readonly string[] = ["destructive", "redirect", "denied", "secret", "loss", "internal"];
 
 /** The denials among the commands that can still be recognised in a line. */
 export function refusalsInUnreadable(source: string, policy: Policy, checkActions: ActionCheck): Finding[] {

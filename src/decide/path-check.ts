@@ -58,7 +58,7 @@ function objectionOf(name: string, action: Action, ask: () => Reply): Finding[] 
 const isObjection = fields({
   message: isString,
   decision: oneOf(["ask", "deny"]),
-  code: oneOf(["denied", "secret", "outside", "network", "unresolvable", "unknown-command"]),
+  code: oneOf(["denied", "secret", "outside", "loss", "network", "unresolvable", "unknown-command"]),
   rule: isString,
   hint: isString,
 });

@@ -26,14 +26,15 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
   const stop = (wanted: "ask" | "deny", shown: Reason[]): Answer =>
     stopped(wanted, mode, (given) => explain({ ...verdict, decision: given, reasons: shown }));
   if (isUnapprovedRead(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
-  if (tier === "hard-deny" || (decision === "deny" && onlyReads)) return stop("deny", reasons);
+  const isChange = decision === "deny" || reasons.some(({ code }) => code === "loss");
+  if (tier === "hard-deny" || (isChange && onlyReads)) return stop("deny", reasons);
 
   // A person must not be asked to overrule a failed check, or to read a huge command.
   const failure = reasons.find(({ code }) => code === "internal" || code === "too-large");
   if (failure && onlyReads) return stop("deny", [failure]);
 
   // The code `denied` only asks where an unknown program names a policy file.
-  const guarded = reasons.filter(({ code }) => code === "secret" || code === "denied");
+  const guarded = reasons.filter(({ code }) => code === "secret" || code === "denied" || code === "loss");
   // The model can narrow its search by itself, so no person is interrupted.
   if (guarded.some(({ rule }) => rule === "secret-search" || rule === "walk-limit")) return stop("deny", guarded);
   if (guarded.length > 0) return stop("ask", onlyReads ? reasons : guarded);

@@ -1,4 +1,5 @@
 import type { Bound } from "./bound.js";
+import type { Discard } from "./discard.js";
 import type { Span } from "./span.js";
 import type { TrackedFiles } from "./tracked.js";
 import type { Walk } from "./walk.js";
@@ -60,6 +61,7 @@ export interface WriteAction extends OnPath {
   kind: "write";
   /** `output` creates or fills a file, `folders` also creates its parents, and `edit` removes, moves or rewrites it. */
   access: "output" | "folders" | "edit";
+  discards?: Discard;
 }
 
 /** Loads code or settings that it finds at a path, or in the folders above it. */
@@ -126,7 +128,7 @@ export interface Objection {
   /** Left out, `deny`. */
   decision?: "ask" | "deny";
   /** Left out, `denied`. */
-  code?: "denied" | "secret" | "outside" | "network" | "unresolvable" | "unknown-command";
+  code?: "denied" | "secret" | "outside" | "loss" | "network" | "unresolvable" | "unknown-command";
   rule?: string;
   /** What would pass instead. */
   hint?: string;

@@ -25,7 +25,8 @@ export type ReasonCode =
   | "denied"
   | "internal"
   | "secret"
-  | "outside";
+  | "outside"
+  | "loss";
 
 /** One cause of a refusal. */
 export interface Reason {

@@ -29,19 +29,27 @@ export interface LoadOptions extends Options {
   networkTools?: readonly string[];
   /** False stops a guard or pi's plan mode from replacing secrets in output, unless a policy file says true. */
   redactOutput?: boolean;
+  /** False lets commands that would lose work pass unremarked, unless a policy file says true. */
+  preventLoss?: boolean;
   /** Is called with the settings of the project's file that were ignored. The default emits a process warning. */
   onIgnored?: (message: string) => void;
 }
 
-export const LOAD_OPTION_NAMES: readonly string[] = [
-  ...OPTION_NAMES,
+/** The options that the core does not know. Each is also a field of the policy file. */
+const DISK_OPTIONS = [
   "readablePaths",
   "secretPaths",
   "allowedHosts",
   "networkTools",
   "redactOutput",
-  "onIgnored",
-];
+  "preventLoss",
+] as const;
+
+export const LOAD_OPTION_NAMES: readonly string[] = [...OPTION_NAMES, ...DISK_OPTIONS, "onIgnored"];
+
+function coreOptionsOf(options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !DISK_OPTIONS.some((one) => one === name)));
+}
 
 const DEFAULTS: Partial<Record<Switch, boolean>> = {
   allowUnresolved: true,
@@ -69,24 +77,20 @@ export function loadPolicy(options: LoadOptions): Options {
 
 /** Throws a TypeError that names a faulty option. The lists are spread later, which would split a string into letters. */
 export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">>): void {
-  const { readablePaths = [], secretPaths = [], allowedHosts = [], networkTools = [], ...rest } = options;
-  const { redactOutput = true, ...core } = rest;
-  checkOfField("redactOutput")(redactOutput, "options.redactOutput");
+  const { readablePaths = [], secretPaths = [] } = options;
   arrayOf(isPath)(readablePaths, "options.readablePaths");
   arrayOf(isPath)(secretPaths, "options.secretPaths");
-  checkOfField("secretPaths")(secretPaths, "options.secretPaths");
-  checkOfField("allowedHosts")(allowedHosts, "options.allowedHosts");
-  checkOfField("networkTools")(networkTools, "options.networkTools");
-  createPolicy(core);
+  for (const name of DISK_OPTIONS)
+    if (name !== "readablePaths" && options[name] !== undefined) checkOfField(name)(options[name], `options.${name}`);
+  createPolicy(coreOptionsOf(options));
 }
 
 /** The policy for settings that are read and options that are checked. The project is that of the settings, wherever `cwd` is. */
 export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, extra?: DiskPolicy): Options {
-  const { readablePaths: _, secretPaths: __, allowedHosts: ___, networkTools: ____, ...rest } = options;
-  const { redactOutput: _____, ...own } = rest;
+  const own = coreOptionsOf(options);
   const { config, home } = settings;
   const diskSettings = diskSettingsOf(settings, options);
-  const cwd = resolve(own.cwd);
+  const cwd = resolve(options.cwd);
 
   // The core compares text, so it needs each folder as it is reached from `cwd` too, which may be through a symlink.
   const fromCwd = resolve(cwd, relative(realPath(cwd), settings.project));
@@ -140,6 +144,7 @@ function diskSettingsOf(settings: Settings, options: Omit<LoadOptions, "onIgnore
     userFile,
     projectFile,
     isTrusted: settings.isTrusted,
+    preventsLoss: config.preventLoss ?? options.preventLoss ?? true,
     env,
     secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home),
     allowedHosts: [...allowedHosts, ...(config.allowedHosts ?? [])].map((host) => host.toLowerCase()),

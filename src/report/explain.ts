@@ -9,7 +9,7 @@ const MARKED = 60;
 export const HEADLINES = { ask: "Needs approval:", deny: "Blocked:" } as const;
 
 // Fixing any other reason would not help while one of these stands. The user's own rule comes first.
-const FIRST_CODES: readonly Reason["code"][] = ["denied", "destructive", "redirect"];
+const FIRST_CODES: readonly Reason["code"][] = ["denied", "loss", "destructive", "redirect"];
 
 /** A few lines for a model or a person: what was stopped, why, and what to do instead. */
 export function explain({ decision, typed, resolved, reasons }: Verdict): string {

@@ -23,7 +23,7 @@ function listed(findings: readonly Finding[]): Finding[] {
   const rest = findings.slice(MAX_REASONS);
   const first = findings.slice(0, MAX_REASONS);
   const isNew = (code: string): boolean => !first.some((finding) => finding.code === code);
-  const vital = ["internal", "denied", "secret", "outside"]
+  const vital = ["internal", "denied", "secret", "outside", "loss"]
     .filter(isNew)
     .flatMap((code) => rest.find((finding) => finding.code === code) ?? []);
   return [...new Set([...first, ...strictestOf(findings), ...vital])];

@@ -69,7 +69,7 @@ function settingsOf(config: Config | null, file: string): Setting[] {
 
 function tightens({ field, value }: Setting): boolean {
   if (field === "secretPaths") return !(value as string).startsWith("!");
-  if (field === "redactOutput") return value === true;
+  if (field === "redactOutput" || field === "preventLoss") return value === true;
   if (field === "mode") return value === "read-only";
   return field === "deny" || (value === false && SWITCHES.some((name) => name === field));
 }

@@ -46,6 +46,7 @@ export interface Config extends Partial<Record<Switch, boolean>> {
   extraTools?: ToolTable;
   mode?: "assist" | "read-only";
   redactOutput?: boolean;
+  preventLoss?: boolean;
   log?: boolean;
 }
 
@@ -120,6 +121,10 @@ export const CONFIG_SCHEMA: Schema & {
     mode: { description: "What the hook does with a command that is not allowed.", enum: ["assist", "read-only"] },
     redactOutput: {
       description: "Whether secrets are replaced in the output of tools. Default: true.",
+      type: "boolean",
+    },
+    preventLoss: {
+      description: "Whether a command that would lose work or data for good is stopped. Default: true.",
       type: "boolean",
     },
     log: { description: "Whether the hook logs its decisions. Default: true.", type: "boolean" },

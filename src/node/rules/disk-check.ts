@@ -14,6 +14,7 @@ import { FilledFiles } from "./filled-files.js";
 /** What the rules need from a loaded policy. */
 export interface DiskSettings extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted"> {
   secrets: Secrets;
+  preventsLoss: boolean;
   /** Absolute. */
   readablePaths: readonly string[];
   /** In lower case. */

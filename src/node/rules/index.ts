@@ -5,6 +5,7 @@ import { excerpt } from "../../model/finding.js";
 import { UncheckablePathError, UnknownPathError } from "../disk/files.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkLoad } from "./loads.js";
+import { checkLoss } from "./loss/index.js";
 import { checkNetwork } from "./network.js";
 import { checkRead, secretByName } from "./reads.js";
 import { checkRemote } from "./remote.js";
@@ -16,6 +17,12 @@ import { checkHomeRepository, checkTracked } from "./tracked-files.js";
 import { checkWrite } from "./writes.js";
 
 export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
+  const objection = checkAccess(action, segment, disk);
+  const isDenial = objection !== undefined && objection.decision !== "ask";
+  return (isDenial ? undefined : checkLoss(action, segment, disk)) ?? objection;
+}
+
+function checkAccess(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   if (action.remote) return checkRemote(action, segment, disk);
   disk.mayHaveChanged ||= action.kind === "write" || action.kind === "run";
   try {
