@@ -75,7 +75,8 @@ test.concurrent.each(Object.entries(SQL_SERVERS))(
       server,
       [...spell.flatMap((command) => reading.map(command)), ...others],
       generated,
-      harmful.map(spell[0]),
+      // With -safe, sqlite3 itself would refuse these.
+      harmful.map((sql) => spell[0](sql).replace(" -safe", "")),
     );
   },
 );
