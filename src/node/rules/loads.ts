@@ -32,6 +32,14 @@ export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck)
   return undefined;
 }
 
+/** Whether the settings of the repository at a real folder pass the check that approving `git status` needs. */
+export function mayRunGitIn(folder: string, disk: DiskCheck): boolean {
+  const loader = loaderNamed("git");
+  const untrusted = disk.once(untrustedFolders, folder, () => untrustedFolders(folder, disk));
+  const load = { folder, file: undefined, untrusted, names: [], command: "git status", disk };
+  return loader !== undefined && problemWith(loader, load) === undefined;
+}
+
 function isPermitted({ command, argv: [program = ""] }: Segment, { options }: DiskCheck): boolean {
   return options.extraSafe?.some((pattern) => matchesCommand(pattern, command, program)) ?? false;
 }

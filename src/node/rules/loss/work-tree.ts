@@ -1,0 +1,85 @@
+// What a repository's work tree holds that no commit does. This is the only rule that runs a program.
+import { delimiter, isAbsolute } from "node:path";
+import { child, isWithin } from "../../../model/path.js";
+import { builtin } from "../../builtins.js";
+import { targetAt } from "../../disk/files.js";
+import { realPath } from "../../disk/locate.js";
+import type { DiskCheck } from "../disk-check.js";
+import { mayRunGitIn } from "../loads.js";
+
+/** Absolute paths, of which folders end in "/". A file that is only deleted or renamed is in no list. */
+export interface Unsaved {
+  /** Differs from HEAD, staged or not. A folder here is a submodule. */
+  changed: string[];
+  /** The changed files that differ from the index too. */
+  unstaged: string[];
+  /** Each file on its own. A folder here is another repository. */
+  untracked: string[];
+  ignored: string[];
+}
+
+const TIME_LIMIT_MS = 3000;
+const MAX_OUTPUT = 32 << 20;
+const STATUS = `--no-optional-locks -c core.fsmonitor=false status --porcelain=v2 -z --renames --untracked-files=all
+  --ignored=matching`.split(/\s+/);
+// These would make git look at another repository, or write a log.
+const OTHER_PLACE = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|TRACE.*)$/;
+/** How many fields come before the path in a line for a changed, a renamed and an unmerged file. */
+const FIELDS: Readonly<Record<string, number>> = { 1: 8, 2: 9, u: 10 };
+
+/** The unsaved work of the repository whose real top folder is `top`. Undefined where that cannot be known. */
+export function unsavedIn(top: string, disk: DiskCheck): Unsaved | undefined {
+  return disk.once(unsavedIn, top, () => {
+    const status = askGit(top, STATUS, disk);
+    return status === undefined ? undefined : parseStatus(status, top);
+  });
+}
+
+/** The output of a git query. Undefined if it fails, or if the repository's settings could make git run a program. */
+export function askGit(top: string, args: readonly string[], disk: DiskCheck): string | undefined {
+  if (!mayRunGitIn(top, disk)) return undefined;
+  const { env, home, project } = disk.settings;
+  // A clone can bring a `git`, or a `git-lfs` for git to run, in a folder such as node_modules/.bin.
+  const cloned = [project, top].filter((folder) => !isWithin(home, folder));
+  const isOwn = (path: string): boolean => !cloned.some((folder) => isWithin(realPath(path), folder));
+  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && isOwn(folder));
+  const git = folders.map((folder) => child(folder, "git")).find((path) => targetAt(path)?.isFile() && isOwn(path));
+  if (git === undefined) return undefined;
+  const { status, stdout } = builtin("node:child_process").spawnSync(git, args, {
+    cwd: top,
+    env: {
+      ...Object.fromEntries(Object.entries(env).filter(([name]) => !OTHER_PLACE.test(name))),
+      HOME: home,
+      PATH: folders.join(delimiter),
+      GIT_DIR: child(top, ".git"),
+      GIT_ALLOW_PROTOCOL: "none",
+    },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+    timeout: TIME_LIMIT_MS,
+    killSignal: "SIGKILL",
+    maxBuffer: MAX_OUTPUT,
+  });
+  return status === 0 ? stdout : undefined;
+}
+
+function parseStatus(status: string, top: string): Unsaved {
+  const unsaved: Unsaved = { changed: [], unstaged: [], untracked: [], ignored: [] };
+  const lines = status.split("\0").values();
+  for (const line of lines) {
+    const fields = line.split(" ");
+    const [kind = "", [staged, unstaged] = "", submodule = ""] = fields;
+    if (kind === "?" || kind === "!") unsaved[kind === "?" ? "untracked" : "ignored"].push(child(top, line.slice(2)));
+    const start = FIELDS[kind];
+    if (start === undefined) continue;
+    // The old name follows.
+    if (kind === "2") lines.next();
+    const path = child(top, fields.slice(start).join(" ")) + (submodule.startsWith("S") ? "/" : "");
+    const isUnstaged = kind === "u" || (unstaged !== "." && unstaged !== "D");
+    // The hashes in HEAD and in the index.
+    const isStaged = staged !== "." && staged !== "D" && fields[6] !== fields[7];
+    if (isUnstaged || isStaged) unsaved.changed.push(path);
+    if (isUnstaged) unsaved.unstaged.push(path);
+  }
+  return unsaved;
+}
