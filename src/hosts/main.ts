@@ -9,7 +9,8 @@ const call = hookCallOf(args);
 async function main(): Promise<void> {
   if (!call) return (await import("./commands.js")).runCommand(args);
   const reply = await dispatch(call, process.stdin, process.env);
-  // Standard input may still be open.
+  // Standard input may still be open. Setting up standard output takes time, and most calls print nothing.
+  if (reply === "") process.exit(0);
   process.stdout.write(reply, () => process.exit(0));
 }
 

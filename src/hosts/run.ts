@@ -1,6 +1,6 @@
 // Answers the event before a tool. Hosts run the call when a hook crashes, is late or prints bad JSON, so every path
 // here ends in an answer.
-import { runInNewContext } from "node:vm";
+
 import type { Answer } from "../guard/call.js";
 import type { Environment } from "../node/folders.js";
 import { HOSTS } from "./adapters/index.js";
@@ -9,6 +9,7 @@ import { answerEvent, refuseEvent } from "./hook.js";
 import type { Host, Stage } from "./host.js";
 import { noteQuestion, takeQuestion } from "./output/questions.js";
 import type { Limits } from "./receive.js";
+import { withinTime } from "./time-limit.js";
 import { hostNamed } from "./usage.js";
 
 // Many hosts send these, so they do not show whose event it is.
@@ -32,8 +33,7 @@ export async function run(
       stage = use.stage;
       return answerEvent(host, event, use, env);
     };
-    // A timer cannot interrupt code that is running, but this can.
-    answer = runInNewContext("judge()", { judge }, { timeout: limits.milliseconds }) as Answer;
+    answer = withinTime(judge, limits.milliseconds);
     if (stage === "tool") await rememberQuestion(host.output.askedCall?.(event), answer, env);
   } catch (error) {
     answer = refuseEvent(host, (error as Error).message, env);

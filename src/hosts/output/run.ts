@@ -1,5 +1,5 @@
 // Answers the event after a tool. Hosts show the output when a hook crashes or is late, so every failure withholds it.
-import { runInNewContext } from "node:vm";
+
 import { redactorFor } from "../../guard/redact.js";
 import { placeholderNamesIn } from "../../guard/redaction/placeholder.js";
 import { isWithin } from "../../model/path.js";
@@ -10,6 +10,7 @@ import type { Fields } from "../common/fields.js";
 import { mapTexts } from "../common/results.js";
 import type { OutputProtocol, ToolResult } from "../host.js";
 import type { Limits } from "../receive.js";
+import { withinTime } from "../time-limit.js";
 import { logOutput } from "./log.js";
 import { takeQuestion } from "./questions.js";
 
@@ -56,9 +57,7 @@ export async function run(
 
 function redactInTime(result: ToolResult, env: Environment, { milliseconds }: Limits): Redaction | undefined {
   try {
-    const work = (): Redaction | undefined => redact(result, env);
-    // A timer cannot interrupt code that is running, but this can.
-    return runInNewContext("work()", { work }, { timeout: milliseconds }) as Redaction | undefined;
+    return withinTime(() => redact(result, env), milliseconds);
   } catch (error) {
     const { code, syscall, name, message } = error as NodeJS.ErrnoException;
     if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") throw new Error("the check took too long");
