@@ -18,12 +18,6 @@ export const GIT_CHANGES: ToolTable = {
     effect: "write",
     flags: "-anqs -m,--message=TEXT -F,--file=FILE --author=TEXT --amend --no-edit --no-verify --allow-empty",
   },
-  push: {
-    effect: "write",
-    flags: "-q -u,--set-upstream --tags -o,--push-option=TEXT",
-    raises: { irreversible: "-f,--force --force-with-lease[=WORD] -d,--delete --mirror --prune" },
-    operands: "{+*,:*}:irreversible|TEXT...",
-  },
   reset: { effect: "write", flags: "-q --soft --mixed", raises: { irreversible: "--hard" } },
   clean: {
     effect: "write",

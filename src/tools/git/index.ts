@@ -3,6 +3,7 @@ import { GIT_CHANGES } from "./changes.js";
 import { analyzeGitRemote, GIT_CONFIG } from "./config.js";
 import { DIFF } from "./flags.js";
 import { GIT_HISTORY, REF_HISTORY } from "./history.js";
+import { GIT_PUSH } from "./push.js";
 import { GIT_QUERIES } from "./queries.js";
 import { GIT_REFS } from "./refs.js";
 import { GIT_SEARCHES } from "./search.js";
@@ -42,6 +43,7 @@ export const GIT_TOOLS: ToolTable = {
       GIT_NO_LAZY_FETCH={1} GIT_NO_REPLACE_OBJECTS={1}`,
     subcommands: {
       ...GIT_CHANGES,
+      ...GIT_PUSH,
       ...GIT_HISTORY,
       ...GIT_SEARCHES,
       ...GIT_QUERIES,
