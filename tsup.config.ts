@@ -60,6 +60,17 @@ const linkHookFiles: Plugin = {
   },
 };
 
+// jsonc-parser builds tables for its formatter when it loads, and does not tell a bundler that they can be left out.
+const dropUnusedJsonc: Plugin = {
+  name: "drop-unused-jsonc",
+  setup(build) {
+    build.onResolve({ filter: /^(?:jsonc-parser$|\.\/)/ }, async ({ path, resolveDir, kind, pluginData }) => {
+      if (pluginData || !`${resolveDir}/${path}`.includes("jsonc-parser")) return undefined;
+      return { ...(await build.resolve(path, { resolveDir, kind, pluginData: true })), sideEffects: false };
+    });
+  },
+};
+
 // esbuild splits only ES modules, and tsup's own conversion to CommonJS breaks minified code.
 const toCommonJs: NonNullable<Options["plugins"]>[number] = {
   name: "to-commonjs",
@@ -121,7 +132,7 @@ export default defineConfig([
     entry: HOOK_FILES,
     format: "cjs",
     minify: true,
-    esbuildPlugins: [storeSummary, loadOnDemand, linkHookFiles],
+    esbuildPlugins: [storeSummary, loadOnDemand, linkHookFiles, dropUnusedJsonc],
     esbuildOptions(options) {
       // jsonc-parser's main file hides its imports from a bundler.
       options.mainFields = ["module", "main"];
