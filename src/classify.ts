@@ -1,4 +1,5 @@
 import { partsOf } from "./decide/commands/parts.js";
+import { printedFoldersUnder } from "./decide/commands/printed-folders.js";
 import { deniedByPattern } from "./decide/denials.js";
 import { judgeWithNested, refusalsInUnreadable } from "./decide/nested-scripts.js";
 import { type Policy, policyOf } from "./decide/options.js";
@@ -12,7 +13,7 @@ import { readLine } from "./shell/resolve/index.js";
 
 /** Judges a command line. No command makes it throw; malformed options throw a TypeError. */
 export function classify(command: string, options?: Options): Verdict {
-  const policy = policyOf(options);
+  const policy = forOneVerdict(policyOf(options));
   const typed = typeof command === "string" ? command : "";
   return auditedVerdict(typed, examine(command, typed, policy), policy.options);
 }
@@ -20,6 +21,13 @@ export function classify(command: string, options?: Options): Verdict {
 /** Whether a read-only mode may run the command. */
 export function isSafeCommand(command: string, options?: Options): boolean {
   return classify(command, options).decision === "allow";
+}
+
+/** What the disk says about folders holds for one verdict only. */
+function forOneVerdict(policy: Policy): Policy {
+  const { options, surroundings } = policy;
+  if (!options.diskPolicy) return policy;
+  return { ...policy, surroundings: { ...surroundings, textOf: printedFoldersUnder(options) } };
 }
 
 /** The pipeline: text to commands, commands to parts with their actions, and parts to findings. */

@@ -48,7 +48,13 @@ export function judgeWithNested(
         if (depth >= DEEPEST_SCRIPT) {
           findings.push(opaque(script.text, script.span));
         } else if (scripts.includes(script)) {
-          const inside = refusalsAmong(lineOf(script.text, policy), directories, policy, checkActions, depth + 1);
+          const inside = refusalsAmong(
+            lineOf(script.text, directories, policy),
+            directories,
+            policy,
+            checkActions,
+            depth + 1,
+          );
           findings.push(...flatMap(inside, (finding) => insideScript(finding, script)));
         } else {
           const inside = judgeRemote(script, setting.input, remotePolicy(policy), checkActions, depth + 1);
@@ -113,12 +119,17 @@ function insideScript(finding: Finding, { span }: Argument): Finding[] {
 type Commands = Pick<Line, "commands" | "blocks">;
 
 function recognisedCommands(source: string, { surroundings }: Policy): Commands {
-  return { commands: commandsInUnreadable(source, surroundings), blocks: [] };
+  return { commands: commandsInUnreadable(source, { ...surroundings, textOf: undefined }), blocks: [] };
 }
 
-function lineOf(source: string, policy: Policy): Commands {
+function lineOf(source: string, start: Directories, policy: Policy): Commands {
+  const { surroundings } = policy;
+  const textOf = (command: Command): string | undefined =>
+    start?.length === 1 && command.directories
+      ? surroundings.textOf?.({ ...command, directories: within(start, command.directories) })
+      : undefined;
   try {
-    return readLine(source, policy.surroundings);
+    return readLine(source, { ...surroundings, textOf });
   } catch (error) {
     if (error instanceof Unreadable) return recognisedCommands(source, policy);
     throw error;

@@ -27,7 +27,7 @@ interface Traits {
 function traitsOf(redirections: readonly Redirection[], words: readonly Argument[]): Traits {
   return {
     hasRedirect: redirections.some(writesFile),
-    hasSubstitution: words.some(({ unknown }) => unknown?.needsAllowSubstitution),
+    hasSubstitution: words.some((word) => word.hasSubstitution || word.unknown?.needsAllowSubstitution),
   };
 }
 

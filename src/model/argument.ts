@@ -8,6 +8,8 @@ export interface Argument {
   text: string;
   span: Span;
   unknown: Unknown | null;
+  /** Set where the value is known although a command prints it, as in `"$(pwd)/src"`. */
+  hasSubstitution?: true;
 }
 
 /** A word that `xargs`, `find` or `fd` fills in. It needs no option, only proof. */

@@ -86,6 +86,8 @@ export interface Output {
   readonly items: Unknown;
   /** What ends an item. */
   readonly terminator: "\n" | "\0";
+  /** The one line that it prints, where it is also certain not to fail. */
+  readonly text?: string | undefined;
 }
 
 /** What `shell/resolve/` is told from outside. */
@@ -98,4 +100,6 @@ export interface Surroundings {
   readonly acceptsSubstitution: boolean;
   /** What the tool table knows of a command's output, with its redirects taken into account. */
   readonly outputOf: (command: Command) => Output | null;
+  /** The exact line that a command with a known output prints, if the disk policy can tell. */
+  readonly textOf?: ((command: Command) => string | undefined) | undefined;
 }

@@ -91,12 +91,17 @@ export interface VerdictContext {
   readonly options: Options;
 }
 
+/** What `pwd`, `pwd -P` and `git rev-parse --show-toplevel` ask for. */
+export type FolderQuery = "logical" | "physical" | "repository";
+
 /** The rules that look at the disk. `loadPolicy` makes one. */
 export interface DiskPolicy {
   /** Starts one verdict. The function that it returns is asked about each action. */
   start(options: Options): (action: Action, segment: Segment) => Objection | undefined;
   /** The real paths of the secret files in or below these absolute paths, and of the folders that cannot be searched. */
   secretFilesIn?(paths: readonly string[], options: Options): string[];
+  /** For one verdict: the folder that a query prints in a directory, which may be relative to `cwd`, if that is certain. */
+  printedFolders?(options: Options): (query: FolderQuery, directory: string) => string | undefined;
 }
 
 /** The caller's policy. Every field is optional, and leaving all out gives the built-in policy. */

@@ -4,6 +4,7 @@ import type { Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { checkDiskRules } from "./rules/index.js";
 import { pathsToHide } from "./rules/paths-to-hide.js";
+import { printedFolders } from "./rules/printed-folders.js";
 
 /** The disk policy for these settings, which also applies the `others`. */
 export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolicy | undefined)[]): DiskPolicy {
@@ -14,6 +15,7 @@ export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolic
       return (action, segment) =>
         strictestOf([checkDiskRules(action, segment, disk), ...checks.map((check) => check(action, segment))]);
     },
+    printedFolders: (options) => printedFolders(new DiskCheck(settings, options)),
     secretFilesIn(paths, options) {
       const disk = new DiskCheck(settings, options);
       return [

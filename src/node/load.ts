@@ -85,8 +85,14 @@ export function checkLoadOptions(options: Partial<Omit<LoadOptions, "onIgnored">
   createPolicy(coreOptionsOf(options));
 }
 
+type PolicySettings = Settings & Partial<Pick<DiskSettings, "readsOnlyListedFolders">>;
+
 /** The policy for settings that are read and options that are checked. The project is that of the settings, wherever `cwd` is. */
-export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgnored">, extra?: DiskPolicy): Options {
+export function policyFrom(
+  settings: PolicySettings,
+  options: Omit<LoadOptions, "onIgnored">,
+  extra?: DiskPolicy,
+): Options {
   const own = coreOptionsOf(options);
   const { config, home } = settings;
   const diskSettings = diskSettingsOf(settings, options);
@@ -128,7 +134,7 @@ export function policyFrom(settings: Settings, options: Omit<LoadOptions, "onIgn
 }
 
 /** What the rules need of the settings and the caller's options. */
-function diskSettingsOf(settings: Settings, options: Omit<LoadOptions, "onIgnored">): DiskSettings {
+function diskSettingsOf(settings: PolicySettings, options: Omit<LoadOptions, "onIgnored">): DiskSettings {
   const { project, home, userFile, projectFile, config } = settings;
   const {
     cwd,
@@ -144,6 +150,8 @@ function diskSettingsOf(settings: Settings, options: Omit<LoadOptions, "onIgnore
     userFile,
     projectFile,
     isTrusted: settings.isTrusted,
+    trusted: settings.trusted,
+    readsOnlyListedFolders: settings.readsOnlyListedFolders ?? false,
     preventsLoss: config.preventLoss ?? options.preventLoss ?? true,
     env,
     secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home),

@@ -5,6 +5,7 @@ import { child, isWithin } from "../model/path.js";
 import { credentialsInFile } from "../report/secrets/credentials.js";
 import { holdsNoSecret } from "../report/secrets/harmless.js";
 import { entryAt, isGarbled, smallFile, targetAt } from "./disk/files.js";
+import { worktreeAround } from "./disk/git-worktrees.js";
 import { oneUnitEach } from "./disk/match.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
@@ -22,12 +23,13 @@ export class Secrets {
   private readonly dependencies: readonly string[];
   private readonly inProject: Ignore;
   private readonly fromRoot: Ignore;
+  private readonly hasAnchoredPattern: boolean;
   private builtIn: Ignore | undefined;
 
   constructor(
     written: readonly string[],
     private readonly project: string,
-    home: string,
+    private readonly home: string,
   ) {
     const patterns = written.flatMap(normalForms);
     const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
@@ -36,13 +38,15 @@ export class Secrets {
     // `/keys` starts at the project, as in a .gitignore, and is also taken as the absolute path that it looks like.
     this.fromRoot = ignore({ allowRelativePaths: true }).add(absolute.filter((pattern) => /^!?\//.test(pattern)));
     this.dependencies = DEPENDENCY_FOLDERS.filter((name) => !patterns.some((pattern) => pattern.includes(name)));
+    this.hasAnchoredPattern = patterns.some((pattern) => /^(?!!?(?:~|\*\*)\/).*\/./.test(pattern));
     this.prefilter = prefilterOf([...SECRET_PATHS, ...patterns]);
   }
 
   /** Whether the path lies among installed packages, where nothing is secret. */
   isDependency(path: string): boolean {
-    const below = `/${this.relative(path)}/`;
-    return this.dependencies.some((name) => below.includes(`/${name}/`));
+    const holds = (below: string): boolean => this.dependencies.some((name) => `/${below}/`.includes(`/${name}/`));
+    if (!holds(this.relative(path))) return false;
+    return isWithin(path, this.project) || holds(this.inWorktree(path) ?? path);
   }
 
   /** Whether the file at this path is secret. It need not exist. `stored` gives the text of a copy to judge in its place. */
@@ -76,10 +80,18 @@ export class Secrets {
     return path.slice(isWithin(path, this.project) ? child(this.project, "").length : 1);
   }
 
+  /** The path from the top of its worktree, where `config/prod.yml` means the same as in the project. */
+  private inWorktree(path: string): string | undefined {
+    const top = worktreeAround(path, { project: this.project, home: this.home });
+    return top === undefined ? undefined : path.slice(child(top, "").length);
+  }
+
   private policyAnswer(path: string, end: "" | "/"): boolean | undefined {
     if (this.relative(path) === "") return undefined;
+    const inWorktree = this.hasAnchoredPattern ? this.inWorktree(path) : undefined;
+    const names = new Set([this.relative(path), ...(inWorktree ? [inWorktree] : [])]);
     const answers = [
-      ...normalForms(this.relative(path) + end).map((form) => this.inProject.test(form)),
+      ...[...names].flatMap((name) => normalForms(name + end)).map((form) => this.inProject.test(form)),
       ...normalForms(path.slice(1) + end).map((form) => this.fromRoot.test(form)),
     ];
     if (answers.some(({ ignored }) => ignored)) return true;

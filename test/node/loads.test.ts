@@ -288,7 +288,7 @@ describe("git", () => {
     return { ...project, status: (cwd = project.cwd) => outcome("git status", project.load({ cwd })) };
   }
 
-  test("may use the project's own directory and the linked ones, and no other", () => {
+  test("may use another git directory only if its settings are harmless", () => {
     const { load, git, at, root, write } = makeRepository();
     git("worktree", "add", "-q", "trees/one");
     git("worktree", "add", "-q", "../two");
@@ -298,14 +298,12 @@ describe("git", () => {
     for (const command of ["git status", "git -C src log", "git -C trees/one log", "git --git-dir=.git log"])
       expect(outcome(command, load())).toBe("allow");
     expect(outcome("git log", load({ cwd: join(root, "two") }))).toBe("allow");
-    for (const command of [
-      "git -C bare log",
-      "cd bare/refs && git log",
-      "git --git-dir=bare log",
-      "git -C nested log",
-      "git -C pointer log",
-    ])
-      expect(outcome(command, load())).toBe("loads-git");
+    const others = ["git -C bare log", "cd bare/refs && git log", "git -C nested log", "git -C pointer log"];
+    for (const command of others) expect(outcome(command, load())).toBe("allow");
+    for (const command of ["git --git-dir=bare log", "git -C bare show HEAD:a", "git -C bare remote -v"])
+      expect(outcome(command, load())).toContain("loads-git");
+    for (const folder of ["bare", "nested"]) git("-C", folder, "config", "core.fsmonitor", "./x.sh");
+    for (const command of others) expect(outcome(command, load())).toBe("loads-git");
     for (const cwd of [at("bare"), at("pointer")]) expect(classify("git log", load({ cwd })).decision).toBe("ask");
   });
 

@@ -78,7 +78,7 @@ const named = makeProject({ files: ".env README.md src/a.ts", env: { PWD: "/" } 
 outcomes("a secret's name after a folder that is not known", named, {
   allow: 'cat "$PWD/README.md"',
   "secret-file": 'cat "$PWD/.env"\ncat "$(pwd)/.env"\ncat "$DIR/.ssh/work"',
-  "unbounded-path secret-file": 'cd "$(pwd)" && cat .env',
+  "unbounded-path secret-file": 'cd "$(dirname a)" && cat .env',
   "unbounded-path": 'cat "$DIR/.env.example"\nls "$DIR/.env"',
 });
 

@@ -41,7 +41,8 @@ export function mayMatchRule(
 
   const tests = commands.map(commandTest);
   const denyCommand = (command: string): boolean => tests.some((test) => test(command));
-  if ([typed, ...segments.map(({ span }) => typed.slice(...span))].some(denyCommand)) return true;
+  if ([typed, ...segments.flatMap(({ span, command }) => [typed.slice(...span), command])].some(denyCommand))
+    return true;
   if (tests.length > 0 && classify(typed, { ...policy, diskPolicy: undefined, denyCommand }).decision !== "allow")
     return true;
   return segments[0] !== undefined && checkGlobs(typed, segments[0]);
@@ -111,7 +112,10 @@ function secretCheck(patterns: readonly string[], outside: boolean, { cwd, env }
   // `!*` drops the built-in secrets. A dependency folder is searched only if some pattern names it.
   const secretPaths = ["!*", ...DEPENDENCY_FOLDERS.map((name) => `!${name}`), ...patterns];
   const config = { secretPaths, readablePaths: outside ? [] : ["/"] };
-  const options = policyFrom({ ...settings, config }, { cwd: cwd ?? settings.project, env });
+  const options = policyFrom(
+    { ...settings, config, readsOnlyListedFolders: true },
+    { cwd: cwd ?? settings.project, env },
+  );
   const check = options.diskPolicy?.start(options);
   return (action, segment) => check?.(action, segment) !== undefined;
 }

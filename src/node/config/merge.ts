@@ -1,5 +1,6 @@
 // Finds the user's and the project's policy file, and merges them.
 import { join, resolve } from "node:path";
+import { isWorktree } from "../disk/git-worktrees.js";
 import { realPath } from "../disk/locate.js";
 import { type Environment, folderOf, fromHome, homeOf, projectOf } from "../folders.js";
 import { type Config, SWITCHES } from "./schema.js";
@@ -24,6 +25,8 @@ export interface Settings {
   /** Those of `userFile` and `projectFile` that exist. */
   files: readonly string[];
   isTrusted: boolean;
+  /** The real paths of the user's `trustedProjects`. */
+  trusted: readonly string[];
   /** The settings that apply, the user's first. */
   applied: readonly Setting[];
   ignored: readonly Setting[];
@@ -39,7 +42,8 @@ export function mergeSettings(folder: string, env: Environment, read: (file: str
   const userFile = userFileOf({ ...env, HOME: home });
   const projectFile = join(project, PROJECT_FILE);
   const [user, own] = [read(userFile), read(projectFile)];
-  const isTrusted = user?.trustedProjects?.some((path) => realPath(fromHome(path, home)) === project) ?? false;
+  const trusted = user?.trustedProjects?.map((path) => realPath(fromHome(path, home))) ?? [];
+  const isTrusted = trusted.includes(project) || trusted.some((folder) => isWorktree(folder, { project, home }));
 
   const applies = (setting: Setting): boolean =>
     setting.field !== "trustedProjects" && (isTrusted || tightens(setting));
@@ -53,7 +57,7 @@ export function mergeSettings(folder: string, env: Environment, read: (file: str
   }
   const files = [...(user ? [userFile] : []), ...(own ? [projectFile] : [])];
   const ignored = offered.filter((setting) => !applies(setting));
-  return { project, home, userFile, projectFile, files, isTrusted, applied, ignored, config };
+  return { project, home, userFile, projectFile, files, isTrusted, trusted, applied, ignored, config };
 }
 
 /** The path of the user's policy file. */

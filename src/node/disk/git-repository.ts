@@ -17,6 +17,18 @@ export function gitDirectoryAt(path: string): string {
   return link === undefined ? realPath(path) : locate(dirname(path), link).real;
 }
 
+/** The folder itself if it looks like a git directory, which `git --bare` would take, or else its `.git`. */
+export function gitDirectoryIn(folder: string): string | undefined {
+  if (isGitDirectory(folder)) return folder;
+  return entryAt(child(folder, ".git")) && gitDirectoryAt(child(folder, ".git"));
+}
+
+/** Whether git might take the folder for a git directory. */
+export function isGitDirectory(folder: string): boolean {
+  const has = (name: string): boolean => entryAt(child(folder, name)) !== undefined;
+  return has("HEAD") && (has("objects") || has("commondir"));
+}
+
 /** The directory that holds the settings of a git directory, which for a worktree is the main one. */
 export function commonDirectoryOf(gitDirectory: string): string {
   return locate(gitDirectory, smallFile(child(gitDirectory, "commondir"))?.trim() ?? ".").real;

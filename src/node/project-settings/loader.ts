@@ -1,4 +1,5 @@
 // The types with which each tool describes the project files that it loads.
+import type { Action } from "../../model/action.js";
 import type { DiskCheck } from "../rules/disk-check.js";
 
 /** A key with one of its values. Nested keys are joined by dots, and a list gives one setting for each item. */
@@ -36,6 +37,8 @@ export interface Load {
   /** What the tool looks for there: the modules that it imports, or else its subcommand. */
   names: readonly string[];
   command: string;
+  /** All that the command does. */
+  actions?: readonly Action[];
   disk: DiskCheck;
 }
 

@@ -5,14 +5,19 @@ import type { Options } from "../../index.js";
 import { child, isWithin } from "../../model/path.js";
 import type { Settings } from "../config/settings.js";
 import { Budget } from "../disk/budget.js";
-import { repositoryOf, targetAt } from "../disk/files.js";
+import { repositoryOf, targetAt, upFrom } from "../disk/files.js";
 import { readRepository } from "../disk/git-repository.js";
+import { isWorktree } from "../disk/git-worktrees.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
+import { installedSoftware } from "../installed-software.js";
 import { MAX_JUDGED_SIZE, type Secrets } from "../secrets.js";
 import { FilledFiles } from "./filled-files.js";
 
 /** What the rules need from a loaded policy. */
-export interface DiskSettings extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted"> {
+export interface DiskSettings
+  extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted" | "trusted"> {
+  /** True if other worktrees and installed software count as outside, as they do for a host's own rule. */
+  readsOnlyListedFolders: boolean;
   secrets: Secrets;
   preventsLoss: boolean;
   /** Absolute. */
@@ -96,9 +101,24 @@ export class DiskCheck {
     return this.once(repositoryOf, folder, () => repositoryOf(folder));
   }
 
-  /** Whether a real path lies in the project, in `readablePaths` or in a writable folder. */
+  /** Whether a real path lies in the workspace, or belongs to installed software. */
   mayRead(real: string): boolean {
-    return this.readable.some((folder) => isWithin(real, folder));
+    if (this.isInWorkspace(real)) return true;
+    const { settings } = this;
+    return (
+      !settings.readsOnlyListedFolders && this.once(installedSoftware, "", () => installedSoftware(settings))(real)
+    );
+  }
+
+  /** Whether a real path lies in the project, in `readablePaths`, in a writable folder or in another worktree. */
+  isInWorkspace(real: string): boolean {
+    if (this.readable.some((folder) => isWithin(real, folder))) return true;
+    return !this.settings.readsOnlyListedFolders && upFrom(real).some((folder) => this.isWorktree(folder));
+  }
+
+  /** Whether a real folder is the top of a worktree of the project's repository. */
+  isWorktree(folder: string): boolean {
+    return this.once(isWorktree, folder, () => isWorktree(folder, this.settings));
   }
 
   /** The secret path among those that lead to the place, if there is one. */

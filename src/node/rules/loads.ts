@@ -3,15 +3,14 @@ import { dirname } from "node:path";
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { child, isWithin } from "../../model/path.js";
 import { matchesCommand } from "../../model/text.js";
-import { entryAt, upFrom } from "../disk/files.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
 import type { DiskCheck } from "./disk-check.js";
 import { outsideObjection } from "./read-messages.js";
 import { targetsOf } from "./targets.js";
+import { untrustedFolders } from "./trust.js";
 
 const HINT = "If the project's settings are safe, the user can add the project to trustedProjects.";
 
@@ -21,7 +20,8 @@ export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck)
   const needsCheck = segment.decision === "allow" && !action.byCheck && !isPermitted(segment, disk);
   for (const { path, directory } of targetsOf(action, disk, true)) {
     const { real } = disk.locate(directory, path);
-    if (!disk.mayRead(real)) return outsideObjection(real, disk);
+    // From a folder of installed software, npm and others would load and print the files of the folders above.
+    if (!(action.loader === "git" ? disk.mayRead(real) : disk.isInWorkspace(real))) return outsideObjection(real, disk);
     if (!needsCheck) continue;
     const file = disk.statsAt(real)?.isFile() ? real : undefined;
     const problem = problemAt(file ? disk.locate(directory, dirname(path)).real : real, file, action, segment, disk);
@@ -48,7 +48,7 @@ function problemAt(
   folder: string,
   file: string | undefined,
   action: LoadAction,
-  { argv, command }: Segment,
+  { argv, command, actions }: Segment,
   disk: DiskCheck,
 ): Problem | undefined {
   const untrusted = disk.once(untrustedFolders, folder, () => untrustedFolders(folder, disk));
@@ -58,17 +58,5 @@ function problemAt(
     return untrusted.length > 0 ? [file ?? folder, why] : undefined;
   }
   const names = action.names ?? argv.filter((word) => !word.startsWith("-")).slice(1, 2);
-  return problemWith(loader, { folder, file, untrusted, names, command, disk });
-}
-
-/** The folder and those above it, without the user's own: the home folder, and those that hold the repository. */
-function untrustedFolders(folder: string, { settings: { project, home, isTrusted } }: DiskCheck): string[] {
-  const notHome = (at: string): boolean => at !== home && (!isWithin(home, at) || isWithin(at, project));
-  // A submodule lies in another clone. Without any repository, nothing shows where an unpacked archive starts.
-  const outermost = upFrom(project).findLast((at) => notHome(at) && entryAt(child(at, ".git")));
-  const isOwn = (at: string): boolean =>
-    isTrusted
-      ? isWithin(at, project) || isWithin(project, at)
-      : outermost !== undefined && at !== outermost && isWithin(outermost, at);
-  return upFrom(folder).filter((at) => notHome(at) && !isOwn(at));
+  return problemWith(loader, { folder, file, untrusted, names, command, actions, disk });
 }

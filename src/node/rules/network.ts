@@ -38,19 +38,29 @@ function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }:
   // `"allow": ["kubectl exec web-0"]` needs its cluster. Without such a rule, the core has refused the command already.
   if (actions.some(({ kind }) => kind === "run")) return true;
   if (disk.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
-  return reaches === "forge" && forgeHosts(disk).some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
+  if (reaches !== "forge") return false;
+  const known = forgeHosts(disk);
+  // A nested clone has remotes of its own.
+  const hosts = actions
+    .flatMap((action) => (action.kind === "load" ? disk.directoriesOf(action.directories) : []))
+    .flatMap((folder) => (folder === null ? [] : forgeHosts(disk, folder)));
+  if (!hosts.every((host) => known.includes(host) || isListed(host, disk))) return false;
+  return known.some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
+}
+
+function isListed(host: string, { settings }: DiskCheck): boolean {
+  return settings.allowedHosts.some((entry) => (entry[0] === "*" ? host.endsWith(entry.slice(1)) : host === entry));
 }
 
 function mayUseHost({ tool, host, reaches }: NetworkAction, disk: DiskCheck): boolean {
   if (!host) return false;
-  const isListed = (entry: string): boolean => (entry[0] === "*" ? host.endsWith(entry.slice(1)) : host === entry);
   const forge = tool === "gh" && host === "api.github.com" ? "github.com" : host;
-  return disk.settings.allowedHosts.some(isListed) || (reaches === "forge" && forgeHosts(disk).includes(forge));
+  return isListed(host, disk) || (reaches === "forge" && forgeHosts(disk).includes(forge));
 }
 
-/** The hosts of the project's remotes. A remote on this machine has none, and counts as the empty host. */
-function forgeHosts(disk: DiskCheck): string[] {
-  const remotes = disk.once(remotesOf, "", () => remotesOf(disk.settings.project));
+/** The hosts of a repository's remotes. A remote on this machine has none, and counts as the empty host. */
+function forgeHosts(disk: DiskCheck, folder = disk.settings.project): string[] {
+  const remotes = disk.once(remotesOf, folder, () => remotesOf(folder));
   // A login in a remote is often a token with escapes, and `host:path` is git's short form of ssh.
   return [...remotes.values()]
     .flat()

@@ -33,7 +33,11 @@ export function checkStoredCopy(action: ReadAction, segment: Segment, disk: Disk
   const { project, secrets } = disk.settings;
   for (const { path, directory, source } of targetsOf(action, disk)) {
     // A path in git may start at the top of the repository.
-    for (const start of new Set([directory ?? project, project])) {
+    for (const start of new Set([
+      directory ?? project,
+      (directory && disk.repositoryOf(directory)) ?? project,
+      project,
+    ])) {
       // git expands the glob in `git log -p -- '.env*'` itself.
       const matches = source === "named" && isGlob(path) ? expandGlob(path, start, disk.budget) : [];
       const paths = [path, ...matches].map((name) => resolve(start, name));

@@ -81,8 +81,8 @@ export function assignedHome({ walk }: Scope): Value {
 
 function substitutionValue(part: Substitution, scope: Scope): Value {
   if (part.opener === "<(" || part.opener === ">(") return PIPE;
-  const lines = outputOf(part, scope)?.items;
-  if (!lines) return ANYTHING;
+  const { items: lines, text } = outputOf(part, scope) ?? {};
+  if (text !== undefined || !lines) return text ?? ANYTHING;
   // `head -1` may cut a name at a newline.
   if (!lines.several) return { ...lines, bounds: boundsOnceSplit(lines.bounds) };
   const splitting = lines.splitting !== "any" && lines.neverFlag ? "blanks" : "any";

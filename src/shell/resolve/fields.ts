@@ -68,8 +68,8 @@ function mayHoldLateRange(parts: readonly WordPart[], values: Evaluated): boolea
 /** The words of a substitution that stands alone and unquoted, if its output is known. */
 function outputFields(part: WordPart | undefined, scope: Scope): readonly Value[] | null {
   const isBare = part?.kind === "substitution" && !part.quoted && (part.opener === "$(" || part.opener === "`");
-  const lines = isBare ? outputOf(part, scope)?.items : null;
-  if (!lines) return null;
+  const { items: lines, text } = (isBare ? outputOf(part, scope) : null) ?? {};
+  if (!lines || (text !== undefined && factsOf(text).splitting === "none")) return null;
   const splits = lines.splitting === "any";
   const each: Unknown = splits
     ? { ...ANYTHING, bounds: boundsOnceSplit(lines.bounds) }

@@ -119,13 +119,22 @@ function walkSubstitutions(outermost: Tree.Expansion, state: State, outer: Conte
 }
 
 /** What the table knows of a command's output. Names from another folder, as after `git -C a`, bound nothing here. */
-function knownOutput(command: Command, { surroundings }: WalkState): Output | null {
+function knownOutput(command: Command, { surroundings, assigned }: WalkState): Output | null {
   const output = surroundings.outputOf(command);
+  // The command may fail if its input is redirected, and print another folder after `export GIT_DIR=a`.
+  const isPlain = command.redirections.every(({ descriptor }) => descriptor === "2");
+  const mayBeExact = output && isPlain && surroundings.followsValues && ![...assigned].some(changesCommands);
+  const text = mayBeExact ? surroundings.textOf?.(command) : undefined;
+  if (output && text !== undefined) return { ...output, text };
   const here = command.directories?.join("\0");
   const isElsewhere = output?.items.bounds?.some(
     (bound) => bound.kind === "listing" && bound.directories.join("\0") !== here,
   );
   return output && isElsewhere ? { ...output, items: { ...output.items, bounds: null } } : output;
+}
+
+function changesCommands(variable: string): boolean {
+  return /^(?:GIT_|XDG_|HOME$|PATH$|path$)/.test(variable);
 }
 
 function walkCompound(compound: Tree.Compound, step: Step): Outcome {

@@ -77,6 +77,10 @@ function argumentOf(word: Word, value: Value, values: Evaluated, position: Posit
     return { text: value, span, unknown: null };
   }
   walk.isExact = false;
+  const isPrinted = (part: WordPart): boolean =>
+    part.kind === "substitution" && walk.outputs.get(part)?.text !== undefined;
+  if (typeof value === "string" && parts.every((part) => isPrinted(part) || !hasSubstitution([part])))
+    return { text: value, span, unknown: null, hasSubstitution: true };
   let text = "";
   for (const part of parts) {
     const known = values.get(part);

@@ -1,4 +1,4 @@
-// What a repository's work tree holds that no commit does. This is the only rule that runs a program.
+// What a repository's work tree holds that no commit does.
 import { delimiter, isAbsolute } from "node:path";
 import { child, isWithin } from "../../../model/path.js";
 import { builtin } from "../../builtins.js";
@@ -35,12 +35,15 @@ export function unsavedIn(top: string, disk: DiskCheck): Unsaved | undefined {
   });
 }
 
-/** The output of a git query. Undefined if it fails, or if the repository's settings could make git run a program. */
-export function askGit(top: string, args: readonly string[], disk: DiskCheck): string | undefined {
+/**
+ * The output of a git query. Undefined if it fails, or if the repository's settings could make git run a program.
+ * With `searchesUp`, `top` may be any real folder, and git looks for the repository as it does for a typed command.
+ */
+export function askGit(top: string, args: readonly string[], disk: DiskCheck, searchesUp = false): string | undefined {
   if (!mayRunGitIn(top, disk)) return undefined;
   const { env, home, project } = disk.settings;
   // A clone can bring a `git`, or a `git-lfs` for git to run, in a folder such as node_modules/.bin.
-  const cloned = [project, top].filter((folder) => !isWithin(home, folder));
+  const cloned = [project, disk.repositoryOf(top) ?? top].filter((folder) => !isWithin(home, folder));
   const isOwn = (path: string): boolean => !cloned.some((folder) => isWithin(realPath(path), folder));
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && isOwn(folder));
   const git = folders.map((folder) => child(folder, "git")).find((path) => targetAt(path)?.isFile() && isOwn(path));
@@ -51,7 +54,7 @@ export function askGit(top: string, args: readonly string[], disk: DiskCheck): s
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !OTHER_PLACE.test(name))),
       HOME: home,
       PATH: folders.join(delimiter),
-      GIT_DIR: child(top, ".git"),
+      GIT_DIR: searchesUp ? undefined : child(top, ".git"),
       GIT_ALLOW_PROTOCOL: "none",
     },
     encoding: "utf8",

@@ -4,10 +4,10 @@ import { accessSync, constants } from "node:fs";
 import { basename, dirname } from "node:path";
 import { child, isWithin, joinPath } from "../../../model/path.js";
 import type { Budget } from "../../../node/disk/budget.js";
-import { entryAt, repositoryOf, smallFile, unlessAbsent, upFrom } from "../../../node/disk/files.js";
+import { entryAt, repositoryOf, smallFile, unlessAbsent } from "../../../node/disk/files.js";
 import { parseGitConfig } from "../../../node/disk/git-config.js";
 import { submodulesIn } from "../../../node/disk/git-index.js";
-import { commonDirectoryOf, gitDirectoryAt, hashSizeOf } from "../../../node/disk/git-repository.js";
+import { gitDirectoryAt, hashSizeOf, isGitDirectory } from "../../../node/disk/git-repository.js";
 import { gitValues, userConfigFiles } from "../../../node/disk/git-settings.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { fromHome } from "../../../node/folders.js";
@@ -31,6 +31,7 @@ import {
 } from "../../../node/project-settings/loader.js";
 import type { DiskCheck } from "../../../node/rules/disk-check.js";
 import { HARMLESS_GIT_SETTINGS, NETWORK_URL } from "./harmless.js";
+import { otherRepository } from "./other-repositories.js";
 
 // `git status` refreshes the index, and a partial clone fetches what it lacks and then tidies up.
 const INDEX_HOOK = "post-index-change";
@@ -42,38 +43,7 @@ const LEAVES_THE_INDEX = / --(?:submodule|recurse-submodules|git-dir|work-tree)|
 const GLAB_SETTINGS = { format: yaml, harmless: { "git_protocol remote_alias": WORD } };
 
 /** git, and the programs that run it. */
-export const GIT: Loader = [
-  (load) => load.disk.once(foreignGitDirectory, placeKey(load), () => foreignGitDirectory(load)),
-  repositories,
-  linkedRevisionList,
-];
-
-function foreignGitDirectory({ folder, file, disk }: Load): Problem | undefined {
-  const { project, isTrusted } = disk.settings;
-  if (isTrusted && isWithin(folder, project)) return undefined;
-  const found = file ? gitDirectoryAt(file) : upFrom(folder).map(gitDirectoryIn).find(Boolean);
-  if (found === undefined) return undefined;
-  const dotGit = child(project, ".git");
-  const own = gitDirectoryAt(dotGit);
-  // A worktree's or submodule's directory must not lie in a work tree, where it could have arrived as tracked files.
-  const around = repositoryOf(own);
-  const isInSafePlace =
-    own === dotGit || !around || (around !== project && isWithin(own, gitDirectoryAt(child(around, ".git"))));
-  const ownDirectories = isInSafePlace && entryAt(dotGit) ? [own, commonDirectoryOf(own)] : [];
-  if (ownDirectories.some((home) => isWithin(found, home))) return undefined;
-  return [found, "is a git directory other than the project's own, and its settings can make git run programs"];
-}
-
-/** A folder that looks like a git directory comes first, because `git --git-dir=.` and `git --bare` take it. */
-function gitDirectoryIn(folder: string): string | undefined {
-  if (isGitDirectory(folder)) return folder;
-  return entryAt(child(folder, ".git")) && gitDirectoryAt(child(folder, ".git"));
-}
-
-function isGitDirectory(folder: string): boolean {
-  const has = (name: string): boolean => entryAt(child(folder, name)) !== undefined;
-  return has("HEAD") && (has("objects") || has("commondir"));
-}
+export const GIT: Loader = [otherRepository, repositories, linkedRevisionList];
 
 /** Each repository on the way up counts, because git skips one that it finds broken. */
 function repositories(load: Load): Problem | undefined {
@@ -82,10 +52,12 @@ function repositories(load: Load): Problem | undefined {
   const leavesIndex = isUntrusted && LEAVES_THE_INDEX.test(command);
   return disk.once(repositories, `${leavesIndex} ${placeKey(load)}`, () => {
     const check = new RepositoryCheck(disk);
+    const { project } = disk.settings;
+    const top = isWithin(folder, project) ? project : (repositoryOf(folder) ?? folder);
     return (
       (file && isUntrusted ? check.pointer(folder, basename(file)) : undefined) ??
       firstOf(untrusted, (at) => check.folder(at)) ??
-      (leavesIndex ? check.everythingBelow(disk.settings.project) : undefined)
+      (leavesIndex ? firstOf(new Set([project, top]), (root) => check.everythingBelow(root)) : undefined)
     );
   });
 }
