@@ -33,9 +33,15 @@ describe("worktrees", () => {
     allow: "cat ../fix/src/a.ts \n git -C ../fix status \n rg a ../fix/src",
     "secret-file": "cat ../fix/.env \n cat ../fix/config/prod.yml \n cat trees/inner/config/prod.yml",
     "secret-search": "grep -r a ../fix/config",
-    "outside-project": ["../moved/a", "../claims/a", "../linked/a", "../odd/a", "../process/a", "~/notes", "../fix/out"].map(
-      (path) => `cat ${path}`,
-    ),
+    "outside-project": [
+      "../moved/a",
+      "../claims/a",
+      "../linked/a",
+      "../odd/a",
+      "../process/a",
+      "~/notes",
+      "../fix/out",
+    ].map((path) => `cat ${path}`),
   });
   outcomes("from a linked one", load({ cwd: join(root, "fix") }), {
     allow: "cat ../app/src/a.ts \n git -C ../app status \n cat ../app/trees/inner/src/a.ts",
