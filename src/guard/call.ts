@@ -22,6 +22,14 @@ export interface FileCall {
   path: string;
   /** For a write: the new text, of the whole file or of the part that changes. It is checked for placeholders. */
   content?: string;
+  /** For a write that changes only parts of the file: each replacement, in order. Left out, `content` is the whole file. */
+  edits?: readonly Edit[];
+}
+
+/** Replaces one text in a file by another. */
+export interface Edit {
+  from: string;
+  to: string;
 }
 
 /** Prints lines of the files below some paths, as ripgrep does. Unless it says otherwise, it opens them all. */
@@ -60,10 +68,15 @@ const isCommand: Check = (value, path) => {
   else is("a string or an array of strings", (one) => typeof one === "string")(value, path);
 };
 
+const isEdit: Check = (value, path) => {
+  fields({ from: isString, to: isString })(value, path);
+  for (const name of ["from", "to"] as const) isString((value as Edit)[name], `${path}.${name}`);
+};
+
 const FIELDS: Readonly<Record<Call["kind"], Readonly<Record<string, Check>>>> = {
   command: { command: isCommand, cwd: isString, shell: oneOf(["bash", "powershell", "other"]) },
   read: { path: isString },
-  write: { path: isString, content: isString },
+  write: { path: isString, content: isString, edits: arrayOf(isEdit) },
   list: { path: isString },
   search: {
     pattern: isString,

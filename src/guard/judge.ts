@@ -1,27 +1,29 @@
 // Judges one call under the policy of the session's project.
+
 import { resolve } from "node:path";
 import { type Action, classify, type Objection, type Options, type Reason, type Verdict } from "../index.js";
 import { excerpt } from "../model/finding.js";
 import { alwaysQuote, quote } from "../model/quote.js";
 import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
+import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
 import { mayBeSecretVariable } from "../report/secrets/credentials.js";
 import { searchPrints, searchWalk } from "../tools/search/rg.js";
 import { isUnapprovedRead } from "./answer.js";
-import type { Call, CommandCall } from "./call.js";
+import type { Call, CommandCall, FileCall } from "./call.js";
 import { guardFileCheck, isPlanFile } from "./own-files.js";
 import type { LoadedSession } from "./session.js";
 
 export function judge(call: Call, session: LoadedSession): Verdict {
   if (call.kind === "command") return judgeCommand(call, session);
-  if (call.kind !== "search") return judgePaths([call.path], ACCESSES[call.kind], session);
+  if (call.kind !== "search") return judgePaths([call.path], ACCESSES[call.kind], session, call);
   const access: Access = { kind: "read", access: "walk", walk: searchWalk(call), prints: searchPrints(call) };
   return judgePaths(call.paths?.length ? call.paths : ["."], access, session);
 }
 
-function judgePaths(paths: readonly string[], access: Access, session: LoadedSession): Verdict {
-  const policy = policyAt(session.cwd, session);
+function judgePaths(paths: readonly string[], access: Access, session: LoadedSession, call?: FileCall): Verdict {
+  const policy = policyAt(session.cwd, session, false, call);
   const verdicts = paths
     .flatMap((path) => possiblePaths(path, session))
     .map((path) => checkAccess(path, access, policy))
@@ -54,7 +56,7 @@ function possiblePaths(path: string, { cwd, settings }: LoadedSession): string[]
 function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const cwd = resolve(session.cwd, call.cwd ?? ".");
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
-  const verdict = classify(line, policyAt(cwd, session));
+  const verdict = classify(line, policyAt(cwd, session, false, line));
   if (verdict.decision !== "allow" && !isUnapprovedRead(verdict)) return verdict;
   if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
     const message = "only commands for bash and zsh can be checked";
@@ -72,16 +74,21 @@ function lineOf([program, ...words]: readonly string[]): string {
   return program === undefined ? "" : [alwaysQuote(program), ...words.map(quote)].join(" ");
 }
 
-/** The session's policy for a call that starts in `cwd`. */
-export function policyAt(cwd: string, session: LoadedSession, withoutVariables = false): Options {
+/** The session's policy for a call that starts in `cwd`. `source` is the file call or the command line. */
+export function policyAt(
+  cwd: string,
+  session: LoadedSession,
+  withoutVariables = false,
+  source: FileCall | string = "",
+): Options {
   const { settings, env, options } = session;
-  const checkGuardFiles = guardFileCheck(cwd, session);
-  const check = (action: Action): Objection | undefined =>
-    checkGuardFiles(action) ?? (withoutVariables ? secretInShellVariable(action) : undefined);
+  const checkGuardFiles = guardFileCheck(cwd, session, source);
+  const check: DiskRule = (action, segment, disk) =>
+    checkGuardFiles(action, segment, disk) ?? (withoutVariables ? secretInShellVariable(action) : undefined);
   return policyFrom(
     settings,
     { ...options, cwd, env: { ...(withoutVariables ? { HOME: env.HOME } : env), PWD: cwd } },
-    { start: () => check },
+    check,
   );
 }
 

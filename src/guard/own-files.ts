@@ -1,11 +1,14 @@
 // Two exceptions to `writablePaths`: the host's plan files may be written, and the files that keep the guard on may not.
 import { basename, dirname, join, resolve } from "node:path";
-import type { Action, Objection, WriteAction } from "../model/action.js";
+import type { WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
 import { isWithin, joinPath } from "../model/path.js";
 import { realPath } from "../node/disk/locate.js";
+import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
+import type { FileCall } from "./call.js";
 import type { LoadedSession } from "./session.js";
+import { type LocatedFile, located, switchesGuardOff } from "./switching-off/index.js";
 
 /** Whether the path is a Markdown file in one of the host's folders for plans, and no link leads out of it. */
 export function isPlanFile(path: string, { cwd, host, settings: { home, project } }: LoadedSession): boolean {
@@ -15,21 +18,23 @@ export function isPlanFile(path: string, { cwd, host, settings: { home, project 
   return real.endsWith(".md") && dirname(real) !== project && folders.includes(dirname(real));
 }
 
-/** Refuses a write that could reach one of the guard's files, or a folder that holds one. */
-export function guardFileCheck(cwd: string, session: LoadedSession): (action: Action) => Objection | undefined {
+/** Refuses a write that could reach one of the guard's files, or a folder that holds one, and stops what switches the guard off. */
+export function guardFileCheck(cwd: string, session: LoadedSession, source: FileCall | string): DiskRule {
   const { host, settings, isReadOnly, isPlanning } = session;
-  // Case is ignored, as on macOS.
-  const located = (paths: string[]): string[] => paths.map((path) => realPath(path).toLowerCase());
-  let files: string[] | undefined;
-  return (action) => {
-    if (action.kind !== "write") return undefined;
-    files ??= located(host.guardFiles?.(settings) ?? []);
+  let files: LocatedFile[] | undefined;
+  const filesOf = (): LocatedFile[] => (files ??= (host.guardFiles?.(settings) ?? []).map(located));
+  return (action, segment, disk) => {
+    if (action.kind !== "write" && action.kind !== "run") return undefined;
+    const targets =
+      action.kind === "write" ? targetsOf(action, cwd, session).map((path) => realPath(path).toLowerCase()) : [];
     const reaches = (target: string): boolean =>
-      files?.some((file) => isWithin(target, file) || isWithin(file, target)) === true;
-    if (!located(targetsOf(action, cwd, session)).some(reaches)) return undefined;
-    const target = action.path === null ? "these files" : excerpt(action.path);
+      filesOf().some(({ real }) => isWithin(target, real.toLowerCase()) || isWithin(real.toLowerCase(), target));
+    const target = typeof action.path === "string" ? excerpt(action.path) : "these files";
     const message = `writing to ${target} could change the hook's settings, log or program, which only the user may do`;
-    return { message, rule: "hook-file", ...(!isReadOnly && !isPlanning && { decision: "ask", code: "outside" }) };
+    const refusal = targets.some(reaches) ? { message, rule: "hook-file" } : undefined;
+    if (refusal && (isReadOnly || isPlanning)) return refusal;
+    const loss = disk.settings.preventsLoss ? switchesGuardOff(action, segment, source, filesOf, disk) : undefined;
+    return loss ?? (refusal && { ...refusal, decision: "ask", code: "outside" });
   };
 }
 

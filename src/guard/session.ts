@@ -1,9 +1,11 @@
 // What an answer depends on, besides the call.
+
 import type { Settings } from "../node/config/settings.js";
 import type { Environment } from "../node/folders.js";
 import type { LoadOptions } from "../node/load.js";
 import type { Call } from "./call.js";
 import type { HostRules } from "./host-rules/rules.js";
+import type { GuardFile } from "./switching-off/guard-file.js";
 
 /** What the guard must know about an agent. */
 export interface HostProfile {
@@ -11,8 +13,8 @@ export interface HostProfile {
   rules?(): HostRules[];
   /** The folders in which the agent keeps its plans. */
   planFolders?(): string[];
-  /** The files and folders that keep the guard switched on, which no call may change. */
-  guardFiles?(settings: Settings): string[];
+  /** The files and folders that keep the guard switched on. No change to them is approved. */
+  guardFiles?(settings: Settings): GuardFile[];
   /** False for a call that the agent must decide itself, even if it is allowed. Without it, any call may be approved. */
   mayApprove?(call: Call): boolean;
   /** True when the agent runs `verdict.resolved`, so that the shell's own variables make no difference. */

@@ -12,7 +12,7 @@ import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/l
 import { HOSTS } from "./adapters/index.js";
 import { profileOf } from "./profile.js";
 
-export type { Answer, Call, CommandCall, FileCall, SearchCall } from "../guard/call.js";
+export type { Answer, Call, CommandCall, Edit, FileCall, SearchCall } from "../guard/call.js";
 
 /** The options of `loadPolicy`, and those that say which agent runs in which mode. */
 export interface GuardOptions extends LoadOptions {

@@ -99,6 +99,10 @@ export interface Host {
   format: JsonLayout | HookFormat;
   /** The other files that could switch the hook off. The guard keeps them from being changed. */
   settingsFiles?(env: Environment, project: string): string[];
+  /** The settings in those files with which the host skips the hook. */
+  switches?: readonly RegExp[];
+  /** Matches each record in those files without which the host skips a hook. */
+  trustRecord?: RegExp;
   /** Tells `doctor` why the host would skip an installed hook, as far as its files show. */
   whyNotCalled?(hook: InstalledHook): string | undefined | Promise<string | undefined>;
   /** What to do when the hook cannot even start. */

@@ -100,6 +100,8 @@ export interface ToolSchema extends Synopsis, Refusal {
   reaches?: "registry" | "forge";
   /** The package managers, `npm` and `pip`, whose runners and project folders may supply it. */
   installedBy?: string;
+  /** For a program: the commands that destroy remote data, with commas between them, by what they destroy. */
+  destroys?: Readonly<Record<string, string>>;
   /** Built-in code that reads what the notation cannot say, such as a query. Only a built-in schema holds it as a function. */
   analyzer?: string | ((call: never) => object);
   /** Sole arguments that print help. Left out: the parent's, or `--help` unless the tool's effect is a change. */

@@ -1,19 +1,30 @@
 // The `diskPolicy` option, through which the core asks the rules that look at the disk.
-import type { DiskPolicy, Options } from "../index.js";
-import type { Objection } from "../model/action.js";
+import type { DiskPolicy, Options, Segment } from "../index.js";
+import type { Action, Objection } from "../model/action.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { checkDiskRules } from "./rules/index.js";
 import { pathsToHide } from "./rules/paths-to-hide.js";
 import { printedFolders } from "./rules/printed-folders.js";
 
-/** The disk policy for these settings, which also applies the `others`. */
-export function diskPolicyOf(settings: DiskSettings, others: readonly (DiskPolicy | undefined)[]): DiskPolicy {
+/** A further rule, which gets to see the disk as the built-in ones do. */
+export type DiskRule = (action: Action, segment: Segment, disk: DiskCheck) => Objection | undefined;
+
+/** The disk policy for these settings, which also applies the `others` and the `rule`. */
+export function diskPolicyOf(
+  settings: DiskSettings,
+  others: readonly (DiskPolicy | undefined)[],
+  rule?: DiskRule,
+): DiskPolicy {
   return {
     start(options) {
       const disk = new DiskCheck(settings, options);
       const checks = others.filter((policy) => policy !== undefined).map((policy) => policy.start(options));
       return (action, segment) =>
-        strictestOf([checkDiskRules(action, segment, disk), ...checks.map((check) => check(action, segment))]);
+        strictestOf([
+          checkDiskRules(action, segment, disk),
+          ...checks.map((check) => check(action, segment)),
+          rule?.(action, segment, disk),
+        ]);
     },
     printedFolders: (options) => printedFolders(new DiskCheck(settings, options)),
     secretFilesIn(paths, options) {
@@ -44,5 +55,8 @@ export function standaloneCheck(policy: Options): Options["checkAction"] {
 }
 
 function strictestOf<Answer>(answers: readonly Answer[]): Answer | undefined {
-  return answers.find((one) => one && (one as Partial<Objection>).decision !== "ask") ?? answers.find(Boolean);
+  const given = answers.filter(Boolean);
+  const denial = given.find((one) => (one as Partial<Objection>).decision !== "ask");
+  // Most other questions are left to the host, and must not hide a loss.
+  return denial ?? given.find((one) => (one as Partial<Objection>).code === "loss") ?? given[0];
 }

@@ -1,6 +1,6 @@
 // Merges the policy files, the caller's options and the rules that need the disk into plain options.
 import { relative, resolve } from "node:path";
-import { createPolicy, type DiskPolicy, type Options } from "../index.js";
+import { createPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
 import { arrayOf, isEnvironment, isFunction, isPath } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
@@ -10,7 +10,7 @@ import { extendTable } from "../schema/extend.js";
 import { checkOfField, SWITCHES, type Switch } from "./config/schema.js";
 import { describeIgnored, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
-import { diskPolicyOf, standaloneCheck } from "./disk-policy.js";
+import { type DiskRule, diskPolicyOf, standaloneCheck } from "./disk-policy.js";
 import { fromHome } from "./folders.js";
 import type { DiskSettings } from "./rules/disk-check.js";
 import { Secrets } from "./secrets.js";
@@ -91,7 +91,7 @@ type PolicySettings = Settings & Partial<Pick<DiskSettings, "readsOnlyListedFold
 export function policyFrom(
   settings: PolicySettings,
   options: Omit<LoadOptions, "onIgnored">,
-  extra?: DiskPolicy,
+  rule?: DiskRule,
 ): Options {
   const own = coreOptionsOf(options);
   const { config, home } = settings;
@@ -129,7 +129,7 @@ export function policyFrom(
     denials: [...denials, ...(own.denials ?? [])],
     writablePaths: [...new Set(writable), ...(own.writablePaths ?? [])],
     extraTools: [...tables, own.extraTools].reduce(extendTable),
-    diskPolicy: diskPolicyOf(diskSettings, [own.diskPolicy, extra]),
+    diskPolicy: diskPolicyOf(diskSettings, [own.diskPolicy], rule),
   });
 }
 

@@ -31,6 +31,17 @@ function extend(base: ToolSchema, extra: ToolSchema): ToolSchema {
     variables: joined(extra.variables, base.variables),
     raises,
     refuses: { ...extra.refuses, ...base.refuses },
+    ...(base.destroys && {
+      destroys: {
+        ...extra.destroys,
+        ...Object.fromEntries(
+          Object.entries(base.destroys).map(([name, list]) => [
+            name,
+            [list, extra.destroys?.[name] ?? []].flat().join(","),
+          ]),
+        ),
+      },
+    }),
     roles: { ...extra.roles, ...base.roles },
     lastWins: [...(base.lastWins ?? []), ...(extra.lastWins ?? [])],
     when: base.when || extra.when ? { ...base.when, ...extra.when } : undefined,

@@ -52,6 +52,7 @@ const isSchema: Check = fields({
   loads: isString,
   reaches: oneOf(["registry", "forge"]),
   installedBy: is("npm, pip or both", (value) => /^(?:npm|pip|npm pip)$/.test(value as string)),
+  destroys: recordOf(isString),
   analyzer: isString,
   help: isString,
   version: isString,

@@ -48,6 +48,8 @@ export interface Layer {
   /** The line that it runs on another machine or in a container. Absent unless it makes such a connection. */
   readonly remote?: readonly Argument[];
   readonly onlyWritesItsTargets: boolean;
+  /** The remote data that its analyzer found it to destroy. */
+  readonly destroys?: string;
   readonly output: Output | null;
   /** How much it prints of its standard input. */
   readonly prints?: Printed;
@@ -82,7 +84,7 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     actions: loadsOf(first, program, matched, setting, directories),
   };
   const onlyWritesItsTargets = summaries.length > 0 && summaries.every((summary) => summary.onlyWritesItsTargets);
-  const { findings, actions, commands, assignments, scripts, remote, output } = merged(
+  const { findings, actions, commands, assignments, scripts, remote, output, destroys } = merged(
     [ofProgram, ...summaries],
     onlyWritesItsTargets,
   );
@@ -103,6 +105,7 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     scripts: joinScripts(scripts),
     remote,
     onlyWritesItsTargets,
+    destroys,
     output: readings.length === 1 ? (output ?? null) : null,
     prints: effect === "read" && mayHideFlag(words, findings) ? undefined : printedByAll(summaries),
   };
@@ -160,8 +163,8 @@ function ofCheck(action: Action): Action {
 }
 
 /** A report with all its lists. */
-type Summary = Required<Omit<Report, "walk" | "output" | "remote" | "prints">> &
-  Pick<Report, "output" | "remote" | "prints">;
+type Summary = Required<Omit<Report, "walk" | "output" | "remote" | "prints" | "destroys">> &
+  Pick<Report, "output" | "remote" | "prints" | "destroys">;
 
 function merged(reports: readonly Report[], onlyWritesItsTargets: boolean): Summary {
   const findings: Finding[] = [];
@@ -179,7 +182,8 @@ function merged(reports: readonly Report[], onlyWritesItsTargets: boolean): Summ
   const output = reports.find((report) => report.output)?.output;
   const remote = reports.find((report) => report.remote)?.remote;
   const prints = reports.find((report) => report.prints)?.prints;
-  return { findings, actions, commands, assignments, scripts, remote, onlyWritesItsTargets, output, prints };
+  const destroys = reports.find((report) => report.destroys)?.destroys;
+  return { findings, actions, commands, assignments, scripts, remote, onlyWritesItsTargets, output, prints, destroys };
 }
 
 /** `eval` and `watch` join their operands. */

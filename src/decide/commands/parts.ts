@@ -9,6 +9,7 @@ import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
 import { distinct, reveals, writesAnywhere } from "../../tools/common/actions.js";
 import { wordsTestedForEmptiness } from "../../tools/shell/test-command.js";
+import { destroyedBy } from "./destroyed-data.js";
 import { type Layer, type RunContext, readLayer } from "./layer.js";
 import { outputInto } from "./output.js";
 import type { CallerTools } from "./programs.js";
@@ -170,10 +171,14 @@ function spanOf(words: readonly Argument[]): Span {
 }
 
 /** A layer's actions, each once, with one for whatever it does that no word shows. */
-function actionsOf({ words, program, effect, findings, actions, directories, setting }: Layer): Action[] {
+function actionsOf(layer: Layer): Action[] {
+  const { words, program, effect, findings, actions, directories, setting } = layer;
   const { span } = words[0] as Argument;
   const effects = [program?.trusted ? effect : "unknown", ...findings.map((finding) => finding.effect)];
   const shown = distinct(actions).filter((action) => action.kind !== "write" || !isSink(action.path, false));
+  const name = destroyedBy(layer);
+  if (name)
+    shown.push({ ...writesAnywhere(words[0] as Argument, { directories }), discards: { what: "remote-data", name } as const });
   if (effects.some(isChange) && !shown.some(({ kind }) => kind === "write")) {
     shown.push(writesAnywhere(words[0] as Argument, { directories }));
   }

@@ -60,6 +60,9 @@ export function readHostSettings(file: string, syntax?: Syntax): unknown {
   });
 }
 
+/** The setting with which Claude Code, Qwen Code and Copilot CLI skip every hook. */
+export const DISABLES_ALL_HOOKS = /\bdisableAllHooks\W{1,20}true\b/;
+
 /** Names the setting and its file, if the last of the files that has the setting gives it this value. */
 export function whereSet(files: readonly string[], keys: string[], value: boolean): string | undefined {
   const settingOf = (file: string): unknown => valueAt(readHostSettings(file), ...keys);

@@ -1,6 +1,6 @@
 // The kinds of tool that hosts have. An adapter names the fields.
 
-import type { Call, SearchCall } from "../../guard/call.js";
+import type { Call, Edit, SearchCall } from "../../guard/call.js";
 import type { Tool } from "../host.js";
 import { isFields, optionalText, text, texts, valueAt } from "./fields.js";
 
@@ -30,11 +30,25 @@ export function reads(field: string): Tool {
 
 // Hosts spell these few names differently, and a tool for several edits has them in a list.
 const NEW_TEXT = /^(?:content|file_text|new_?(?:str|string|text|source))$/i;
+const OLD_TEXT = /^old_?(?:str|string|text)$/i;
 
 /** The text that a write or edit tool puts into its file. */
 export function newTextOf(input: unknown): string {
   const fields = [input, valueAt(input, "edits")].flat().filter(isFields).flatMap(Object.entries);
   return fields.flatMap(([name, value]) => (NEW_TEXT.test(name) && typeof value === "string" ? value : [])).join("\n");
+}
+
+/** The replacements that an edit tool makes. */
+export function editsOf(input: unknown): Edit[] {
+  return [input, valueAt(input, "edits")]
+    .flat()
+    .filter(isFields)
+    .flatMap((edit) => {
+      const [from, to] = [OLD_TEXT, NEW_TEXT].map(
+        (field) => Object.entries(edit).find(([name]) => field.test(name))?.[1],
+      );
+      return typeof to === "string" ? [{ from: typeof from === "string" ? from : "", to }] : [];
+    });
 }
 
 /** A tool that replaces a file. */
@@ -44,7 +58,10 @@ export function writes(field: string): Tool {
 
 /** A tool that changes part of a file, and so shows or confirms what is in it. */
 export function edits(field: string): Tool {
-  return (input) => [...reads(field)(input), ...writes(field)(input)];
+  return (input) => [
+    ...reads(field)(input),
+    { kind: "write", path: text(input, field), content: newTextOf(input), edits: editsOf(input) },
+  ];
 }
 
 /** A search tool. All are ripgrep or imitate it: ignore files apply, unless a glob names the file. */
@@ -98,21 +115,40 @@ export const exitsWorktree: Tool = (input) => (valueAt(input, "action") === "kee
 // Hosts trim a header before they read it, so an indented one counts.
 const PATCH_HEADER = /^[\s\x85]*\*\*\* (Add File|Delete File|Update File|Move to):(.*)$/s;
 
+function linesMarked(marks: string, lines: readonly string[]): string {
+  return lines.flatMap((line) => (line !== "" && marks.includes(line.charAt(0)) ? line.slice(1) : [])).join("\n");
+}
+
+function hunksOf(body: readonly string[]): Edit[] {
+  const hunks = body
+    .join("\n")
+    .split(/^@@.*$/m)
+    .map((hunk) => hunk.split("\n"));
+  return hunks
+    .map((hunk) => ({ from: linesMarked(" -", hunk), to: linesMarked(" +", hunk) }))
+    .filter(({ from, to }) => from !== to);
+}
+
 /** The `apply_patch` tool, whose input is the patch or holds it in a field. */
 export function patches(field: string): Tool {
   return (input) => {
     const lines = (typeof input === "string" ? input : text(input, field)).split("\n");
-    const files: { verb?: string; path: string; added: string[] }[] = [];
+    const files: { verb?: string; path: string; lines: string[] }[] = [];
     for (const line of lines) {
       const [, verb, rest] = PATCH_HEADER.exec(line) ?? [];
       const last = files.at(-1);
       // The lines after `Move to` change the file that is moved.
-      if (rest !== undefined) files.push({ verb, path: rest.trim(), added: (verb === "Move to" && last?.added) || [] });
-      else if (line.startsWith("+")) last?.added.push(line.slice(1));
+      if (rest !== undefined) files.push({ verb, path: rest.trim(), lines: (verb === "Move to" && last?.lines) || [] });
+      else last?.lines.push(line);
     }
-    const calls = files.flatMap(({ verb, path, added }): Call[] => {
-      const write: Call = { kind: "write", path, content: added.join("\n") };
-      return verb === "Update File" ? [{ kind: "read", path }, write] : [write];
+    const calls = files.flatMap(({ verb, path, lines: body }, index): Call[] => {
+      const write: Call = { kind: "write", path, content: linesMarked("+", body) };
+      if (verb !== "Update File") return [write];
+      // Nothing stays of a file that is moved.
+      return [
+        { kind: "read", path },
+        files[index + 1]?.verb === "Move to" ? write : { ...write, edits: hunksOf(body) },
+      ];
     });
     if (calls.length === 0) throw new Error("the patch names no file");
     return calls;

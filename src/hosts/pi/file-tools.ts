@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
-import { newTextOf } from "../common/tools.js";
+import { editsOf, newTextOf } from "../common/tools.js";
 
 const KINDS = { read: "read", write: "write", edit: "write", grep: "search", find: "list", ls: "list" } as const;
 
@@ -20,7 +20,12 @@ export function fileCalls(tool: keyof typeof KINDS, input: object, cwd: string):
   const paths = possiblePaths(given, cwd, tool === "read");
   const lines = typeof pattern === "string" && { pattern, matchesCase: !ignoreCase };
   if (kind === "search") return [{ kind, paths, globs: glob ? [String(glob)] : [], skipsIgnored: true, ...lines }];
-  return paths.map((one) => ({ kind, path: one, ...(kind === "write" && { content: newTextOf(input) }) }));
+  return paths.map((one) => ({
+    kind,
+    path: one,
+    ...(kind === "write" && { content: newTextOf(input) }),
+    ...(tool === "edit" && { edits: editsOf(input) }),
+  }));
 }
 
 /** Each file that pi may take the text for: it drops an `@`, and for a read also tries the spellings of macOS. */

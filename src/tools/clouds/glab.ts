@@ -54,6 +54,9 @@ const PIPELINES: ToolTable = {
 export const GLAB_TOOLS: ToolTable = {
   glab: {
     source: "glab --help, 1.91.0",
+    destroys: {
+      "a repository": "repo|project delete",
+    },
     loads: "git",
     network: true,
     reaches: "forge",

@@ -13,6 +13,12 @@ const MANIFESTS = "-f,--filename=TEXT -R,--recursive -k,--kustomize=KUSTOMIZATIO
 const SELECTOR = "-l,--selector=TEXT";
 const EVERYWHERE = "-A --all-namespaces[=WORD]";
 
+/** The ways to delete objects of a kind: `delete ns a`, `delete pod/a ns/b`, and with an API group after a dot. */
+function deleting(kinds: string): string {
+  const endingIn = (end: string): string => kinds.replaceAll("|", `${end}|`) + end;
+  return `delete ${kinds}|${endingIn(".*")}, delete ... ${endingIn("/*")}|${endingIn(".*/*")}`;
+}
+
 const READER: ToolSchema = { analyzer: analyzeKubectl, operands: "WORD..." };
 
 const DRY_RUN = `--dry-run[=WORD] ${PRINTING}`;
@@ -170,6 +176,11 @@ export const KUBECTL_TOOLS: ToolTable = {
     network: true,
     help: "--help -h",
     variables: "KUBE*",
+    destroys: {
+      "a namespace and all that is in it": deleting("ns|namespace|namespaces"),
+      "a volume": deleting("pvc|persistentvolumeclaim|persistentvolumeclaims|pv|persistentvolume|persistentvolumes"),
+      "every object of a custom kind": deleting("crd|crds|customresourcedefinition|customresourcedefinitions"),
+    },
     roles: {
       KUSTOMIZATION,
       // A request through the proxy reaches a pod or node, which may act on a GET.

@@ -51,6 +51,8 @@ export interface Report {
   readonly remote?: readonly Argument[];
   /** True when the write actions are the command's only changes, so that `writablePaths` can allow it. */
   readonly onlyWritesItsTargets?: boolean;
+  /** The remote data that it destroys, as in "a table", where the schema's `destroys` cannot say. */
+  readonly destroys?: string;
   /** Which files the call reaches below its `TREE` operands. */
   readonly walk?: Walk;
   /** What the call prints. It is used only if every argument is recognized. */

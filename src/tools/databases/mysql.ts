@@ -4,6 +4,7 @@ import { literalIn, textsOf } from "../../model/argument.js";
 import { askFinding } from "../../model/finding.js";
 import type { ToolSchema, ToolTable } from "../../model/tool-schema.js";
 import { type Call, type Report, usesOf, valuesOf } from "../common/analyzer.js";
+import { destroyedBySql } from "./sql/destroyed.js";
 import { readClientSql, withFindings } from "./sql/index.js";
 import { type Dialect, outline, TRANSACTION } from "./sql/statement.js";
 import { syntaxAt, UnsupportedSql } from "./sql/tokens.js";
@@ -55,6 +56,7 @@ export const MYSQL_TOOLS: ToolTable = {
   "mysqladmin|mariadb-admin": {
     ...CLIENT,
     flags: "-s,--silent -v,--verbose",
+    destroys: { "a database": "drop" },
     operands: `{ping,status,version,variables,processlist,extended-status}|{drop}:irreversible|{create,kill,shutdown,password,flush-*}:write...`,
   },
 };
@@ -91,7 +93,7 @@ export function analyzeMysql(call: Call): Report {
   // The client joins the values of several -e.
   const joined = texts[1] ? [literalIn(texts[1], textsOf(texts).join(" "))] : [];
   const prompt = texts.length === 0 ? usesOf(call, "--password").find(({ values }) => values.length === 0) : undefined;
-  const report = readClientSql([...texts, ...joined], call, MYSQL);
+  const report = { ...readClientSql([...texts, ...joined], call, MYSQL), destroys: destroyedBySql(texts, call.input) };
   if (!prompt) return report;
   const message = "without a terminal, the password prompt reads the start of the SQL, and the rest may mean anything";
   return withFindings(report, [askFinding("unsupported", message, prompt.word.span, "Give the SQL with -e.")]);

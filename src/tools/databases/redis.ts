@@ -31,6 +31,7 @@ export const REDIS_TOOLS: ToolTable = {
     },
     when: { "--scan --bigkeys --memkeys --hotkeys --stat --latency": { effect: "read" } },
     variables: "REDISCLI_* VALKEYCLI_* REDISCLI_AUTH={*}",
+    destroys: { "all the keys of a database": "flushall|flushdb" },
     subcommands: {
       // PFCOUNT is left out: it caches its result in the key.
       [named(`ping echo info time role dbsize lastsave keys scan exists type ttl pttl expiretime randomkey get mget strlen getrange

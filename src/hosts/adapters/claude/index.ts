@@ -10,7 +10,13 @@ import { type Environment, folderOf, homeOf, projectOf } from "../../../node/fol
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { optionalText, valueAt } from "../../common/fields.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
-import { namingFile, readHostSettings, type Syntax, whereSet } from "../../common/settings-files.js";
+import {
+  DISABLES_ALL_HOOKS,
+  namingFile,
+  readHostSettings,
+  type Syntax,
+  whereSet,
+} from "../../common/settings-files.js";
 import {
   edits,
   entersWorktree,
@@ -176,6 +182,7 @@ export const claude: Host = {
   output: claudeOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
+  switches: [DISABLES_ALL_HOOKS, /\ballowManagedHooksOnly\W{1,20}true\b/],
   settingsFiles: claudeSettings,
   whyNotCalled: ({ env, currentProject }) =>
     whereSet(claudeSettings(env, currentProject), ["disableAllHooks"], true) ??

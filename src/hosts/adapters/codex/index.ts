@@ -45,6 +45,8 @@ export const codex: Host = {
   output: codexOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
   format: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
+  switches: [/:(?:pre|post)_tool_use:\d+:\d+"\][^[]{0,500}\benabled\s*=\s*false\b/],
+  trustRecord: /\btrusted_hash\s*=\s*"[^"]*"/g,
   settingsFiles: (env) => [configFile(env)],
   // It loads node:crypto, which would slow down every call of the hook.
   whyNotCalled: async (hook) => (await import("./trust.js")).whyNotCalled(hook, configFile(hook.env)),

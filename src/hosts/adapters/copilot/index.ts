@@ -3,7 +3,7 @@ import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
 import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
-import { readHostSettings, whereSet } from "../../common/settings-files.js";
+import { DISABLES_ALL_HOOKS, readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, grepOptions, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
 import { copilotOutput } from "./output.js";
@@ -76,6 +76,7 @@ export const copilot: Host = {
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
   format: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },
+  switches: [DISABLES_ALL_HOOKS],
   settingsFiles: copilotSettings,
   whyNotCalled({ env, project }) {
     const files = copilotSettings(env);

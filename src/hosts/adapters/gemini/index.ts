@@ -127,6 +127,10 @@ export const gemini: Host = {
     env: { SHELL_VERDICT_MODE: MODE_REFERENCE },
     syntax: ["a comment"],
   },
+  switches: [
+    /\bhooksConfig\b[^}]{0,2000}\benabled\W{1,20}false\b/,
+    /\bhooksConfig\b[^}]{0,2000}\bdisabled\b[^\]]{0,2000}shell-verdict/,
+  ],
   settingsFiles: (env, project) => [...geminiSettings(env, project), trustFile(env)],
   whyNotCalled,
   whenMissing: "deny",

@@ -5,7 +5,13 @@ import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIME
 import { texts } from "../../common/fields.js";
 import { withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
-import { namingFile, readHostSettings, type Syntax, whereSet } from "../../common/settings-files.js";
+import {
+  DISABLES_ALL_HOOKS,
+  namingFile,
+  readHostSettings,
+  type Syntax,
+  whereSet,
+} from "../../common/settings-files.js";
 import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../../common/tools.js";
 import type { Host, HostContext } from "../../host.js";
 import { qwenOutput } from "./output.js";
@@ -82,6 +88,7 @@ export const qwen: Host = {
   output: qwenOutput,
   hookFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
+  switches: [DISABLES_ALL_HOOKS],
   settingsFiles: qwenSettings,
   whyNotCalled: ({ env, currentProject }) => whereSet(qwenSettings(env, currentProject), ["disableAllHooks"], true),
   whenMissing: "deny",

@@ -99,6 +99,22 @@ export const AWS_TOOLS: ToolTable = {
       --no-sign-request --no-cli-auto-prompt --cli-read-timeout=WORD --cli-connect-timeout=WORD --cli-binary-format=WORD`,
     refuses: REFUSED,
     groups: AWS_SERVICES,
+    destroys: {
+      "a bucket": "s3 rb, s3api|s3control|lightsail delete-bucket",
+      "the objects in a bucket": "s3 rm --recursive",
+      "a database": `rds|docdb|neptune delete-db-instance|delete-db-cluster, elasticache delete-cache-cluster|delete-replication-group,
+        opensearch delete-domain, timestream-write delete-database, lightsail delete-relational-database`,
+      "a table": "dynamodb|keyspaces|timestream-write delete-table",
+      "a stack": "cloudformation delete-stack|delete-stack-instances",
+      "a cluster": "eks|redshift|kafka|memorydb delete-cluster",
+      "a volume": "ec2 delete-volume, efs|fsx delete-file-system",
+      "a backup":
+        "rds delete-db-snapshot|delete-db-cluster-snapshot, dynamodb delete-backup, backup delete-recovery-point",
+      "a repository": "codecommit delete-repository, ecr delete-repository --force",
+      "a pool of users": "cognito-idp delete-user-pool",
+      "an encryption key": "kms schedule-key-deletion",
+      "an account": "organizations close-account",
+    },
     verbs: VERBS,
     subcommands: {
       s3: { subcommands: S3 },

@@ -78,6 +78,18 @@ export const AZ_TOOLS: ToolTable = {
     network: true,
     help: "",
     variables: "AZURE_* ARM_*",
+    destroys: {
+      "a resource group": "group delete",
+      "a bucket": "storage account|container|share|fs delete",
+      "the objects in a bucket": "storage blob|file delete-batch, storage remove --recursive",
+      "a database": `sql db|server|mi|midb delete, postgres|mysql|mariadb server|flexible-server|db delete, cosmosdb|redis delete,
+        postgres|mysql flexible-server db delete, cosmosdb sql|mongodb database delete`,
+      "a table": "storage|cosmosdb table delete, cosmosdb sql|mongodb container|collection delete",
+      "a cluster": "aks delete",
+      "a volume": "disk delete",
+      "a repository": "acr delete",
+      "a key vault": "keyvault purge",
+    },
     roles: { VALUE: "{*://*}:unknown | WORD" },
     globalFlags: "-o,--out,--output=TEXT --query=WORD --subscription=WORD --only-show-errors --verbose",
     get groups() {

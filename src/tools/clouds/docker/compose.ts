@@ -48,6 +48,7 @@ export const COMPOSE: ToolSchema = {
     exec: {
       ...RUNS_IN_CONTAINER,
       flags: "-T,--no-tty --index=WORD -u,--user=WORD -w,--workdir=WORD",
+      refuses: { "-e,--env=TEXT": "sets variables in the container" },
       operands: "WORD EXEC",
     },
     build: { effect: "unknown", reason: "runs the build's steps" },

@@ -39,7 +39,12 @@ const CONTAINER_VERBS: ToolTable = {
   logs: { flags: `${LOGS} --until=WORD`, operands: "WORD" },
   stats: { flags: "-a,--all --format=WORD --no-stream[=WORD] --no-trunc", operands: "WORD..." },
   "run|attach": RUNS_IN_CONTAINER,
-  exec: { ...RUNS_IN_CONTAINER, flags: "-i,--interactive -u,--user=WORD -w,--workdir=WORD", operands: "WORD EXEC" },
+  exec: {
+    ...RUNS_IN_CONTAINER,
+    flags: "-i,--interactive -u,--user=WORD -w,--workdir=WORD",
+    operands: "WORD EXEC",
+    refuses: { "-e,--env=TEXT --env-file=TEXT": "sets variables in the container" },
+  },
   export: { effect: "unknown", reason: "copies out all of a container's files" },
   "start|stop|restart|kill|pause|unpause|create|cp|commit|rename|update": "write",
 };

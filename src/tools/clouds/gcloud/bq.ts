@@ -3,6 +3,9 @@ import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
 
 const BQ: ToolSchema = {
   source: "bq's source in Google Cloud SDK 588.0.0",
+  destroys: {
+    "a table or a dataset": "rm|truncate",
+  },
   network: true,
   syntax: "words",
   variables: "BIGQUERYRC",

@@ -11,6 +11,10 @@ const GSUTIL: ToolSchema = {
   source: "gsutil's command tree and source in Google Cloud SDK 588.0.0",
   network: true,
   variables: "BOTO_* GSUTIL_*",
+  destroys: {
+    "a bucket": "rb",
+    "the objects in a bucket": "rm -r|-rf|-fr|-ra|-ar",
+  },
   // Any other word is a local path.
   roles: { BUCKET: "{gs://*,s3://*}" },
   flags: "-mq -u=WORD",

@@ -58,6 +58,14 @@ const VERBS: ToolTable = {
   "delete|delete-*|destroy|purge": "irreversible",
 };
 
+/** Each command also exists below `alpha` and `beta`. */
+function inAllTracks(commands: string): string {
+  return commands
+    .split(",")
+    .map((command) => `${command}, alpha|beta ${command}`)
+    .join(",");
+}
+
 const SERVICE: ToolSchema = { groups: GCLOUD_GROUPS, verbs: VERBS };
 
 const SERVICES: ToolTable = {
@@ -106,6 +114,19 @@ export const GCLOUD_TOOLS: ToolTable = {
     network: true,
     help: "--help -h",
     version: "--version -v",
+    destroys: {
+      "a project": inAllTracks("projects delete"),
+      "a bucket": inAllTracks("storage buckets delete"),
+      "the objects in a bucket": inAllTracks("storage rm -r|--recursive"),
+      "a database": inAllTracks(
+        "sql|spanner|bigtable|redis|firestore instances|databases delete, alloydb clusters delete",
+      ),
+      "a table": inAllTracks("bigtable tables delete, bigtable instances tables delete"),
+      "a stack": inAllTracks("deployment-manager deployments delete"),
+      "a cluster": inAllTracks("container clusters delete"),
+      "a volume": inAllTracks("compute disks delete, filestore instances delete"),
+      "a repository": inAllTracks("artifacts repositories delete, source repos delete"),
+    },
     variables: "CLOUDSDK_* GOOGLE_* CLOUDSDK_CORE_PROJECT={*} CLOUDSDK_COMPUTE_REGION={*} CLOUDSDK_COMPUTE_ZONE={*}",
     refuses: REFUSED,
     // A region becomes the start of a host's name, and that host is sent the token.

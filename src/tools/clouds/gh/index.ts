@@ -108,6 +108,9 @@ const SEARCHES: ToolTable = {
 export const GH_TOOLS: ToolTable = {
   gh: {
     source: "gh --help, 2.102.0",
+    destroys: {
+      "a repository": "repo delete",
+    },
     loads: "git",
     network: true,
     syntax: "permute",

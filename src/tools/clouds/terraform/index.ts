@@ -65,6 +65,9 @@ const PROGRAM: ToolSchema = {
   // Every run asks a server for the latest version.
   network: true,
   loads: "version-manager",
+  destroys: {
+    "the infrastructure that it manages": "destroy, apply -destroy|--destroy",
+  },
   help: "",
   version: "",
   syntax: "words",

@@ -3,6 +3,7 @@
 import { literalIn } from "../../../model/argument.js";
 import type { ToolSchema, ToolTable } from "../../../model/tool-schema.js";
 import { type Call, hasFlag, type Report, valuesOf } from "../../common/analyzer.js";
+import { destroyedBySql } from "../sql/destroyed.js";
 import { multilineCommands, readClientSql, readSql, withFindings } from "../sql/index.js";
 import { type Dialect, outline, TRANSACTION } from "../sql/statement.js";
 import { syntaxAt } from "../sql/tokens.js";
@@ -68,7 +69,8 @@ export const POSTGRES_TOOLS: ToolTable = {
   },
   pg_isready: { ...CLIENT, flags: "-q,--quiet -t,--timeout=WORD" },
   "createdb|createuser|vacuumdb|reindexdb": "write",
-  "dropdb|dropuser": "irreversible",
+  dropdb: { effect: "irreversible", destroys: { "a database": "*" } },
+  dropuser: "irreversible",
 };
 
 /** The functions that only read, besides those that may stand in `FROM`. */
@@ -114,5 +116,6 @@ export function analyzePsql(call: Call): Report {
   const typed = texts.length === 0 && call.input.kind === "text" && !hasFlag(call, "-w") ? call.input.text : null;
   const rest = typed?.text.slice(typed.text.indexOf("\n") + 1);
   const afterPrompt = typed && rest?.includes("\\") ? readSql(literalIn(typed, rest), POSTGRES) : [];
-  return withFindings(readClientSql(texts, call, POSTGRES), [...multilineCommands(texts, "\\"), ...afterPrompt]);
+  const report = { ...readClientSql(texts, call, POSTGRES), destroys: destroyedBySql(texts, call.input) };
+  return withFindings(report, [...multilineCommands(texts, "\\"), ...afterPrompt]);
 }
