@@ -178,7 +178,10 @@ function actionsOf(layer: Layer): Action[] {
   const shown = distinct(actions).filter((action) => action.kind !== "write" || !isSink(action.path, false));
   const name = destroyedBy(layer);
   if (name)
-    shown.push({ ...writesAnywhere(words[0] as Argument, { directories }), discards: { what: "remote-data", name } as const });
+    shown.push({
+      ...writesAnywhere(words[0] as Argument, { directories }),
+      discards: { what: "remote-data", name } as const,
+    });
   if (effects.some(isChange) && !shown.some(({ kind }) => kind === "write")) {
     shown.push(writesAnywhere(words[0] as Argument, { directories }));
   }

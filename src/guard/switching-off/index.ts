@@ -6,6 +6,7 @@ import { excerpt } from "../../model/finding.js";
 import { isWithin, joinPath } from "../../model/path.js";
 import { entryAt, smallFile, UnknownPathError } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
+import { fromHome } from "../../node/folders.js";
 import { DiskCheck } from "../../node/rules/disk-check.js";
 import { targetsOf } from "../../node/rules/targets.js";
 import type { FileCall } from "../call.js";
@@ -35,7 +36,7 @@ export function switchesGuardOff(
   const { directories, span } = action;
   const writes: WriteAction[] =
     action.kind === "write"
-      ? [action]
+      ? [withGlobs(action, segment, disk)]
       : rewrittenBy(segment).map((path) => ({ kind: "write", access: "edit", path, directories, span }));
   for (const write of writes) {
     for (const path of pathsOf(write, disk)) {
@@ -46,6 +47,13 @@ export function switchesGuardOff(
     }
   }
   return undefined;
+}
+
+/** A word of `rm ~/.claude/*.json` could be a flag, so the core does not say which paths it removes. */
+function withGlobs(write: WriteAction, segment: Segment, { settings }: DiskCheck): WriteAction {
+  if (write.path !== null || write.bounds || segment.argv[0] !== "rm") return write;
+  const patterns = segment.argv.slice(1).map((word) => fromHome(word, settings.home));
+  return { ...write, bounds: patterns.map((pattern) => ({ kind: "glob", pattern })) };
 }
 
 function objection(harm: string): Objection {
