@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- FILE.jsonl]     Each line of the file is an object with a `command`.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { classify, createPolicy } from "shell-verdict";
 import { bareParse } from "./bare-parse.mjs";
 import { SHAPES } from "./shapes.mjs";
@@ -56,15 +57,30 @@ function reportVerdicts(commands) {
 }
 
 function reportColdStart() {
-  console.log("Cold load and first result (median of 11 interleaved processes)");
-  for (const format of ["import", "require"]) {
-    const rounds = Array.from({ length: 11 }, () =>
-      ["shell-quote", "shell-verdict"].map((name) => node("bench/cold.mjs", format, name)),
-    );
-    const [bare, ours] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
-    console.log(
-      `  ${format.padEnd(10)}shell-quote ${bare.toFixed(1)} ms, shell-verdict ${ours.toFixed(1)} ms  ${(ours / bare).toFixed(2)}x`,
-    );
+  const verdict = `isSafeCommand("git log --oneline -5 | grep -i 'fix'")`;
+  const folder = mkdtempSync("node_modules/.shell-verdict-bench-");
+  const programs = {
+    "empty.cjs": "",
+    "import.mjs": `import { isSafeCommand } from "../../dist/index.js"; ${verdict}`,
+    "require.cjs": `require("../../dist/index.cjs").${verdict}`,
+  };
+  const timed = (name) => {
+    const start = performance.now();
+    execFileSync(process.execPath, [join(folder, name)], { env: {} });
+    return performance.now() - start;
+  };
+  try {
+    for (const [name, text] of Object.entries(programs)) writeFileSync(join(folder, name), text);
+    const rounds = Array.from({ length: 41 }, () => Object.keys(programs).map(timed));
+    console.log(`A process that loads the core and gives one verdict (median of ${rounds.length} interleaved rounds)`);
+    for (const [index, name] of Object.keys(programs).entries()) {
+      const [time, ratio] = [(round) => round[index], (round) => round[index] / round[0]].map((of) =>
+        median(rounds.map(of)),
+      );
+      console.log(`  ${name.padEnd(30)}${time.toFixed(1).padStart(6)} ms  ${ratio.toFixed(2)}x`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }
 
