@@ -1,5 +1,5 @@
 import type { Bound } from "./bound.js";
-import type { Discard } from "./discard.js";
+import type { Discard, WorkMove } from "./discard.js";
 import type { Span } from "./span.js";
 import type { TrackedFiles } from "./tracked.js";
 import type { Walk } from "./walk.js";
@@ -62,6 +62,7 @@ export interface WriteAction extends OnPath {
   /** `output` creates or fills a file, `folders` also creates its parents, and `edit` removes, moves or rewrites it. */
   access: "output" | "folders" | "edit";
   discards?: Discard;
+  moves?: WorkMove;
 }
 
 /** Loads code or settings that it finds at a path, or in the folders above it. */

@@ -1,5 +1,6 @@
 import type { ToolTable } from "../../model/tool-schema.js";
 import { type Call, hasFlag, type Report } from "../common/analyzer.js";
+import { analyzeGitWork } from "./work.js";
 
 export const GIT_CHANGES: ToolTable = {
   add: {
@@ -10,28 +11,33 @@ export const GIT_CHANGES: ToolTable = {
     when: { "-n": { effect: "read", operands: "TREE...", defaultOperand: "." } },
   },
   rm: {
+    analyzer: analyzeGitWork,
     effect: "write",
     flags: "-r -n,--dry-run -f,--force -q,--quiet --cached --ignore-unmatch",
     when: { "-n": { effect: "read", operands: "PATH..." } },
   },
   commit: {
+    analyzer: analyzeGitWork,
     effect: "write",
     flags: "-anqs -m,--message=TEXT -F,--file=FILE --author=TEXT --amend --no-edit --no-verify --allow-empty",
   },
-  reset: { effect: "write", flags: "-q --soft --mixed", raises: { irreversible: "--hard" } },
+  reset: { analyzer: analyzeGitWork, effect: "write", flags: "-q --soft --mixed", raises: { irreversible: "--hard" } },
   clean: {
+    analyzer: analyzeGitWork,
     effect: "write",
     flags: "-dxX -q,--quiet -n,--dry-run -e,--exclude=TEXT",
     raises: { irreversible: "-f,--force" },
     when: { "-n": { effect: "read", operands: "PATH...", forgives: "-f" } },
   },
   "checkout|switch": {
+    analyzer: analyzeGitWork,
     effect: "write",
     flags: "-q -b=TEXT -B=TEXT -c,--create=TEXT --detach",
     raises: { irreversible: "-f,--force --discard-changes" },
     operands: "{.,./}:irreversible|TEXT...",
   },
   restore: {
+    analyzer: analyzeGitWork,
     effect: "irreversible",
     flags: "-S,--staged -W,--worktree -s,--source=TEXT",
     when: { "-W": {}, "-S": { effect: "write" } },
@@ -48,13 +54,15 @@ export const GIT_CHANGES: ToolTable = {
     raises: { write: "--apply --reject -3,--3way --build-fake-ancestor=WRITTEN" },
     when: { "--check --stat --numstat --summary": { effect: "read", operands: "FILE..." } },
   },
-  "am|clone|fetch|gc|init|maintenance|mv|pull|read-tree|repack|replace|update-index|update-ref|write-tree": "write",
+  "am|clone|fetch|gc|init|maintenance|mv|pull|repack|replace|update-index|update-ref|write-tree": "write",
+  "read-tree": { effect: "write", analyzer: analyzeGitWork },
   "filter-branch|filter-repo|prune": "irreversible",
 };
 
 /** git add skips the ignored files that are not tracked. */
 export function analyzeGitAdd(call: Call): Report {
   return {
+    ...analyzeGitWork(call),
     walk: { followsLinks: false, ...(!hasFlag(call, "--force") && { ignoreFiles: [".gitignore"], tracked: "also" }) },
   };
 }

@@ -7,6 +7,7 @@ import { GIT_PUSH } from "./push.js";
 import { GIT_QUERIES } from "./queries.js";
 import { GIT_REFS } from "./refs.js";
 import { GIT_SEARCHES } from "./search.js";
+import { analyzeGitWork } from "./work.js";
 
 // Git splits at the first equals sign, so `pager.*=false` would also allow `pager.log=./x =false`.
 const HARMLESS_SETTING = `{color.*,advice.*,column.*,core.quotepath=*,core.quotePath=*,core.abbrev=*,core.autocrlf=*,
@@ -62,16 +63,18 @@ export const GIT_TOOLS: ToolTable = {
         },
       },
       stash: {
+        analyzer: analyzeGitWork,
         effect: "write",
         // After a flag, `list` would be a path to stash.
         raises: { write: "-u,--include-untracked -m,--message=TEXT" },
         subcommands: {
           list: REF_HISTORY,
           show: { ...REF_HISTORY, flags: `${DIFF} --include-untracked --only-untracked` },
-          "push|save|pop|apply|branch|store": "write",
+          "push|save|pop|apply": { effect: "write", analyzer: analyzeGitWork },
+          "branch|store": "write",
           // It takes --help for its message.
           create: { effect: "write", help: "" },
-          "drop|clear": "irreversible",
+          "drop|clear": { effect: "irreversible", analyzer: analyzeGitWork },
         },
       },
       reflog: {
@@ -83,7 +86,7 @@ export const GIT_TOOLS: ToolTable = {
         subcommands: {
           list: { flags: "-z -v,--verbose --porcelain" },
           "add|lock|unlock|move|prune|repair": "write",
-          remove: { effect: "write", raises: { irreversible: "-f,--force" } },
+          remove: { effect: "write", analyzer: analyzeGitWork, raises: { irreversible: "-f,--force" } },
         },
       },
       notes: {

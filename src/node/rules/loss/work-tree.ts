@@ -6,33 +6,29 @@ import { targetAt } from "../../disk/files.js";
 import { realPath } from "../../disk/locate.js";
 import type { DiskCheck } from "../disk-check.js";
 import { mayRunGitIn } from "../loads.js";
+import { afterMoves, type Unsaved } from "./moved-work.js";
 
-/** Absolute paths, of which folders end in "/". A file that is only deleted or renamed is in no list. */
-export interface Unsaved {
-  /** Differs from HEAD, staged or not. A folder here is a submodule. */
-  changed: string[];
-  /** The changed files that differ from the index too. */
-  unstaged: string[];
-  /** Each file on its own. A folder here is another repository. */
-  untracked: string[];
-  ignored: string[];
-}
+export type { Unsaved };
 
 const TIME_LIMIT_MS = 3000;
 const MAX_OUTPUT = 32 << 20;
-const STATUS = `--no-optional-locks -c core.fsmonitor=false status --porcelain=v2 -z --renames --untracked-files=all
-  --ignored=matching`.split(/\s+/);
+const QUIETLY = ["--no-optional-locks", "-c", "core.fsmonitor=false"];
+const STATUS = "status --porcelain=v2 -z --renames --untracked-files=all --ignored=matching".split(" ");
 // These would make git look at another repository, or write a log.
-const OTHER_PLACE = /^GIT_(?:DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|TRACE.*)$/;
+const OTHER_PLACE = /^GIT_(?:COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|TRACE.*)$/;
 /** How many fields come before the path in a line for a changed, a renamed and an unmerged file. */
 const FIELDS: Readonly<Record<string, number>> = { 1: 8, 2: 9, u: 10 };
 
-/** The unsaved work of the repository whose real top folder is `top`. Undefined where that cannot be known. */
+/**
+ * The unsaved work of the repository whose real top folder is `top`, without what the line has committed or stashed so far.
+ * Undefined where that cannot be known.
+ */
 export function unsavedIn(top: string, disk: DiskCheck): Unsaved | undefined {
-  return disk.once(unsavedIn, top, () => {
+  const atStart = disk.once(unsavedIn, top, () => {
     const status = askGit(top, STATUS, disk);
     return status === undefined ? undefined : parseStatus(status, top);
   });
+  return atStart && afterMoves(atStart, top, disk);
 }
 
 /**
@@ -40,7 +36,12 @@ export function unsavedIn(top: string, disk: DiskCheck): Unsaved | undefined {
  * With `searchesUp`, `top` may be any real folder, and git looks for the repository as it does for a typed command.
  */
 export function askGit(top: string, args: readonly string[], disk: DiskCheck, searchesUp = false): string | undefined {
-  if (!mayRunGitIn(top, disk)) return undefined;
+  return disk.once(askGit, [top, searchesUp, ...args].join("\0"), () =>
+    mayRunGitIn(top, disk) ? runGit(top, args, disk, searchesUp) : undefined,
+  );
+}
+
+function runGit(top: string, args: readonly string[], disk: DiskCheck, searchesUp: boolean): string | undefined {
   const { env, home, project } = disk.settings;
   // A clone can bring a `git`, or a `git-lfs` for git to run, in a folder such as node_modules/.bin.
   const cloned = [project, disk.repositoryOf(top) ?? top].filter((folder) => !isWithin(home, folder));
@@ -48,13 +49,15 @@ export function askGit(top: string, args: readonly string[], disk: DiskCheck, se
   const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && isOwn(folder));
   const git = folders.map((folder) => child(folder, "git")).find((path) => targetAt(path)?.isFile() && isOwn(path));
   if (git === undefined) return undefined;
-  const { status, stdout } = builtin("node:child_process").spawnSync(git, args, {
+  const { status, stdout } = builtin("node:child_process").spawnSync(git, [...QUIETLY, ...args], {
     cwd: top,
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !OTHER_PLACE.test(name))),
       HOME: home,
       PATH: folders.join(delimiter),
       GIT_DIR: searchesUp ? undefined : child(top, ".git"),
+      GIT_WORK_TREE: searchesUp ? undefined : top,
+      LC_ALL: "C",
       GIT_ALLOW_PROTOCOL: "none",
     },
     encoding: "utf8",
@@ -67,7 +70,7 @@ export function askGit(top: string, args: readonly string[], disk: DiskCheck, se
 }
 
 function parseStatus(status: string, top: string): Unsaved {
-  const unsaved: Unsaved = { changed: [], unstaged: [], untracked: [], ignored: [] };
+  const unsaved: Unsaved = { changed: [], unstaged: [], added: [], unmerged: [], untracked: [], ignored: [] };
   const lines = status.split("\0").values();
   for (const line of lines) {
     const fields = line.split(" ");
@@ -78,10 +81,12 @@ function parseStatus(status: string, top: string): Unsaved {
     // The old name follows.
     if (kind === "2") lines.next();
     const path = child(top, fields.slice(start).join(" ")) + (submodule.startsWith("S") ? "/" : "");
-    const isUnstaged = kind === "u" || (unstaged !== "." && unstaged !== "D");
+    const isUnstaged = kind !== "u" && unstaged !== "." && unstaged !== "D";
     // The hashes in HEAD and in the index.
     const isStaged = staged !== "." && staged !== "D" && fields[6] !== fields[7];
-    if (isUnstaged || isStaged) unsaved.changed.push(path);
+    if (kind === "u" || isUnstaged || isStaged) unsaved.changed.push(path);
+    if (kind === "u") unsaved.unmerged.push(path);
+    else if (staged === "A") unsaved.added.push(path);
     if (isUnstaged) unsaved.unstaged.push(path);
   }
   return unsaved;
