@@ -113,8 +113,7 @@ const STASH = `git stash drop
   git stash drop 'stash@{1}'
   git stash clear
   git stash apply && git stash drop
-  git stash apply && git stash clear
-  git stash pop && git reset --hard`;
+  git stash apply && git stash clear`;
 
 describe.each(
   [

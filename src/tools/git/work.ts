@@ -26,10 +26,12 @@ const UNSTASH: [string, Reader] = ["", () => ({ moves: { to: "work tree", takes:
 const COMMANDS: Readonly<Record<string, [flags: string, read: Reader]>> = {
   reset: [
     "--hard --merge --keep --soft --mixed",
-    ({ has, paths }) => {
+    ({ has, paths, flags }) => {
       const [source, ...others] = paths;
-      if (has("--hard")) return others.length === 0 && { discards: { what: "changes", of: "all", paths: [], source } };
-      if (has("--merge")) return { discards: { what: "changes", of: "staged", paths: [] } };
+      const mode = [...flags.keys()].at(-1);
+      if (mode === "--hard")
+        return others.length === 0 && { discards: { what: "changes", of: "all", paths: [], source } };
+      if (mode === "--merge") return { discards: { what: "changes", of: "staged", paths: [] } };
       return !has("--keep", "--soft") && unstages(/^(?:HEAD|@)(?:$|[~^])/.test(source?.path ?? "") ? others : paths);
     },
   ],
@@ -50,7 +52,10 @@ const COMMANDS: Readonly<Record<string, [flags: string, read: Reader]>> = {
     // `git switch -f -c new` stays on its commit, and leaves the files alone.
     ({ has, paths: [source] }) =>
       has("--force", "--discard-changes") &&
-      (source !== undefined || has("--orphan")) && { discards: { what: "changes", of: "all", paths: [], source } },
+      (source !== undefined || has("--orphan")) && {
+        // Only --force overwrites an untracked file.
+        discards: { what: "changes", of: "all", paths: [], ...(has("--force") && { source }) },
+      },
   ],
   restore: [
     "-S,--staged -W,--worktree -s,--source= --conflict=",

@@ -76,7 +76,10 @@ function lostByClean({ flags, paths }: Discarding<"untracked">, place: GitPlace,
   const dryRun = ["-C", directory, "-c", "core.quotePath=false", "clean", "--dry-run", ...flags, "--", ...pathspecs];
   const names = askGit(top, dryRun, disk)?.match(/(?<=^Would remove ).+/gm) ?? [];
   const removed = names.map((name) => resolve(directory, unquoted(name)));
-  const untracked = unsaved.untracked.filter(isAtOrBelow(removed));
+  // After `git reset`, a new file is untracked, which the dry run cannot know.
+  const isSelected = selectedBy(paths.length > 0 ? paths : [{ path: "." }], place, disk);
+  const unstaged = flags.includes("-X") ? [] : without(unsaved.added, unsaved.changed).filter(isSelected);
+  const untracked = unsaved.untracked.filter(isAtOrBelow([...removed, ...unstaged]));
   if (untracked.length > 0) {
     const message = `this would delete ${describeFiles(untracked, disk, "untracked ")}`;
     return {

@@ -9,8 +9,9 @@ import { placesOf, selectedBy } from "./git-places.js";
 export interface Unsaved {
   /** Differs from HEAD, staged or not. A folder here is a submodule. */
   changed: string[];
-  /** The changed files that differ from the index too, those that HEAD lacks, and those with a conflict. */
+  /** The changed files that differ from the index too, without those that have a conflict. */
   unstaged: string[];
+  /** The files that the index had and HEAD lacked, which includes those that the line has unstaged since. */
   added: string[];
   unmerged: string[];
   /** Each file on its own. A folder here is another repository. */
@@ -65,7 +66,6 @@ function moved(before: Unsaved, { to, takes }: WorkMove, isSelected: (path: stri
       ...before,
       changed: without(before.changed, added),
       unstaged: without([...before.unstaged, ...taken], added),
-      added: without(before.added, added),
       untracked: [...before.untracked, ...added],
     };
   }
