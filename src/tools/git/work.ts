@@ -124,7 +124,7 @@ const COMMANDS: Readonly<Record<string, [flags: string, read: Reader]>> = {
 /** Adds what the command does to uncommitted work to its write. */
 export function analyzeGitWork(call: Call): Report {
   const command = COMMANDS[call.tool.path.slice("git ".length)];
-  if (!command || hasFlag(call, "--git-dir", "--work-tree")) return {};
+  if (!command || hasFlag(call, "--git-dir", "--work-tree", "--dry-run")) return {};
   const own = ownWords(call, `${SHARED} ${command[0]}`.trim());
   const has = (...names: string[]): boolean => names.some((name) => own.flags.has(name));
   const outcome = !has(...UNDECIDED) && command[1]({ ...own, has, paths: own.operands.map(gitWord) });
