@@ -1,14 +1,15 @@
 import type { Bound } from "./bound.js";
-
 import type { RemoteBranches, RemoteData } from "./remote-discard.js";
 
 /** What a write throws away, where that may be gone for good. Whether anything is lost depends on the disk. */
-export type Discard =
-  | GitDiscard
-  | RemoteBranches
-  | RemoteData
-  /** The path and all that is below it, as for `rm -r`. */
-  | { what: "tree" };
+export type Discard = Deletion | GitDiscard | RemoteBranches | RemoteData;
+
+/** Files and folders that a command deletes. */
+export type Deletion =
+  /** The path and all that is below it, as for `rm -r`. `ifEmpty` is what `"$DIR/"*` turns into without its variable. */
+  | { what: "tree"; ifEmpty?: { variable: string; pattern: string } }
+  /** The files that find picks. `among` stands in for the action's bounds, since `find -delete` has no word for them. */
+  | { what: "found-files"; among?: readonly Bound[] };
 
 /** A pathspec or a commit. Where the word is not known, `bounds` may hold the sets that it comes from. */
 export interface GitWord {

@@ -6,6 +6,8 @@ export interface Walk {
   followsLinks?: boolean | "names";
   /** The deepest level that it reaches, where the folder's own entries are level 1. */
   maxDepth?: number;
+  /** The first level that it picks from. It is given only where the filters say exactly what is picked, as find's do. */
+  minDepth?: number;
   /** True when the tool is there to open a file, and walks only if it is given a folder after all. */
   opensFirst?: boolean;
   /** True when every version of the tool opens files in a folder that it is given, as diff does and GNU grep does not. */

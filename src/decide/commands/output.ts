@@ -4,6 +4,7 @@ import { MAX_DEPTH } from "../../model/limits.js";
 import type { Match } from "../../schema/match.js";
 import { fillOperands } from "../../schema/slots.js";
 import { linesOf } from "../../tools/common/output-shapes.js";
+import { partOf } from "../../tools/common/search-arguments.js";
 import { readLayer } from "./layer.js";
 import type { CallerTools } from "./programs.js";
 
@@ -45,8 +46,7 @@ function declaredOutput({ readings, tool }: Match, pipedOutput: () => Output | n
   if (declared.shape !== "input") return linesOf(declared.shape, { several: declared.several ?? false });
   const piped = pipedOutput();
   if (piped?.terminator !== "\n") return null;
+  const items = { ...piped.items, bounds: piped.items.bounds?.map(partOf) ?? null };
   // A name may hold a newline, and `tail -1` then prints a piece of it.
-  return piped.items.splitting === "any"
-    ? { ...piped, items: { ...piped.items, prefix: "", neverFlag: false } }
-    : piped;
+  return { ...piped, items: items.splitting === "any" ? { ...items, prefix: "", neverFlag: false } : items };
 }

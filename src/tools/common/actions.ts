@@ -87,7 +87,16 @@ export function distinct(actions: readonly Action[]): readonly Action[] {
     return number;
   };
   const keyOf = (action: Action): string => `${Object.keys(action)} ${Object.values(action).map(numberOf)}`;
-  return [...new Map(actions.map((action) => [keyOf(action), action])).values()];
+  // A write that says what it discards replaces the plain one that the word's role gave.
+  const replaced = new Set(
+    flatMap(actions, (action) => {
+      if (action.kind !== "write" || !action.discards) return [];
+      const { discards: _, ...plain } = action;
+      return [keyOf(plain)];
+    }),
+  );
+  const byKey = new Map(actions.map((action) => [keyOf(action), action]));
+  return [...byKey].filter(([key]) => !replaced.has(key)).map(([, action]) => action);
 }
 
 const MAX_DIRECTORIES = 16;

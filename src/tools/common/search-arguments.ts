@@ -74,10 +74,17 @@ export function listingsOf(starts: readonly Argument[], walk: Walk, { directorie
     return (start.unknown.bounds ?? [null]).map((bound) => {
       if (bound?.kind === "glob") return { ...listing, root: bound.pattern, isGlob: true };
       // In `find . | xargs grep -l x`, the second list is a part of the first.
-      return walk.opensFirst ? bound : null;
+      return walk.opensFirst && bound ? partOf(bound) : null;
     });
   });
   return bounds.includes(null) ? null : (bounds as Bound[]);
+}
+
+/** Some of a listing's names, as are left after `| head`. */
+export function partOf(bound: Bound): Bound {
+  if (bound.kind !== "listing") return bound;
+  const { minDepth: _, ...walk } = bound.walk;
+  return { ...bound, walk };
 }
 
 /** The output of a tool that prints the paths which it finds. */

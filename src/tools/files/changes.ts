@@ -24,23 +24,6 @@ export const CHANGING_TOOLS: ToolTable = {
   },
   tee: { source: COREUTILS, effect: "write", flags: "-p -a,--append -i,--ignore-interrupts", operands: "OUT..." },
 
-  // These also need `allowEdits`.
-  rm: {
-    source: COREUTILS,
-    effect: "write",
-    flags: "-iI -d,--dir -f,--force -v,--verbose -r,-R,--recursive --one-file-system",
-    raises: { forbidden: "--no-preserve-root" },
-    operands: "EDIT...",
-    when: { "-r": { effect: "irreversible", operands: "ROOT:forbidden|EDIT..." } },
-  },
-  rmdir: {
-    source: COREUTILS,
-    effect: "write",
-    flags: "-v,--verbose --ignore-fail-on-non-empty",
-    raises: { write: "-p,--parents" },
-    operands: "EDIT...",
-  },
-
   "chmod|chown|chgrp": {
     effect: "write",
     flags: "-cfhv -R,--recursive",

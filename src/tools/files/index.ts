@@ -12,6 +12,7 @@ import { LINE_COUNTER_TOOLS } from "./line-counters.js";
 import { LISTING_TOOLS } from "./listings.js";
 import { PAGER_TOOLS } from "./pagers.js";
 import { POPPLER_TOOLS } from "./poppler.js";
+import { DELETING_TOOLS } from "./rm.js";
 import { SED_TOOLS } from "./sed/index.js";
 import { TAR_TOOLS } from "./tar.js";
 import { TEXT_TOOLS } from "./text.js";
@@ -29,6 +30,7 @@ export const FILE_FAMILIES: readonly ToolTable[] = [
   COMPRESSION_TOOLS,
   CP_MV_TOOLS,
   CURL_TOOLS,
+  DELETING_TOOLS,
   DIFF_TOOLS,
   JQ_TOOLS,
   LINE_COUNTER_TOOLS,

@@ -6,11 +6,12 @@ import { UnknownPathError } from "../../disk/files.js";
 import type { DiskCheck } from "../disk-check.js";
 import type { LossCheck } from "./check.js";
 import { checkDefaultBranch } from "./default-branch.js";
+import { checkDeletion } from "./deletion.js";
 import { checkGitLoss } from "./git.js";
 import { noteMove } from "./moved-work.js";
 import { checkRemoteData } from "./remote-data.js";
 
-const CHECKS: readonly LossCheck[] = [noteMove, checkGitLoss, checkDefaultBranch, checkRemoteData];
+const CHECKS: readonly LossCheck[] = [noteMove, checkDeletion, checkGitLoss, checkDefaultBranch, checkRemoteData];
 
 export function checkLoss(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   if (!disk.settings.preventsLoss || (action.kind !== "write" && action.kind !== "run")) return undefined;

@@ -64,11 +64,12 @@ export function readExpression(terms: readonly Term[], followsLinks: boolean): W
   const whole = alternatives(true);
   if (at !== terms.length) return () => base;
   const reachOf = (some: readonly Term[]): Filter => any(...some.map((term) => reached.get(term) ?? "maybe"));
-  // -prune does nothing under -depth, and is not tried above -mindepth.
+  // -prune does nothing under -depth, which -delete implies, and is not tried above -mindepth.
   const minDepth = has("-mindepth") ? (deepestOf(valuesOf("-mindepth")).maxDepth ?? 2) : 0;
-  const prunes = has("-depth", "-d") || minDepth > 1 ? [] : terms.filter(({ text }) => text === "-prune");
+  const prunes = has("-depth", "-d", "-delete") || minDepth > 1 ? [] : terms.filter(({ text }) => text === "-prune");
   const enters = not(reachOf(prunes));
-  return (some) => ({ ...base, enters, picks: some.length > 0 ? reachOf(some) : whole, filtersStart: minDepth === 0 });
+  const filtersStart = minDepth === 0;
+  return (some) => ({ ...base, minDepth, enters, picks: some.length > 0 ? reachOf(some) : whole, filtersStart });
 }
 
 function testOf({ text, value }: Term): Filter {

@@ -1,10 +1,11 @@
 // find has a grammar of its own, so `readFind` reads all of its arguments.
 
+import type { Action } from "../../../model/action.js";
 import { type Argument, couldBeFlag, isLiteral, literalIn, supplied, unproved } from "../../../model/argument.js";
 import type { Bound } from "../../../model/bound.js";
 import { askFinding, effectFinding, excerpt, type Finding, hiddenChange } from "../../../model/finding.js";
 import type { ToolTable } from "../../../model/tool-schema.js";
-import { reads } from "../../common/actions.js";
+import { reads, writesAnywhere } from "../../common/actions.js";
 import type { LanguageReader, NestedCommand } from "../../common/analyzer.js";
 import { couldEndCommand, fillIn } from "../../common/nested-commands.js";
 import { commonPrefix, listingsOf, namesFrom } from "../../common/search-arguments.js";
@@ -94,7 +95,11 @@ export const readFind: LanguageReader = (words, call, owner) => {
   const printer = printers[0]?.text ?? "-print";
   const printsNames = /^-print0?$/.test(printer) && printers.every(({ text }) => text === printer);
   const output = printsNames ? namesFrom(roots, boundsAt(printers), printer === "-print0") : undefined;
-  return { findings, commands, actions: roots.map((start) => reads(start, call, "list")), output };
+  const actions: Action[] = roots.map((start) => reads(start, call, "list"));
+  const deletions = terms.filter(({ text }) => text === "-delete" || text === "-rm");
+  const among = deletions.length > 0 && boundsAt(deletions);
+  if (among) actions.push({ ...writesAnywhere(owner, call), discards: { what: "found-files" as const, among } });
+  return { findings, commands, actions, output };
 };
 
 /** One `-exec`. */
