@@ -144,7 +144,7 @@ export class Stakes {
     if (!entryAt(child(top, ".git"))?.isDirectory() || !this.hasCommits(top)) return false;
     if (!isInProject || this.isOwnWorkTree(top)) return true;
     const unpushed = ["rev-list", "-n1", "HEAD", "--branches", "--glob=refs/stas[h]", "--not", "--remotes"];
-    return this.disk.once(this.holdsHistory, top, () => Boolean(askGit(top, unpushed, this.disk)));
+    return this.disk.once(this.holdsHistory, top, () => askGit(top, unpushed, this.disk) !== "");
   }
 
   private hasCommits(top: string): boolean {
