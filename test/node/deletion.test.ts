@@ -133,7 +133,7 @@ losses("in a repository with work", repository.load(), {
 
 test("a cd that fails leaves the deletion where it was", () => {
   expect(lossesOf("cd missing; rm -rf *", repository.load())).toHaveLength(1);
-  expect(lossesOf("cd missing && rm -rf *", repository.load())).toEqual([]);
+  expect(lossesOf("cd missing && rm -rf * ../notes", repository.load())).toEqual([]);
 });
 
 test("the message counts and names what would be lost", () => {

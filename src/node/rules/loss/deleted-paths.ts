@@ -56,7 +56,7 @@ function boundsOf({ path, bounds }: WriteAction, deletion: Deletion, disk: DiskC
 
 /** After `cd build; rm -rf *`, the folder that the shell came from counts only if the `cd` fails. */
 function likelyDirectories(directories: readonly string[] | null, path: string, disk: DiskCheck): readonly Directory[] {
-  const all = disk.directoriesOf(directories);
+  const all = disk.directoriesOf(directories).filter((one) => !one || disk.filled.has(one) || disk.statsAt(one));
   // `cd a && make && cd ..` ends where it began.
   if (!directories || directories.length === 1 || directories.includes("..")) return all;
   const isPassed = (one: string): boolean =>
