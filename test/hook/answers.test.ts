@@ -18,7 +18,7 @@ describe.each(NAMES)("%s", (host) => {
     ["frobnicate", "none", ask],
     ["cat ~/notes.txt", "none", ask],
     ["touch x", "none", "deny"],
-    ["rm -rf src", "none", "deny"],
+    ["rm -rf dist", "none", "deny"],
     ["mkfs.ext4 disk", "deny", "deny"],
     ["git tag v1", "deny", "deny"],
     ["cat .env", ask, ask],

@@ -2,7 +2,7 @@
 import { isAbsolute, join } from "node:path";
 import { isWithin } from "../../../model/path.js";
 import { realPath } from "../../disk/locate.js";
-import type { DiskSettings } from "../disk-check.js";
+import type { DiskCheck } from "../disk-check.js";
 
 const words = (list: string): string[] => list.split(/\s+/);
 
@@ -23,12 +23,13 @@ export const USUAL_OUTPUT: ReadonlySet<string> = new Set(
   words("dist build out target obj coverage venv tmp .cache .gradle"),
 );
 
-/** The real temporary and cache folders. */
-export function disposableFolders({ env, home }: DiskSettings): string[] {
+/** The real temporary and cache folders, and those in which the user has allowed deleting. */
+export function disposableFolders({ settings: { env, home }, options, writableFolders }: DiskCheck): string[] {
+  const editable = options.allowEdits ? writableFolders.flatMap(({ real }) => real ?? []) : [];
   const named = [env.TMPDIR, env.XDG_CACHE_HOME].flatMap((path) => (path && isAbsolute(path) ? realPath(path) : []));
   return [
     ...[...SHARED, ...IN_HOME.map((path) => join(home, path))].map(realPath),
     // TMPDIR=/ must not make everything temporary.
-    ...named.filter((folder) => !isWithin(home, folder)),
+    ...[...named, ...editable].filter((folder) => !isWithin(home, folder)),
   ];
 }

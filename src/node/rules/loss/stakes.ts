@@ -34,7 +34,7 @@ export class Stakes {
     private readonly budget: Budget,
   ) {
     const { settings } = disk;
-    this.disposable = disk.once(disposableFolders, "", () => disposableFolders(settings));
+    this.disposable = disk.once(disposableFolders, "", () => disposableFolders(disk));
     this.project = isWithin(settings.home, settings.project) ? undefined : settings.project;
   }
 
