@@ -41,7 +41,9 @@ function analyzeRm(call: Call): Report {
     return { actions: call.operands.map((word) => deletesTree(word, call)) };
   // In `find . -type f -exec rm {} +`, it is find that recurses.
   const found = call.operands.filter(({ unknown }) => unknown?.bounds?.some(({ kind }) => kind === "listing"));
-  return { actions: found.map((word) => ({ ...writes(word, call, "edit"), discards: { what: "found-files" } as const })) };
+  return {
+    actions: found.map((word) => ({ ...writes(word, call, "edit"), discards: { what: "found-files" } as const })),
+  };
 }
 
 function abbreviatesRecursive({ text }: Argument): boolean {
