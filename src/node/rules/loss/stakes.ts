@@ -86,6 +86,7 @@ export class Stakes {
     if (inGit !== null || this.repository === top) return;
 
     const unsaved = this.unsavedByPath(top);
+    if (!unsaved && isUsualOutput(real, top)) return;
     const above = upFrom(real).find((path) => unsaved?.has(path));
     const state = above === undefined ? undefined : unsaved?.get(above);
     if (state === "ignored") this.addIgnored(deleted, IGNORED_DEPTH);
