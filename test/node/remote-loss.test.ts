@@ -94,6 +94,7 @@ stops(
   tofu apply -var a=b -destroy
   pulumi -C infra destroy --yes
   npx cdk destroy --all
+  pnpm cdk destroy
   terragrunt run-all destroy
   psql -h db -c 'DROP DATABASE shop'
   psql -c "drop database $name"
@@ -130,6 +131,7 @@ stops(
   pulumi destroy --preview-only
   pulumi config set mode destroy
   cdk destroy -h
+  yarn remove sst
   psql -c "select 'a; drop table a'"
   psql -c 'select 1 -- ; drop table a'
   psql -c 'create function f() returns void as $$ select 1; drop table a; $$ language sql'

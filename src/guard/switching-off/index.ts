@@ -38,6 +38,7 @@ export function switchesGuardOff(
     action.kind === "write"
       ? [withGlobs(action, segment, disk)]
       : rewrittenBy(segment).map((path) => ({ kind: "write", access: "edit", path, directories, span }));
+  try {
   for (const write of writes) {
     for (const path of pathsOf(write, disk)) {
       const harm = removes(write, segment)
@@ -45,6 +46,10 @@ export function switchesGuardOff(
         : harmOfWrite(realPath(path), write, segment, source, filesOf(), disk);
       if (harm) return objection(harm);
     }
+  }
+  } catch (error) {
+    // A target that cannot be worked out gets no opinion.
+    if (!(error instanceof UnknownPathError)) throw error;
   }
   return undefined;
 }
@@ -67,21 +72,15 @@ function objection(harm: string): Objection {
   };
 }
 
-/** A target that cannot be worked out gets no opinion. */
 function pathsOf(write: WriteAction, { settings, options, cwd }: DiskCheck): string[] {
   if (write.path === null && !write.bounds) return [];
   if (write.path !== null)
     return (write.directories ?? (write.path[0] === "/" ? ["/"] : [])).map((folder) =>
       joinPath(joinPath(cwd, folder), write.path as string),
     );
-  try {
     // A second walk must not use up the budget of the rules for secrets.
     const targets = [...targetsOf(write, new DiskCheck(settings, options), true)];
     return targets.flatMap(({ path, directory }) => (directory === null ? [] : joinPath(directory, path)));
-  } catch (error) {
-    if (error instanceof UnknownPathError) return [];
-    throw error;
-  }
 }
 
 function harmOfRemoval(entry: string, files: readonly LocatedFile[], disk: DiskCheck): string | undefined {

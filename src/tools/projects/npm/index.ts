@@ -18,6 +18,9 @@ const ROLES = {
   FILTER: "{*[-*}:unknown | VALUE",
 };
 
+/** pnpm and Yarn start a tool of the project by its name alone. */
+const BY_PROJECT_TOOLS = { "the infrastructure that it manages": "cdk|cdktf destroy, serverless|sls|sst remove" };
+
 const MANAGER: ToolSchema = {
   roles: ROLES,
   reaches: "registry",
@@ -134,6 +137,7 @@ export const NPM_TOOLS: ToolTable = {
   },
   pnpm: {
     ...MANAGER,
+    destroys: BY_PROJECT_TOOLS,
     source: "pnpm's help and that of each command, 10.34",
     loads: "pnpm",
     flags: PNPM_PROJECTS,
@@ -162,6 +166,7 @@ export const NPM_TOOLS: ToolTable = {
   // A word that is not built in runs the project's script of that name, also when --help follows.
   yarn: {
     ...MANAGER,
+    destroys: BY_PROJECT_TOOLS,
     source: "yarn help, 1.22, and the manual of Yarn 4",
     loads: "yarn",
     help: "",
