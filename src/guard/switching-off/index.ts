@@ -39,14 +39,14 @@ export function switchesGuardOff(
       ? [withGlobs(action, segment, disk)]
       : rewrittenBy(segment).map((path) => ({ kind: "write", access: "edit", path, directories, span }));
   try {
-  for (const write of writes) {
-    for (const path of pathsOf(write, disk)) {
-      const harm = removes(write, segment)
-        ? harmOfRemoval(entryOf(path), filesOf(), disk)
-        : harmOfWrite(realPath(path), write, segment, source, filesOf(), disk);
-      if (harm) return objection(harm);
+    for (const write of writes) {
+      for (const path of pathsOf(write, disk)) {
+        const harm = removes(write, segment)
+          ? harmOfRemoval(entryOf(path), filesOf(), disk)
+          : harmOfWrite(realPath(path), write, segment, source, filesOf(), disk);
+        if (harm) return objection(harm);
+      }
     }
-  }
   } catch (error) {
     // A target that cannot be worked out gets no opinion.
     if (!(error instanceof UnknownPathError)) throw error;
@@ -78,9 +78,9 @@ function pathsOf(write: WriteAction, { settings, options, cwd }: DiskCheck): str
     return (write.directories ?? (write.path[0] === "/" ? ["/"] : [])).map((folder) =>
       joinPath(joinPath(cwd, folder), write.path as string),
     );
-    // A second walk must not use up the budget of the rules for secrets.
-    const targets = [...targetsOf(write, new DiskCheck(settings, options), true)];
-    return targets.flatMap(({ path, directory }) => (directory === null ? [] : joinPath(directory, path)));
+  // A second walk must not use up the budget of the rules for secrets.
+  const targets = [...targetsOf(write, new DiskCheck(settings, options), true)];
+  return targets.flatMap(({ path, directory }) => (directory === null ? [] : joinPath(directory, path)));
 }
 
 function harmOfRemoval(entry: string, files: readonly LocatedFile[], disk: DiskCheck): string | undefined {
