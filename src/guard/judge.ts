@@ -56,7 +56,8 @@ function possiblePaths(path: string, { cwd, settings }: LoadedSession): string[]
 function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const cwd = resolve(session.cwd, call.cwd ?? ".");
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
-  const verdict = classify(line, policyAt(cwd, session, false, line));
+  const policy = policyAt(cwd, session, false, line);
+  const verdict = classify(line, policy);
   if (verdict.decision !== "allow" && !isUnapprovedRead(verdict)) return verdict;
   if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
     const message = "only commands for bash and zsh can be checked";
@@ -65,8 +66,12 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   }
   const usesVariables =
     line.includes("$") || verdict.segments.some(({ actions }) => actions.some(({ kind }) => kind === "reveal"));
+  if (!usesVariables || session.host.runsResolved) return verdict;
   // Our own variables served to find secrets. But the shell may have others, so `sort $FLAGS` must pass without them.
-  return usesVariables && !session.host.runsResolved ? classify(line, policyAt(cwd, session, true)) : verdict;
+  const bare = policyAt(cwd, session, true);
+  // Asking git for the top folder still needs PATH.
+  const diskPolicy = bare.diskPolicy && { ...bare.diskPolicy, printedFolders: policy.diskPolicy?.printedFolders };
+  return classify(line, { ...bare, diskPolicy });
 }
 
 /** The line that runs exactly these words. Without quotes, the first could be a keyword or an assignment. */

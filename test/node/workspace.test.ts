@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { createGuard } from "../../src/hosts/create-guard.js";
 import { classify } from "../../src/index.js";
 import { makeProject, outcome, outcomes } from "./project.js";
 
@@ -188,6 +189,13 @@ describe("substitutions that print a folder", () => {
       makeProject().load(),
     ])
       expect(outcome(command, other)).not.toBe("allow");
+  });
+
+  test("are known to a guard whose host runs the typed line", () => {
+    const guard = createGuard({ cwd, env, host: "claude" });
+    const answer = (command: string) => guard.check({ kind: "command", command }).decision;
+    expect([`cd "${TOP}" && ls`, `cat "${TOP}/.env"`].map(answer)).toEqual(["allow", "ask"]);
+    expect(answer(`bash -c 'cd src && cat "${TOP}/.env"'`)).toBe("ask");
   });
 
   test("their command is still judged", () => {
