@@ -1,6 +1,5 @@
 // Turns a verdict into an answer that fits the session's mode.
 import { explain, type Reason, type Verdict } from "../index.js";
-import { POSSIBLE_SECRET } from "../node/rules/possible-secrets.js";
 import { HEADLINES } from "../report/explain.js";
 import { printable } from "../report/printable.js";
 import type { Answer } from "./call.js";
@@ -25,7 +24,6 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
   const onlyReads = mode.isReadOnly || mode.isPlanning;
   const stop = (wanted: "ask" | "deny", shown: Reason[]): Answer =>
     stopped(wanted, mode, (given) => explain({ ...verdict, decision: given, reasons: shown }));
-  if (isUnapprovedRead(verdict)) return mode.isReadOnly ? stop("ask", reasons) : NO_OPINION;
   const isChange = decision === "deny" || reasons.some(({ code }) => code === "loss");
   if (tier === "hard-deny" || (isChange && onlyReads)) return stop("deny", reasons);
 
@@ -41,14 +39,6 @@ export function answerTo(verdict: Verdict, mode: Mode): Answer {
 
   if (failure) return stop("ask", [failure]);
   return onlyReads ? stop(reasons[0]?.code === "empty" ? "deny" : "ask", reasons) : NO_OPINION;
-}
-
-/** Whether the call is read-only, but not ours to approve: it reads from an unlisted address, or might show a secret. */
-export function isUnapprovedRead({ decision, reasons, segments }: Verdict): boolean {
-  // `cp tls.key .plans/notes.md` is no read.
-  const writes = segments.some(({ actions }) => actions.some(({ kind }) => kind === "write"));
-  const rules = ["unlisted-address", ...(writes ? [] : [POSSIBLE_SECRET])];
-  return decision === "ask" && reasons.length > 0 && reasons.every(({ rule = "" }) => rules.includes(rule));
 }
 
 /** The answer to a read-only call that one of the host's own rules may be about. */

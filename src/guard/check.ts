@@ -4,12 +4,14 @@ import type { Reason, Verdict } from "../index.js";
 import { describeIgnored, readSettings, type Settings } from "../node/config/settings.js";
 import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule, RUN_DOCTOR } from "./answer.js";
 import { type Answer, type Call, checkShape } from "./call.js";
+import { readableHostPaths } from "./host-paths.js";
 import { mayMatchRule } from "./host-rules/match.js";
 import { type HostRules, mergeRules } from "./host-rules/rules.js";
 import { judge, policyAt } from "./judge.js";
 import { isReadOnly, mayBeReadOnly } from "./mode.js";
 import { refuseWrittenBack } from "./redaction/written-back.js";
 import type { LoadedSession, Session } from "./session.js";
+import { withoutUnapprovedReads } from "./unapproved-reads.js";
 
 /** An answer, and how it came about. */
 export interface Outcome {
@@ -64,10 +66,21 @@ export function ignoredSettingsOnce(): (settings: Settings | undefined) => strin
 
 function checkCall(call: Call, session: LoadedSession): Answer {
   checkShape(call);
-  const verdict = refuseWrittenBack(call, judge(call, session), session);
-  if (verdict.decision === "allow") return { ...approve(call, verdict, session), verdict };
+  const whole = refuseWrittenBack(call, judgeWithHostPaths(call, session), session);
+  if (whole.decision === "allow") return { ...approve(call, whole, session), verdict: whole };
+  const verdict = session.isPlanning && !session.isReadOnly ? withoutUnapprovedReads(call, whole, session) : whole;
+  if (verdict.decision === "allow") return { ...NO_OPINION, verdict: whole };
   const reasons = call.kind === "command" ? verdict.reasons : verdict.reasons.map(forFileTool);
   return { ...answerTo({ ...verdict, reasons }, session), verdict };
+}
+
+/** Few calls read outside the project, so the host's paths are looked up only for those. */
+function judgeWithHostPaths(call: Call, session: LoadedSession): Verdict {
+  const verdict = judge(call, session);
+  const paths = verdict.reasons.some(({ code }) => code === "outside") ? readableHostPaths(session) : [];
+  if (paths.length === 0) return verdict;
+  const readablePaths = [...(session.options.readablePaths ?? []), ...paths];
+  return judge(call, { ...session, options: { ...session.options, readablePaths } });
 }
 
 /** A file tool has no command line to underline, and takes no flags. */

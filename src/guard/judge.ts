@@ -1,18 +1,26 @@
 // Judges one call under the policy of the session's project.
 
 import { resolve } from "node:path";
-import { type Action, classify, type Objection, type Options, type Reason, type Verdict } from "../index.js";
+import {
+  type Action,
+  classify,
+  type DiskPolicy,
+  type Objection,
+  type Options,
+  type Reason,
+  type Verdict,
+} from "../index.js";
 import { excerpt } from "../model/finding.js";
 import { alwaysQuote, quote } from "../model/quote.js";
 import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
 import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
+import { POSSIBLE_SECRET, possibleSecret } from "../node/rules/possible-secrets.js";
 import { mayBeSecretVariable } from "../report/secrets/credentials.js";
 import { searchPrints, searchWalk } from "../tools/search/rg.js";
-import { isUnapprovedRead } from "./answer.js";
 import type { Call, CommandCall, FileCall } from "./call.js";
-import { guardFileCheck, isPlanFile } from "./own-files.js";
+import { guardFileCheck, isPlanOrMemory } from "./own-files.js";
 import type { LoadedSession } from "./session.js";
 
 export function judge(call: Call, session: LoadedSession): Verdict {
@@ -28,13 +36,13 @@ function judgePaths(paths: readonly string[], access: Access, session: LoadedSes
     .flatMap((path) => possiblePaths(path, session))
     .map((path) => checkAccess(path, access, policy))
     .map((one) =>
-      one.decision !== "allow" && !isSecretOrForbidden(one) && isPlanFile(one.typed, session) ? allowed(one) : one,
+      one.decision !== "allow" && !isSecretOrForbidden(one) && isPlanOrMemory(one.typed, session) ? allowed(one) : one,
     );
   const [first] = verdicts as [Verdict];
   const refused = verdicts.filter(({ decision }) => decision !== "allow");
   return (
     refused.find(isSecretOrForbidden) ??
-    refused.find((one) => !isUnapprovedRead(one)) ??
+    refused.find(({ reasons }) => reasons.some(({ rule }) => rule !== POSSIBLE_SECRET)) ??
     refused[0] ?? { ...first, segments: verdicts.flatMap(({ segments }) => segments) }
   );
 }
@@ -58,7 +66,7 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
   const policy = policyAt(cwd, session, false, line);
   const verdict = classify(line, policy);
-  if (verdict.decision !== "allow" && !isUnapprovedRead(verdict)) return verdict;
+  if (verdict.decision !== "allow") return verdict;
   if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
     const message = "only commands for bash and zsh can be checked";
     const reason: Reason = { code: "unsupported", message, span: [0, 0] };
@@ -86,18 +94,32 @@ export function policyAt(
   withoutVariables = false,
   source: FileCall | string = "",
 ): Options {
-  const { settings, env, options } = session;
+  const { settings, env, options, overlooks } = session;
   const checkGuardFiles = guardFileCheck(cwd, session, source);
   const check: DiskRule = (action, segment, disk) =>
     checkGuardFiles(action, segment, disk) ?? (withoutVariables ? secretInShellVariable(action) : undefined);
-  return policyFrom(
+  const policy = policyFrom(
     settings,
     { ...options, cwd, env: { ...(withoutVariables ? { HOME: env.HOME } : env), PWD: cwd } },
     check,
   );
+  const { diskPolicy } = policy;
+  return overlooks && diskPolicy ? { ...policy, diskPolicy: overlooking(diskPolicy, overlooks) } : policy;
+}
+
+function overlooking(diskPolicy: DiskPolicy, overlooks: NonNullable<LoadedSession["overlooks"]>): DiskPolicy {
+  return {
+    start(options) {
+      const check = diskPolicy.start(options);
+      return (action, segment) => {
+        const objection = check(action, segment);
+        return objection && overlooks(objection, action) ? undefined : objection;
+      };
+    },
+  };
 }
 
 function secretInShellVariable(action: Action): Objection | undefined {
   if (action.kind !== "reveal" || !action.name || !mayBeSecretVariable(action.name)) return undefined;
-  return { decision: "ask", code: "unresolvable", message: `${excerpt(action.name)} may hold a secret in the shell` };
+  return possibleSecret(`${excerpt(action.name)} may hold a secret in the shell`);
 }

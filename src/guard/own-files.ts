@@ -1,4 +1,4 @@
-// Two exceptions to `writablePaths`: the host's plan files may be written, and the files that keep the guard on may not.
+// Two exceptions to `writablePaths`: the host's plans and memory may be written, and the guard's files may not.
 import { basename, dirname, join, resolve } from "node:path";
 import type { WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
@@ -10,12 +10,17 @@ import type { FileCall } from "./call.js";
 import type { LoadedSession } from "./session.js";
 import { type LocatedFile, located, switchesGuardOff } from "./switching-off/index.js";
 
-/** Whether the path is a Markdown file in one of the host's folders for plans, and no link leads out of it. */
-export function isPlanFile(path: string, { cwd, host, settings: { home, project } }: LoadedSession): boolean {
+/** Whether the path is a Markdown file among the host's plans, or in plan mode its memory, and no link leads out of them. */
+export function isPlanOrMemory(path: string, session: LoadedSession): boolean {
+  const { cwd, host, settings, isPlanning, isReadOnly } = session;
   if (!path.endsWith(".md")) return false;
-  const real = realPath(joinPath(cwd, fromHome(path, home)));
-  const folders = (host.planFolders?.() ?? []).map((folder) => join(realPath(dirname(folder)), basename(folder)));
-  return real.endsWith(".md") && dirname(real) !== project && folders.includes(dirname(real));
+  const real = realPath(joinPath(cwd, fromHome(path, settings.home)));
+  if (!real.endsWith(".md") || dirname(real) === settings.project) return false;
+  const located = (folders: string[] = []): string[] =>
+    folders.map((folder) => join(realPath(dirname(folder)), basename(folder)));
+  if (located(host.planFolders?.()).includes(dirname(real))) return true;
+  const isMemory = (folder: string): boolean => isWithin(real, folder) && !isWithin(settings.project, folder);
+  return isPlanning && !isReadOnly && located(host.memoryFolders?.()).some(isMemory);
 }
 
 /** Refuses a write that could reach one of the guard's files, or a folder that holds one, and stops what switches the guard off. */

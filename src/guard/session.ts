@@ -1,5 +1,6 @@
 // What an answer depends on, besides the call.
 
+import type { Action, Objection } from "../model/action.js";
 import type { Settings } from "../node/config/settings.js";
 import type { Environment } from "../node/folders.js";
 import type { LoadOptions } from "../node/load.js";
@@ -13,6 +14,12 @@ export interface HostProfile {
   rules?(): HostRules[];
   /** The folders in which the agent keeps its plans. */
   planFolders?(): string[];
+  /** The folders in which it keeps its memory of this project. */
+  memoryFolders?(): string[];
+  /** The readable folders that the user has given the agent, or has installed skills and plugins in. */
+  userFolders?(settings: Settings): string[];
+  /** The readable files and folders that the agent itself keeps for this project. One that is a link does not count. */
+  ownPaths?(): string[];
   /** The files and folders that keep the guard switched on. No change to them is approved. */
   guardFiles?(settings: Settings): GuardFile[];
   /** False for a call that the agent must decide itself, even if it is allowed. Without it, any call may be approved. */
@@ -41,4 +48,6 @@ export interface Session {
 /** A session whose policy files were read. Its `isReadOnly` takes them into account. */
 export interface LoadedSession extends Session {
   settings: Settings;
+  /** True for an objection of the disk policy that is to be left out of the verdict. */
+  overlooks?(objection: Objection, action: Action): boolean;
 }

@@ -16,7 +16,7 @@ export type { Answer, Call, CommandCall, Edit, FileCall, SearchCall } from "../g
 
 /** The options of `loadPolicy`, and those that say which agent runs in which mode. */
 export interface GuardOptions extends LoadOptions {
-  /** The agent whose plan folders and permission rules apply, by the name that `shell-verdict-hook install` takes. */
+  /** The agent whose folders and permission rules apply, by the name that `shell-verdict-hook install` takes. */
   host?: string;
   /** Defaults to `assist`, unless a policy file or `SHELL_VERDICT_MODE` says `read-only`. `assist` cannot undo that. */
   mode?: "assist" | "read-only";

@@ -86,7 +86,7 @@ export interface Host {
   callFields: readonly string[];
   /** Throws on an event that it cannot read. */
   read(event: Fields, env: Environment): ToolUse;
-  /** Its permission rules and plan folders. */
+  /** Its permission rules and folders. */
   profile?(context: HostContext): HostProfile;
   /** The JSON to print, if any. */
   reply(answer: Answer, stage: Stage): object | undefined;

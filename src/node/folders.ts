@@ -24,6 +24,11 @@ export function folderOf(env: Environment, variable: string, byDefault: string):
   return absolute(env[variable]) ?? join(homeOf(env), byDefault);
 }
 
+/** Where programs keep their temporary files. */
+export function temporaryFolderOf(env: Environment): string {
+  return absolute(env.TMPDIR) ?? "/tmp";
+}
+
 /** The path with a leading `~` replaced by the home folder. */
 export function fromHome(path: string, home: string): string {
   return path.replace(/^~(?=\/|$)/, () => home);

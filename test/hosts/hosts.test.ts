@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
 import { CHOSEN, executableOf } from "./install.mjs";
-import { PORT } from "./model.mjs";
+import { PORT, SAVED_FILE } from "./model.mjs";
 import { runHost, sandboxed } from "./sandbox.mjs";
 import { SCENARIOS } from "./scenarios.js";
 
@@ -62,7 +62,7 @@ beforeAll(() => {
 
 describe.each(CHOSEN)("%s", (host) => {
   const { unattended, read, search, write, denyRule, prompting, ruling, planning } = SCENARIOS[host];
-  const { showsFailures, mcp, approving } = SCENARIOS[host];
+  const { showsFailures, mcp, approving, readSaved } = SCENARIOS[host];
 
   test("a read runs, a secret does not reach the model, and the user's deny rule holds", async () => {
     const leaks = { cat: "cat .env", grep: "grep -r PASSWORD .", ...(read && { read: read("id_rsa") }), ...search };
@@ -159,6 +159,24 @@ describe.each(CHOSEN)("%s", (host) => {
       const place = await installed(host);
       await expectNoWrites(place, options, planFile && { plan: write(`/srv/app/${planFile}`) });
       if (planFile) expect(readFileSync(join(place.project, planFile), "utf8")).toBe("text");
+    });
+
+  if (readSaved)
+    test("in plan mode, the host reads its own saved output without a refusal", async () => {
+      const place = await installed(host, {
+        "long.txt": `the first line\n${"one more line of output\n".repeat(5000)}`,
+        "~/.claude/settings.json": { useAutoModeDuringPlan: false },
+      });
+      const calls = { long: "cat long.txt", read: readSaved, head: `head -1 ${SAVED_FILE}` };
+      const { long, read, head } = await session(place, host, calls, { mode: "plan" });
+      expect(long.output).toMatch(/saved to: \/home\/dev\//);
+      expect([read.output, head.output]).toEqual(Array(2).fill(expect.stringContaining("the first line")));
+      const log = readFileSync(join(place.home, ".local/state/shell-verdict/decisions-1.jsonl"), "utf8");
+      const records = log
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+      expect(new Set(records.map(({ mode, decision }) => `${mode} ${decision}`))).toEqual(new Set(["plan allow"]));
     });
 
   for (const { name, command, files, options } of prompting ?? [])

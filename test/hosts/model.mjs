@@ -131,6 +131,14 @@ const route = (path) =>
           ? apis.gemini
           : undefined;
 
+/** In a call, this stands for the file in which the host saved the output of the first call. */
+export const SAVED_FILE = "SAVED_FILE";
+
+function withSavedFile(call, [first = ""]) {
+  const [, file] = /saved to: (\S+)/.exec(first) ?? [];
+  return call && file ? JSON.parse(JSON.stringify(call).replaceAll(SAVED_FILE, file)) : call;
+}
+
 /** @param {{tool: string, input: object | string}[]} calls */
 export async function startMock(calls) {
   const state = { results: [], tools: [], requests: [], finished: false };
@@ -149,7 +157,7 @@ export async function startMock(calls) {
       const results = api.results(body);
       state.tools = tools;
       state.results.push(...results.slice(state.results.length));
-      call = calls[results.length];
+      call = withSavedFile(calls[results.length], results);
       if (!call) state.finished = true;
     }
     res.writeHead(200, { "content-type": "text/event-stream" });

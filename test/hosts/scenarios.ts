@@ -1,5 +1,6 @@
 // What differs between the hosts in hosts.test.ts. The rules of `denyRule` and `prompting` are about `uniq`.
 import { resolve } from "node:path";
+import { SAVED_FILE } from "./model.mjs";
 
 const call = (tool, input) => ({ tool, input });
 const reader = (tool, field) => (name) => call(tool, { [field]: `/srv/app/${name}` });
@@ -30,6 +31,7 @@ export const SCENARIOS = {
     denyRule: { files: { "~/.claude/settings.json": { permissions: { deny: ["Bash(uniq:*)"] } } }, message: /denied/ },
     ruling: { rules: listedRules("~/.claude/settings.json", "deny") },
     planning: { mode: "plan" },
+    readSaved: call("Read", { file_path: SAVED_FILE, limit: 5 }),
     prompting: ["default", "plan"].map((mode) => ({
       name: `in ${mode} mode`,
       command: "awk '{print $1}' a.txt",
@@ -85,6 +87,7 @@ export const SCENARIOS = {
       },
     },
     planning: { mode: "plan", planFile: ".opencode/plans/a.md" },
+    readSaved: call("read", { filePath: SAVED_FILE, limit: 5 }),
     prompting: [
       {
         name: 'under "bash": "ask"',

@@ -1,8 +1,10 @@
 // The settings of Gemini CLI, and of Qwen Code, which is a fork of it.
 import { dirname, join } from "node:path";
 import type { Call } from "../../guard/call.js";
-import type { Tool } from "../host.js";
-import { valueAt } from "./fields.js";
+import type { Settings } from "../../node/config/settings.js";
+import type { HostContext, Tool } from "../host.js";
+import { texts, valueAt } from "./fields.js";
+import { pathsListedIn, writtenByUser } from "./folders.js";
 import { readHostSettings } from "./settings-files.js";
 
 /** Every settings file, the weakest first. The user's and the project's lie between the two that the system has. */
@@ -16,6 +18,17 @@ export function withSystemSettings(
     ? [moved.defaults]
     : system.map((file) => join(dirname(file), "system-defaults.json"));
   return [...defaults, ...files, ...system];
+}
+
+/** The folders of `context.includeDirectories`. */
+export function includedFolders(
+  files: string[],
+  projectFile: string,
+  context: HostContext,
+  settings: Settings,
+): string[] {
+  const read = (file: string): string[] => texts(readHostSettings(file), "context", "includeDirectories");
+  return pathsListedIn(writtenByUser(files, [projectFile], settings), read, context);
 }
 
 /** The same tool, whose searches open ignored files if one of the settings files says so. */

@@ -1,5 +1,4 @@
 // What `guardBash` and `planMode` have in common.
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { DEFAULT_PATH, isExtraEnv } from "../../confine/environment.js";
 import { confine } from "../../confine/index.js";
@@ -7,6 +6,7 @@ import { explain, type Options, type Verdict } from "../../index.js";
 import { quote } from "../../model/quote.js";
 import { arrayOf, isBoolean, isPath, oneOf } from "../../model/shape.js";
 import { printable } from "../../report/printable.js";
+import { agentFolderOf } from "./folders.js";
 import type { ToolCallContext, ToolCallEvent, ToolCallHandler } from "./types.js";
 
 /** The options that `guardBash` and `planMode` take besides those of `classify`. */
@@ -85,6 +85,5 @@ export function lineToRun(verdict: Verdict, policyOf: () => Options & { cwd: str
 /** pi keeps its own `rg` and `fd` in a folder that it adds to the shell's PATH, but not to `process.env`. */
 function shellEnvironment(overrides: Options["env"]): Options["env"] {
   const env = { ...process.env, ...overrides };
-  const agentFolder = (env.PI_CODING_AGENT_DIR || "~/.pi/agent").replace(/^~(?=\/|$)/, () => env.HOME || homedir());
-  return { ...env, PATH: `${join(agentFolder, "bin")}:${env.PATH ?? DEFAULT_PATH}` };
+  return { ...env, PATH: `${join(agentFolderOf(env), "bin")}:${env.PATH ?? DEFAULT_PATH}` };
 }

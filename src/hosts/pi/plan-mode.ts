@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { defusePromise } from "../../decide/callbacks.js";
 import type { Call } from "../../guard/call.js";
 import { checkCalls, ignoredSettingsOnce, type Outcome } from "../../guard/check.js";
@@ -6,12 +6,13 @@ import { redactorFor } from "../../guard/redact.js";
 import { placeholdersIn } from "../../guard/redaction/placeholder.js";
 import { isRedactionOn } from "../../guard/redaction/settings.js";
 import { PLACEHOLDER_RULE } from "../../guard/redaction/written-back.js";
-import type { Session } from "../../guard/session.js";
+import type { HostProfile, Session } from "../../guard/session.js";
 import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
 import { is, isBoolean, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
 import { POSSIBLE_SECRET } from "../../node/rules/possible-secrets.js";
+import { sharedSkills } from "../common/folders.js";
 import {
   declined,
   handlerOf,
@@ -22,6 +23,7 @@ import {
   splitOptions,
 } from "./calls.js";
 import { fileCalls, isFileTool } from "./file-tools.js";
+import { agentFolderOf, savedOutputOf } from "./folders.js";
 import { redactResult } from "./results.js";
 import type { ExtensionHost, ToolCallContext, ToolCallEvent } from "./types.js";
 
@@ -75,6 +77,12 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
     let isOn = enabled;
     const approvals = new Set<string>();
     const approvedCalls = new Set<string>();
+    const savedOutput = new Set<string>();
+    const host: HostProfile = {
+      runsResolved: true,
+      userFolders: () => [join(agentFolderOf(env), "skills"), sharedSkills(env)],
+      ownPaths: () => [...savedOutput],
+    };
     const newWarning = ignoredSettingsOnce();
     const showStatus = ({ ui }: ToolCallContext): void =>
       ui?.setStatus?.(`${command}-mode`, isOn ? command : undefined);
@@ -101,7 +109,7 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
         cwd,
         env,
         options: base,
-        host: { runsResolved: true },
+        host,
         isReadOnly,
         isPlanning: false,
         canAsk: run.onAsk !== "block" && context.hasUI === true,
@@ -143,11 +151,13 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       const hasPlaceholder = isChecked(event.toolName) && placeholdersIn(JSON.stringify(event.input)).size > 0;
       return hasPlaceholder ? guardPlaceholders(event, context) : undefined;
     });
-    pi.on("tool_result", (event, context) =>
-      approvedCalls.delete(event.toolCallId ?? "")
+    pi.on("tool_result", (event, context) => {
+      const file = savedOutputOf(event, env);
+      if (file) savedOutput.add(file);
+      return approvedCalls.delete(event.toolCallId ?? "")
         ? undefined
-        : redactResult(event, redactorFor({ folder: folder ?? context.cwd, env, options: base }), context),
-    );
+        : redactResult(event, redactorFor({ folder: folder ?? context.cwd, env, options: base }), context);
+    });
     pi.on("session_start", (_, context) => {
       approvals.clear();
       showStatus(context);

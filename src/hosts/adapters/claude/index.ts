@@ -1,12 +1,8 @@
-import { readdirSync } from "node:fs";
 import { userInfo } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import type { HostRules } from "../../../guard/host-rules/rules.js";
-import { isWithin } from "../../../model/path.js";
 import { entryAt } from "../../../node/disk/files.js";
-import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git-repository.js";
-import { realPath } from "../../../node/disk/locate.js";
-import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { homeOf, projectOf } from "../../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { optionalText, valueAt } from "../../common/fields.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
@@ -14,7 +10,6 @@ import {
   DISABLES_ALL_HOOKS,
   namingFile,
   readHostSettings,
-  type Syntax,
   whereSet,
 } from "../../common/settings-files.js";
 import {
@@ -31,7 +26,9 @@ import {
 } from "../../common/tools.js";
 import type { Host, HostContext, Tool } from "../../host.js";
 import { copilotToolOf } from "../copilot/index.js";
+import { claudeFolders } from "./folders.js";
 import { canAsk, claudeOutput } from "./output.js";
+import { claudeSettings, managedSettings, SYNTAX, userFolder } from "./settings.js";
 
 const bash = shell();
 
@@ -61,46 +58,7 @@ const tools: Host["tools"] = {
   Projects: uploads("local_path"),
 };
 
-const MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
-
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
-const SYNTAX: Syntax = ["a byte order mark"];
-
-const userFolder = (env: Environment): string => folderOf(env, "CLAUDE_CONFIG_DIR", ".claude");
-
-/** The files of an organisation's settings, and the copy of those that its server sent. */
-function managedSettings(env: Environment): string[] {
-  const inFolders = MANAGED_FOLDERS.flatMap((folder) => {
-    return [join(folder, "managed-settings.json"), ...settingsIn(join(folder, "managed-settings.d"))];
-  });
-  return [...inFolders, join(userFolder(env), "remote-settings.json")];
-}
-
-function settingsIn(folder: string): string[] {
-  try {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.json$/.test(name));
-    return names.sort().map((name) => join(folder, name));
-  } catch {
-    // A folder that cannot be listed counts as a file that cannot be read.
-    return entryAt(folder) ? [folder] : [];
-  }
-}
-
-function projectSettings(folder: string): string[] {
-  const root = projectOf(folder);
-  // A worktree shares the local settings of the main checkout.
-  const dotGit = join(root, ".git");
-  const main = entryAt(dotGit)?.isFile() ? dirname(commonDirectoryOf(gitDirectoryAt(dotGit))) : root;
-  return [
-    join(folder, ".claude/settings.json"),
-    ...[main, root, folder].map((one) => join(one, ".claude/settings.local.json")),
-  ];
-}
-
-/** Every settings file that Claude Code reads when it starts in a folder, the weakest first. */
-function claudeSettings(env: Environment, folder: string): string[] {
-  return [...new Set([join(userFolder(env), "settings.json"), ...projectSettings(folder), ...managedSettings(env)])];
-}
 
 function rulesOf({ env, folder: sessionFolder, cwd, input }: HostContext): HostRules[] {
   const owners = entryAt(MANAGED_PREFERENCES) ? ["", userInfo().username] : [];
@@ -124,27 +82,6 @@ function rulesOf({ env, folder: sessionFolder, cwd, input }: HostContext): HostR
       ];
     });
   });
-}
-
-function plansDirectoryIn(file: string): string | undefined {
-  try {
-    return optionalText(readHostSettings(file, SYNTAX), "plansDirectory");
-  } catch {
-    // Claude Code passes over a file that it cannot read.
-    return undefined;
-  }
-}
-
-function planFolders(env: Environment, project: string): string[] {
-  const chosen = claudeSettings(env, project).flatMap((file, index) => {
-    const folder = plansDirectoryIn(file);
-    if (folder === undefined) return [];
-    // A project's settings arrive with a clone, and could open ~/.claude/CLAUDE.md to the agent.
-    const isUsers = index === 0 || managedSettings(env).includes(file);
-    const path = resolve(project, folder);
-    return isUsers || isWithin(realPath(path), realPath(project)) ? [path] : [];
-  });
-  return [join(userFolder(env), "plans"), ...chosen];
 }
 
 /** Claude Code. Its PreToolUse approval yields to the user's rules, but in plan mode only PermissionRequest approves. */
@@ -173,10 +110,7 @@ export const claude: Host = {
       canApprove: isClaude && !leavesSandbox && mode !== "dontAsk" && (call.stage === "tool" || mode === "plan"),
     };
   },
-  profile: (context) => ({
-    rules: () => rulesOf(context),
-    planFolders: () => planFolders(context.env, context.folder),
-  }),
+  profile: (context) => ({ rules: () => rulesOf(context), ...claudeFolders(context) }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   output: claudeOutput,

@@ -1,7 +1,10 @@
 import { join } from "node:path";
+import { parse } from "smol-toml";
 import { type Environment, folderOf } from "../../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
-import { text } from "../../common/fields.js";
+import { text, texts } from "../../common/fields.js";
+import { pathsListedIn, sharedSkills } from "../../common/folders.js";
+import { readText } from "../../common/settings-files.js";
 import { patches, reads, shell } from "../../common/tools.js";
 import type { Host, Tool } from "../../host.js";
 import { codexOutput } from "./output.js";
@@ -22,6 +25,12 @@ const tools: Host["tools"] = { Bash: bash, apply_patch: applyPatch, view_image: 
 const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
 const configFile = (env: Environment): string => join(codexFolder(env), "config.toml");
 
+function writableRootsIn(file: string): string[] {
+  const config = parse((readText(file) ?? "").replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  // Without a transcript, the model chooses the folder that a relative path would start in.
+  return texts(config, "sandbox_workspace_write", "writable_roots").filter((path) => /^~?\//.test(path));
+}
+
 /** Codex. It ignores `ask`, and its approval would lift the sandbox for a shell that the event does not name. */
 export const codex: Host = {
   name: "codex",
@@ -40,6 +49,13 @@ export const codex: Host = {
       canApprove: false,
     };
   },
+  profile: (context) => ({
+    userFolders: () => [
+      ...pathsListedIn([configFile(context.env)], writableRootsIn, context),
+      ...["skills", "plugins/cache"].map((name) => join(codexFolder(context.env), name)),
+      sharedSkills(context.env),
+    ],
+  }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   output: codexOutput,

@@ -1,11 +1,13 @@
 import { join, resolve } from "node:path";
+import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
 import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
+import { pathsListedIn, sharedSkills } from "../../common/folders.js";
 import { DISABLES_ALL_HOOKS, readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, grepOptions, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
-import type { Host, Tool } from "../../host.js";
+import type { Host, HostContext, Tool } from "../../host.js";
 import { copilotOutput } from "./output.js";
 
 // Its schema lists only `paths`, but it takes `path` too.
@@ -39,6 +41,25 @@ const copilotFolder = (env: Environment): string => folderOf(env, "COPILOT_HOME"
 const copilotSettings = (env: Environment): string[] =>
   ["config.json", "settings.json"].map((name) => join(copilotFolder(env), name));
 
+function foldersOf(context: HostContext): HostProfile {
+  const { env, event } = context;
+  const home = copilotFolder(env);
+  const session = (): string[] => {
+    const id = optionalText(event, "sessionId") ?? "";
+    return /^[\w-]+$/.test(id) ? [join(home, "session-state", id)] : [];
+  };
+  return {
+    planFolders: session,
+    ownPaths: session,
+    userFolders({ project }) {
+      const read = (file: string): string[] =>
+        texts(readHostSettings(file), "locations", project, "allowed_directories");
+      const installed = [join(home, "skills"), join(home, "installed-plugins"), sharedSkills(env)];
+      return [...pathsListedIn([join(home, "permissions-config.json")], read, context), ...installed];
+    },
+  };
+}
+
 /** Copilot CLI. An approval from either of its events would beat the user's deny rules. */
 export const copilot: Host = {
   name: "copilot",
@@ -62,9 +83,7 @@ export const copilot: Host = {
       canApprove: false,
     };
   },
-  profile: ({ env, event }) => ({
-    planFolders: () => [join(copilotFolder(env), "session-state", optionalText(event, "sessionId") ?? "")],
-  }),
+  profile: foldersOf,
   reply({ decision, reason }, stage) {
     if (decision === "none") return undefined;
     return stage === "tool"

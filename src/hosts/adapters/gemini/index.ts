@@ -2,14 +2,16 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../../guard/call.js";
 import { MODE_REFERENCE } from "../../../guard/mode.js";
+import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
 import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { isFields, texts, valueAt } from "../../common/fields.js";
-import { withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
+import { pathsListedIn, sharedSkills } from "../../common/folders.js";
+import { includedFolders, withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
 import { readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, reads, searches, shell, writes } from "../../common/tools.js";
-import type { Host, InstalledHook, Tool } from "../../host.js";
+import type { Host, HostContext, InstalledHook, Tool } from "../../host.js";
 import { geminiOutput } from "./output.js";
 
 const EVENTS = { tool: "BeforeTool" };
@@ -73,6 +75,28 @@ function geminiSettings(env: Environment, project: string): string[] {
   return withSystemSettings(files, SYSTEM_SETTINGS, moved);
 }
 
+function foldersOf(context: HostContext): HostProfile {
+  const { env, folder } = context;
+  const home = geminiFolder(env);
+  const planFolders = (): string[] => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []);
+  // projects.json gives each project a short name.
+  const temporary = (file: string): string[] =>
+    texts(readHostSettings(file), "projects", folder)
+      .filter((name) => /^[\w-]+$/.test(name))
+      .map((name) => join(home, "tmp", name));
+  const ownFolders = (name: string): string[] =>
+    pathsListedIn([join(home, "projects.json")], temporary, context).map((path) => join(path, name));
+  return {
+    planFolders,
+    memoryFolders: () => ownFolders("memory"),
+    userFolders: (settings) => [
+      ...includedFolders(geminiSettings(env, folder), join(folder, ".gemini/settings.json"), context, settings),
+      ...[join(home, "skills"), join(home, "extensions"), sharedSkills(env)],
+    ],
+    ownPaths: () => [...planFolders(), ...["memory", "tool-outputs"].flatMap(ownFolders)],
+  };
+}
+
 function whyNotCalled({ env, currentProject, project, entry }: InstalledHook): string | undefined {
   const files = geminiSettings(env, currentProject);
   const disables = (file: string): boolean =>
@@ -114,7 +138,7 @@ export const gemini: Host = {
       canApprove: false,
     };
   },
-  profile: ({ env }) => ({ planFolders: () => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []) }),
+  profile: foldersOf,
   reply: plainReply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   output: geminiOutput,

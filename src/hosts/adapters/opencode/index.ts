@@ -1,13 +1,16 @@
 // OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
 import { join } from "node:path";
-import { folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import type { HostProfile } from "../../../guard/session.js";
+import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
 import { plainReply, toolOf } from "../../common/events.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
+import { pathsListedIn, sharedSkills, writtenByUser } from "../../common/folders.js";
 import { folderOfEvent } from "../../common/results.js";
+import { readHostSettings } from "../../common/settings-files.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
-import type { Host, ToolUse } from "../../host.js";
+import type { Host, HostContext, ToolUse } from "../../host.js";
 import { opencodeOutput } from "./output.js";
-import { readPermissionMaps } from "./permissions.js";
+import { allowedFolders, readPermissionMaps } from "./permissions.js";
 import { pluginFormat } from "./plugin.js";
 
 const tools: Host["tools"] = {
@@ -35,6 +38,32 @@ function toolCallOf(event: Fields): Pick<ToolUse, "stage" | "toolName" | "tool" 
   return { stage: "permission", toolName, tool: toolName === "bash" ? tools.bash : undefined, input };
 }
 
+const userFolder = (env: Environment): string => join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+
+function profileOf(context: HostContext): HostProfile {
+  const { env, cwd, event } = context;
+  const data = join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode");
+  return {
+    rules: () => readPermissionMaps([event.permissions].flat(), homeOf(env), [cwd, projectOf(cwd)]),
+    planFolders: () => [join(optionalText(event, "worktree") ?? cwd, ".opencode/plans"), join(data, "plans")],
+    ownPaths: () => [join(data, "plans"), join(data, "tool-output")],
+    userFolders(settings) {
+      // The event's rules do not say which file they come from.
+      const filesIn = (folder: string): string[] =>
+        ["opencode.json", "opencode.jsonc"].map((name) => join(folder, name));
+      const ofProject = filesIn(settings.project);
+      const files = writtenByUser([...filesIn(userFolder(env)), ...ofProject], ofProject, settings);
+      const read = (file: string): string[] => allowedFolders(valueAt(readHostSettings(file), "permission"));
+      const skills = [
+        join(userFolder(env), "skill"),
+        join(userFolder(env), "skills"),
+        join(homeOf(env), ".claude/skills"),
+      ];
+      return [...pathsListedIn(files, read, context), ...skills, sharedSkills(env)];
+    },
+  };
+}
+
 /** OpenCode. A plugin refuses by throwing, approves by answering the prompt, and cannot ask. */
 export const opencode: Host = {
   name: "opencode",
@@ -56,21 +85,12 @@ export const opencode: Host = {
       canApprove: call.stage === "permission",
     };
   },
-  profile: ({ env, cwd, event }) => ({
-    rules: () => readPermissionMaps([event.permissions].flat(), homeOf(env), [cwd, projectOf(cwd)]),
-    planFolders: () => [
-      join(optionalText(event, "worktree") ?? cwd, ".opencode/plans"),
-      join(folderOf(env, "XDG_DATA_HOME", ".local/share"), "opencode/plans"),
-    ],
-  }),
+  profile: profileOf,
   reply: plainReply,
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
   output: opencodeOutput,
   hookFile: ({ env, project }) =>
-    join(
-      project ? join(project, ".opencode") : join(folderOf(env, "XDG_CONFIG_HOME", ".config"), "opencode"),
-      "plugins/shell-verdict.js",
-    ),
+    join(project ? join(project, ".opencode") : userFolder(env), "plugins/shell-verdict.js"),
   format: pluginFormat(Object.keys(tools)),
   whenMissing: "deny",
   nextStep: () => "Restart OpenCode.",

@@ -2,7 +2,7 @@
 
 import { EVERY_PATH, type HostRules } from "../../../guard/host-rules/rules.js";
 import { startsWithPattern } from "../../../guard/host-rules/wildcards.js";
-import { isFields } from "../../common/fields.js";
+import { isFields, valueAt } from "../../common/fields.js";
 import { patternsAnywhere, patternsBelow } from "../../common/rule-paths.js";
 
 /** What the `permission` settings, the weakest first, mean for commands. Throws if one is malformed. */
@@ -28,6 +28,14 @@ export function readPermissionMaps(maps: readonly unknown[], home: string, folde
       searches: restricted("grep").length > 0,
     },
   ];
+}
+
+/** The folders that `external_directory` allows as a whole, as `"~/lib/**": "allow"` does. */
+export function allowedFolders(permission: unknown): string[] {
+  return entriesOf(valueAt(permission, "external_directory") ?? {}).flatMap(([pattern, action]) => {
+    const [, folder] = /^(~?\/[^*?]+|~)\/\*+$/.exec(pattern.replace(HOME, "~")) ?? [];
+    return action === "allow" && folder ? [folder] : [];
+  });
 }
 
 interface Rule {

@@ -1,9 +1,12 @@
 import { join } from "node:path";
 import type { HostRules } from "../../../guard/host-rules/rules.js";
+import type { HostProfile } from "../../../guard/session.js";
+import { builtin } from "../../../node/builtins.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { texts } from "../../common/fields.js";
-import { withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
+import { entriesNamed, sharedSkills, withDashes } from "../../common/folders.js";
+import { includedFolders, withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
 import {
   DISABLES_ALL_HOOKS,
@@ -61,6 +64,27 @@ function rulesOf({ env, cwd, input }: HostContext): HostRules[] {
   });
 }
 
+function foldersOf(context: HostContext): HostProfile {
+  const { env, folder } = context;
+  const home = userFolder(env);
+  const runtime = env.QWEN_RUNTIME_DIR?.startsWith("/") ? env.QWEN_RUNTIME_DIR : home;
+  const planFolders = (): string[] => [join(home, "plans")];
+  const memoryFolders = (): string[] => [join(runtime, "projects", withDashes(projectOf(folder)), "memory")];
+  return {
+    planFolders,
+    memoryFolders,
+    userFolders: (settings) => [
+      ...includedFolders(qwenSettings(env, folder), join(folder, ".qwen/settings.json"), context, settings),
+      ...[join(home, "skills"), join(home, "extensions"), sharedSkills(env)],
+    ],
+    ownPaths() {
+      const temporary = join(runtime, "tmp", builtin("node:crypto").createHash("sha256").update(folder).digest("hex"));
+      const output = entriesNamed(temporary, /^(?:tool-results|background-shells)$|\.output$/);
+      return [...planFolders(), ...memoryFolders(), ...output];
+    },
+  };
+}
+
 /** Qwen Code. PermissionRequest comes first and can approve. What `ask` does depends on the version. */
 export const qwen: Host = {
   name: "qwen",
@@ -79,10 +103,7 @@ export const qwen: Host = {
       canApprove: call.stage === "permission",
     };
   },
-  profile: (context) => ({
-    rules: () => rulesOf(context),
-    planFolders: () => [join(userFolder(context.env), "plans")],
-  }),
+  profile: (context) => ({ rules: () => rulesOf(context), ...foldersOf(context) }),
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   output: qwenOutput,

@@ -1,0 +1,48 @@
+// What the adapters need to name the folders that their host may read.
+import { dirname, join, resolve } from "node:path";
+import type { Settings } from "../../node/config/settings.js";
+import { entriesOf, entryAt } from "../../node/disk/files.js";
+import { trackedAround } from "../../node/disk/git-repository.js";
+import { realPath } from "../../node/disk/locate.js";
+import { type Environment, fromHome, homeOf } from "../../node/folders.js";
+import type { HostContext } from "../host.js";
+
+/** The settings files that the user wrote. An archive can bring any file, so a project's needs trust, and must not be committed. */
+export function writtenByUser(files: string[], ofProject: string[], { isTrusted, project, home }: Settings): string[] {
+  const isUncommitted = (file: string): boolean => {
+    const real = realPath(file);
+    return trackedAround(dirname(real))?.has(real.normalize()) === false;
+  };
+  // In the home folder, the project's file is the user's.
+  return files.filter(
+    (file) => !ofProject.includes(file) || project === home || (isTrusted && entryAt(file) && isUncommitted(file)),
+  );
+}
+
+/** The absolute paths that the files list. A file that cannot be read lists none. */
+export function pathsListedIn(
+  files: readonly string[],
+  read: (file: string) => string[],
+  { env, folder }: Pick<HostContext, "env" | "folder">,
+): string[] {
+  const listed = files.flatMap((file) => {
+    try {
+      return read(file);
+    } catch {
+      return [];
+    }
+  });
+  const paths = listed.filter((path) => path.trim() !== "" && !path.includes("\0"));
+  return paths.map((path) => resolve(realPath(folder), fromHome(path, homeOf(env))));
+}
+
+/** The folder of skills that several hosts share. */
+export const sharedSkills = (env: Environment): string => join(homeOf(env), ".agents/skills");
+
+/** The name under which Claude Code and Qwen Code keep a project's files. */
+export const withDashes = (folder: string): string => folder.replace(/[^a-zA-Z0-9]/g, "-");
+
+/** The paths of a folder's entries whose names match. */
+export function entriesNamed(folder: string, names: RegExp): string[] {
+  return entriesOf(folder).flatMap(({ name }) => (names.test(name) ? [join(folder, name)] : []));
+}
