@@ -60,7 +60,7 @@ describe("the answer in normal, plan and read-only mode", () => {
     [read(".env"), "ask ask ask"],
     [read("~/notes.txt"), "none none ask"],
     [list("."), "allow allow allow"],
-    [list(".."), "none ask ask"],
+    [list(".."), "none none ask"],
     [write("notes/a.md"), "allow allow allow"],
     [write("notes/../a.txt"), "none deny deny"],
     [write(".shell-verdict.json"), "deny deny deny"],
