@@ -1,7 +1,7 @@
 // What the adapters need to name the folders that their host may read.
 import { dirname, join, resolve } from "node:path";
 import type { Settings } from "../../node/config/settings.js";
-import { entriesOf, entryAt } from "../../node/disk/files.js";
+import { entriesOf, entryAt, repositoryOf } from "../../node/disk/files.js";
 import { trackedAround } from "../../node/disk/git-repository.js";
 import { realPath } from "../../node/disk/locate.js";
 import { type Environment, fromHome, homeOf } from "../../node/folders.js";
@@ -11,7 +11,7 @@ import type { HostContext } from "../host.js";
 export function writtenByUser(files: string[], ofProject: string[], { isTrusted, project, home }: Settings): string[] {
   const isUncommitted = (file: string): boolean => {
     const real = realPath(file);
-    return trackedAround(dirname(real))?.has(real.normalize()) === false;
+    return !repositoryOf(real) || trackedAround(dirname(real))?.has(real.normalize()) === false;
   };
   // In the home folder, the project's file is the user's.
   return files.filter(

@@ -2,10 +2,10 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
-import { entriesOf, smallFile } from "../../../node/disk/files.js";
-import { gitDirectoryAt } from "../../../node/disk/git-repository.js";
+import { entriesOf } from "../../../node/disk/files.js";
+import { isWorktree } from "../../../node/disk/git-worktrees.js";
 import { realPath } from "../../../node/disk/locate.js";
-import { type Environment, projectOf, temporaryFolderOf } from "../../../node/folders.js";
+import { type Environment, homeOf, projectOf, temporaryFolderOf } from "../../../node/folders.js";
 import { optionalText, texts } from "../../common/fields.js";
 import { pathsListedIn, withDashes, writtenByUser } from "../../common/folders.js";
 import { readHostSettings } from "../../common/settings-files.js";
@@ -18,7 +18,7 @@ export function claudeFolders(context: HostContext): HostProfile {
   const listed = (files: string[], ...keys: string[]): string[] =>
     pathsListedIn(files, (file) => texts(readHostSettings(file, SYNTAX), ...keys), context);
   const memoryFolders = (): string[] => [
-    ...[...projectNames(context), ...sharedMemoryName(folder)].map((name) => join(projects, name, "memory")),
+    ...[...projectNames(context), sharedMemoryName(context)].map((name) => join(projects, name, "memory")),
     ...listed([join(userFolder(env), "settings.json"), ...managedSettings(env)], "autoMemoryDirectory"),
   ];
   // The transcripts lie beside the folder of each session.
@@ -54,12 +54,10 @@ function projectNames({ env, folder, event: { transcript_path: transcript } }: H
 }
 
 /** The worktrees and subfolders of a repository share its memory. An archive can bring a `.git` that claims any repository. */
-function sharedMemoryName(folder: string): string[] {
-  const [root, main] = [projectOf(folder), mainCheckoutOf(folder)];
-  const dotGit = join(root, ".git");
-  const linksBack = (): boolean => smallFile(join(gitDirectoryAt(dotGit), "gitdir"))?.trim() === realPath(dotGit);
-  const isListed = (): boolean => dirname(realPath(gitDirectoryAt(dotGit))) === realPath(join(main, ".git/worktrees"));
-  return [withDashes(main === root || (isListed() && linksBack()) ? main : root)];
+function sharedMemoryName({ env, folder }: HostContext): string {
+  const [project, main] = [projectOf(folder), mainCheckoutOf(folder)];
+  const isShared = isWorktree(realPath(main), { project: realPath(project), home: realPath(homeOf(env)) });
+  return withDashes(isShared ? main : project);
 }
 
 function plansDirectoryIn(file: string): string | undefined {
