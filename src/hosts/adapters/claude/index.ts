@@ -6,12 +6,7 @@ import { homeOf, projectOf } from "../../../node/folders.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { optionalText, valueAt } from "../../common/fields.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
-import {
-  DISABLES_ALL_HOOKS,
-  namingFile,
-  readHostSettings,
-  whereSet,
-} from "../../common/settings-files.js";
+import { DISABLES_ALL_HOOKS, namingFile, readHostSettings, whereSet } from "../../common/settings-files.js";
 import {
   edits,
   entersWorktree,
