@@ -85,6 +85,7 @@ losses("in a repository with work", repository.load(), {
     for d in n*; do rm -rf "$d"; done
     sh -c 'cd src && rm -rf ../notes'
     rimraf notes
+    git stash && rm -rf notes
     npx rimraf notes
     npx -y rimraf@5 --glob 'no*'
     find . -name '*.ts' -delete
@@ -116,6 +117,8 @@ losses("in a repository with work", repository.load(), {
     cd "$(cat list)" && rm -rf notes
     ssh host rm -rf notes
     rimraf dist
+    git add -A && git commit -m save && rm -rf notes
+    git stash -u && rm -rf src
     find . -name '*.log' -delete
     find . -name b.ts -delete
     find . -name '*.lock' -delete

@@ -9,7 +9,7 @@ const COST_OF_LOOKUP = 10;
 
 /** Limits how much of the disk one verdict reads. */
 export class Budget {
-  private left = MAX_ENTRIES;
+  constructor(private left = MAX_ENTRIES) {}
 
   /** Lists a folder, and charges for its entries. */
   list(folder: string): Dirent[] {

@@ -8,6 +8,8 @@ import { deletedBy } from "./deleted-paths.js";
 import { type FileStake, MAX_COUNTED, Stakes } from "./stakes.js";
 
 const MAX_NAMED = 3;
+/** `find / -name a -delete` must not keep the hook busy until it times out. */
+const MAX_ENTRIES = 150_000;
 
 /** The gravest first. In `what`, % stands for "3 files". */
 const FILE_LOSSES: readonly { stake: FileStake; what: string; hint: string }[] = [
@@ -30,7 +32,7 @@ export const checkDeletion: LossCheck = (action, _segment, disk) => {
   const { discards } = action;
   if (discards?.what !== "tree" && discards?.what !== "found-files") return undefined;
   // The other rules may have used up the line's budget on the same tree.
-  const budget = disk.once(checkDeletion, "", () => new Budget());
+  const budget = disk.once(checkDeletion, "", () => new Budget(MAX_ENTRIES));
   const stakes = new Stakes(disk, budget);
   const canSkipFolder = (folder: string): boolean => stakes.isDisposable(folder);
   try {

@@ -7,6 +7,7 @@ import { commonDirectoryOf, gitDirectoryAt } from "../../disk/git-repository.js"
 import type { DiskCheck } from "../disk-check.js";
 import type { Deleted } from "./deleted-paths.js";
 import { disposableFolders, GENERATED, USUAL_OUTPUT } from "./disposable.js";
+import { afterMoves, type Unsaved } from "./moved-work.js";
 import { askGit, unsavedIn } from "./work-tree.js";
 
 /** Counting stops here, since the answer is the same. */
@@ -20,11 +21,15 @@ const HISTORY = /^(?:$|objects(?:\/|$)|refs(?:$|\/heads|\/stash)|packed-refs$|re
 /** Why a file cannot be got back. `unversioned` is for a project that is no repository. */
 export type FileStake = "outside" | "uncommitted" | "secret" | "unversioned";
 
+/** The paths of a work tree that no commit holds. */
+type States = Map<string, "uncommitted" | "ignored">;
+
 export class Stakes {
   losesHome = false;
   /** The top folder of a repository whose history would go. */
   repository: string | undefined;
   readonly files = new Map<string, FileStake>();
+  private readonly statesByTop = new Map<string, States | undefined>();
   private readonly disposable: readonly string[];
   /** A session that starts in the home folder, or above it, has none. */
   private readonly project: string | undefined;
@@ -167,16 +172,20 @@ export class Stakes {
     );
   }
 
-  private unsavedByPath(top: string): ReadonlyMap<string, "uncommitted" | "ignored"> | undefined {
-    return this.disk.once(this.unsavedByPath, top, () => {
+  private unsavedByPath(top: string): States | undefined {
+    if (!this.statesByTop.has(top)) {
       const unsaved = unsavedIn(top, this.disk);
-      if (!unsaved) return undefined;
-      const states = new Map<string, "uncommitted" | "ignored">();
-      for (const path of [...unsaved.changed, ...unsaved.untracked]) states.set(path.replace(/\/$/, ""), "uncommitted");
-      for (const path of unsaved.ignored) states.set(path.replace(/\/$/, ""), "ignored");
-      return states;
-    });
+      this.statesByTop.set(top, unsaved && statesOf(afterMoves(unsaved, top, this.disk)));
+    }
+    return this.statesByTop.get(top);
   }
+}
+
+function statesOf({ changed, untracked, ignored }: Unsaved): States {
+  const states: States = new Map();
+  for (const path of [...changed, ...untracked]) states.set(path.replace(/\/$/, ""), "uncommitted");
+  for (const path of ignored) states.set(path.replace(/\/$/, ""), "ignored");
+  return states;
 }
 
 function commonOf(top: string): string {
