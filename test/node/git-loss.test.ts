@@ -203,6 +203,18 @@ test("stops the forced removal of a worktree only if it is dirty", () => {
   expect(lossOf("git worktree remove ../trees/fix", load())).toBeUndefined();
 });
 
+test("looks at the repository that cd leads to, and at the first one only if cd fails", () => {
+  const { write, git, load } = repository();
+  git("worktree", "add", "-q", "../fix", "other");
+  git("clone", "-q", ".", "local/clone");
+  write("a.txt", "changed\n");
+  expect(lossOf("cd ../fix; git reset --hard", load())).toBeUndefined();
+  expect(lossOf("cd local/clone; git reset --hard", load())).toBeUndefined();
+  expect(lossOf("cd ../typo; git reset --hard", load())?.message).toContain("a.txt");
+  write("local/clone/src/b.txt", "changed\n");
+  expect(lossOf("cd local/clone; git reset --hard", load())?.message).toContain("local/clone/src/b.txt");
+});
+
 describe("what gets run", () => {
   function withProgram(project: Project, path: string): () => boolean {
     project.write(path, `#!/bin/sh\necho > '${project.root}/ran'\n`);

@@ -4,6 +4,7 @@ import type { GitWord } from "../../../model/discard.js";
 import { compilePathspecs } from "../../disk/pathspecs.js";
 import type { DiskCheck } from "../disk-check.js";
 import { targetsOf } from "../targets.js";
+import { likelyDirectories } from "./likely-directories.js";
 
 /** The real folder that git runs in, and the top of its repository. */
 export interface GitPlace {
@@ -13,7 +14,7 @@ export interface GitPlace {
 
 /** A folder that does not exist yet is in no repository: `git clone url new && cd new && git reset --hard`. */
 export function placesOf({ directories, remote }: WriteAction, disk: DiskCheck): GitPlace[] {
-  return (remote ? [] : disk.directoriesOf(directories)).flatMap((directory) => {
+  return (remote ? [] : likelyDirectories(directories, ".", disk)).flatMap((directory) => {
     const top = directory !== null && disk.statsAt(directory)?.isDirectory() && disk.repositoryOf(directory);
     return directory !== null && top ? [{ directory, top }] : [];
   });
