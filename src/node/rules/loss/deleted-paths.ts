@@ -11,6 +11,7 @@ import { expandGlob, isGlob, unescaped } from "../../disk/glob.js";
 import { type Directory, locate } from "../../disk/locate.js";
 import { compile } from "../../disk/match.js";
 import type { DiskCheck } from "../disk-check.js";
+import { likelyDirectories } from "./likely-directories.js";
 
 /** A file, or a folder with all that is below it. */
 export interface Deleted {
@@ -52,19 +53,6 @@ function boundsOf({ path, bounds }: WriteAction, deletion: Deletion, disk: DiskC
   // An earlier command such as `source` may have set the variable.
   const isEmpty = ifEmpty && !disk.settings.env[ifEmpty.variable] && !disk.filled.mayBeAny;
   return bounds ?? (isEmpty ? [{ kind: "glob", pattern: ifEmpty.pattern }] : []);
-}
-
-/** After `cd build; rm -rf *`, the folder that the shell came from counts only if the `cd` fails. */
-function likelyDirectories(directories: readonly string[] | null, path: string, disk: DiskCheck): readonly Directory[] {
-  const all = disk.directoriesOf(directories).filter((one) => !one || disk.filled.has(one) || disk.statsAt(one));
-  // `cd a && make && cd ..` ends where it began.
-  if (!directories || directories.length === 1 || directories.includes("..")) return all;
-  const isPassed = (one: string): boolean =>
-    one === "." || directories.some((other) => other.startsWith(`${one}/`) || other.endsWith(`/${one}`));
-  const last = disk.directoriesOf(directories.filter((one) => !isPassed(one)));
-  const isReached = (folder: Directory): boolean =>
-    disk.filled.has(folder as string) || disk.statsAt(disk.locate(folder, path).real) !== undefined;
-  return last.every(isReached) ? last : all;
 }
 
 function matchesOf(pattern: string, directory: Directory, budget: Budget): string[] {
