@@ -16,6 +16,9 @@ const world = makeWorld(scratchFolder(), {
 const { env, project: cwd, pathOf, read, use } = world;
 for (const name of NAMES)
   install(hostNamed(name), { env }, { node: "/bin/node", script: "/opt/shell-verdict/hook.cjs" }, false);
+// Ignored, so that deleting it loses no work.
+world.write(".gitignore", ".qwen\n");
+world.write(".qwen/settings.json", read("~/.qwen/settings.json"));
 world.write("copy.json", read(SETTINGS));
 
 const lines = (list) =>
@@ -34,6 +37,7 @@ describe("commands", () => {
     sudo npm rm -g shell-verdict
     yarn global remove shell-verdict
     rm FILE
+    find .qwen -name 'settings*' -delete
     rm ~/.claude/*.json
     cd ~/.copilot && rm hooks/shell-verdict.json
     mv ~/.claude ~/.claude.old
@@ -74,6 +78,7 @@ describe("commands", () => {
     cp copy.json FILE
     mv a.txt ~/.claude/
     touch FILE
+    find .qwen -name '*.tmp' -delete
     sed -i 's/large/small/' FILE
     jq '.model = "small"' FILE > tmp && mv tmp FILE
     jq '.hooks.PreToolUse += [{}] | del(.hooks.Stop)' FILE > tmp && mv tmp FILE

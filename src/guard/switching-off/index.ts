@@ -36,7 +36,7 @@ export function switchesGuardOff(
   const { directories, span } = action;
   const writes: WriteAction[] =
     action.kind === "write"
-      ? [withGlobs(action, segment, disk)]
+      ? [withBounds(action, segment, disk)]
       : rewrittenBy(segment).map((path) => ({ kind: "write", access: "edit", path, directories, span }));
   try {
     for (const write of writes) {
@@ -54,8 +54,9 @@ export function switchesGuardOff(
   return undefined;
 }
 
-/** A word of `rm ~/.claude/*.json` could be a flag, so the core does not say which paths it removes. */
-function withGlobs(write: WriteAction, segment: Segment, { settings }: DiskCheck): WriteAction {
+/** The writes of `find -delete` and `rm ~/.claude/*.json` come without bounds on their path. */
+function withBounds(write: WriteAction, segment: Segment, { settings }: DiskCheck): WriteAction {
+  if (write.discards?.what === "found-files" && write.discards.among) return { ...write, bounds: write.discards.among };
   if (write.path !== null || write.bounds || segment.argv[0] !== "rm") return write;
   const patterns = segment.argv.slice(1).map((word) => fromHome(word, settings.home));
   return { ...write, bounds: patterns.map((pattern) => ({ kind: "glob", pattern })) };
