@@ -7,7 +7,7 @@ export function likelyDirectories(
   path: string,
   disk: DiskCheck,
 ): readonly Directory[] {
-  const all = disk.directoriesOf(directories);
+  const all = disk.directoriesOf(directories).filter((one) => !one || disk.filled.has(one) || disk.statsAt(one));
   // `cd a && make && cd ..` ends where it began.
   if (!directories || directories.length === 1 || directories.includes("..")) return all;
   const isPassed = (one: string): boolean =>
