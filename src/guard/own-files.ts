@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
 import { isWithin, joinPath } from "../model/path.js";
+import { UnknownPathError } from "../node/disk/files.js";
 import { realPath } from "../node/disk/locate.js";
 import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
@@ -13,9 +14,9 @@ import { type LocatedFile, located, switchesGuardOff } from "./switching-off/ind
 /** Whether the path is a Markdown file among the host's plans, or in plan mode its memory, and no link leads out of them. */
 export function isPlanOrMemory(path: string, session: LoadedSession): boolean {
   const { cwd, host, settings, isPlanning, isReadOnly } = session;
-  if (!path.endsWith(".md")) return false;
-  const real = realPath(joinPath(cwd, fromHome(path, settings.home)));
-  if (!real.endsWith(".md") || dirname(real) === settings.project) return false;
+  if (!path.endsWith(".md") || path.includes("\0")) return false;
+  const real = realIfKnown(joinPath(cwd, fromHome(path, settings.home)));
+  if (!real?.endsWith(".md") || dirname(real) === settings.project) return false;
   const located = (folders: string[] = []): string[] =>
     folders.map((folder) => join(realPath(dirname(folder)), basename(folder)));
   if (located(host.planFolders?.()).includes(dirname(real))) return true;
@@ -31,7 +32,9 @@ export function guardFileCheck(cwd: string, session: LoadedSession, source: File
   return (action, segment, disk) => {
     if (action.kind !== "write" && action.kind !== "run") return undefined;
     const targets =
-      action.kind === "write" ? targetsOf(action, cwd, session).map((path) => realPath(path).toLowerCase()) : [];
+      action.kind === "write"
+        ? targetsOf(action, cwd, session).flatMap((path) => realIfKnown(path)?.toLowerCase() ?? [])
+        : [];
     const reaches = (target: string): boolean =>
       filesOf().some(({ real }) => isWithin(target, real.toLowerCase()) || isWithin(real.toLowerCase(), target));
     const target = typeof action.path === "string" ? excerpt(action.path) : "these files";
@@ -41,6 +44,16 @@ export function guardFileCheck(cwd: string, session: LoadedSession, source: File
     const loss = disk.settings.preventsLoss ? switchesGuardOff(action, segment, source, filesOf, disk) : undefined;
     return loss ?? (refusal && { ...refusal, decision: "ask", code: "outside" });
   };
+}
+
+/** The rule for writes refuses a path that cannot be followed, such as `/proc/1/cwd/x`, and says why. */
+function realIfKnown(path: string): string | undefined {
+  try {
+    return realPath(path);
+  } catch (error) {
+    if (error instanceof UnknownPathError) return undefined;
+    throw error;
+  }
 }
 
 function targetsOf({ path, directories }: WriteAction, cwd: string, { settings }: LoadedSession): string[] {

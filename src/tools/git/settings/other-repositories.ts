@@ -1,10 +1,13 @@
 // git may use a repository other than the project's own only if the checks for secrets look at the same one.
 import { accessSync, constants } from "node:fs";
 import type { Action } from "../../../model/action.js";
-import { child, isWithin } from "../../../model/path.js";
+import { child, isWithin, joinPath } from "../../../model/path.js";
 import { entryAt, repositoryOf, smallFile, targetAt, unlessAbsent, upFrom } from "../../../node/disk/files.js";
+import { parseGitConfig } from "../../../node/disk/git-config.js";
 import { commonDirectoryOf, gitDirectoryAt, gitDirectoryIn } from "../../../node/disk/git-repository.js";
+import { realPath } from "../../../node/disk/locate.js";
 import type { Load, Problem } from "../../../node/project-settings/loader.js";
+import type { DiskCheck } from "../../../node/rules/disk-check.js";
 import { trustedTopAround } from "../../../node/rules/trust.js";
 
 const VALID_HEAD = /^(?:ref: refs\/|[\da-f]{40})/;
@@ -16,7 +19,7 @@ export function otherRepository({ folder, file, untrusted, command, actions = []
   if (isTrusted && !untrusted.includes(folder) && isOwnTop(trustedTopAround(folder, disk))) return undefined;
   const top = file ? folder : upFrom(folder).find(gitDirectoryIn);
   const found = file ? gitDirectoryAt(file) : top && gitDirectoryIn(top);
-  if (!top || !found || ownDirectories(project).some((own) => isWithin(found, own))) return undefined;
+  if (!top || !found || ownDirectories(disk).some((own) => isWithin(found, own))) return undefined;
 
   const common = commonDirectoryOf(found);
   if (![top, found, common].every((path) => disk.mayRead(path)))
@@ -30,14 +33,26 @@ export function otherRepository({ folder, file, untrusted, command, actions = []
   return undefined;
 }
 
-function ownDirectories(project: string): string[] {
+function ownDirectories(disk: DiskCheck): string[] {
+  const { project } = disk.settings;
   const dotGit = child(project, ".git");
   const own = gitDirectoryAt(dotGit);
   // A worktree's or submodule's directory must not lie in a work tree, where it could have arrived as tracked files.
   const around = repositoryOf(own);
   const isInSafePlace =
     own === dotGit || !around || (around !== project && isWithin(own, gitDirectoryAt(child(around, ".git"))));
-  return isInSafePlace && entryAt(dotGit) ? [own, commonDirectoryOf(own)] : [];
+  if (!isInSafePlace || !entryAt(dotGit)) return [];
+  // An archive can bring a `.git` or a `commondir` that names any of the user's repositories.
+  const isLinkedBack = (directory: string): boolean =>
+    disk.mayRead(directory) || namesWorkTree(directory, project) || (own !== dotGit && disk.isWorktree(project));
+  const directories = [own, commonDirectoryOf(own)];
+  return directories.every(isLinkedBack) ? directories : [];
+}
+
+/** A submodule's git directory names its work tree. */
+function namesWorkTree(directory: string, top: string): boolean {
+  const settings = parseGitConfig(smallFile(child(directory, "config")) ?? "") ?? [];
+  return settings.some(([key, path]) => key === "core.worktree" && realPath(joinPath(directory, path)) === top);
 }
 
 function isValid(own: string, common: string): boolean {
