@@ -53,7 +53,7 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
 function denialsInUnreadable(typed: string, policy: Policy, checkActions: ActionCheck): Finding[] {
   try {
     const found = refusalsInUnreadable(typed, policy, checkActions);
-    return found.some(({ code }) => code === "denied")
+    return found.some(({ code, effect }) => code === "denied" && effect === "forbidden")
       ? found
       : [...found, ...deniedByPattern(typed.slice(0, MAX_LENGTH), [0, typed.length], policy)];
   } catch (error) {

@@ -6,6 +6,7 @@ export { hasCommandSubstitution, parseCommandSegments, peelCommand, toolInvocati
 export type { Action, Objection } from "./model/action.js";
 export type {
   AuditRecord,
+  CommandRule,
   Decision,
   DiskPolicy,
   Options,

@@ -12,7 +12,7 @@ import { allLayersOf, type Part } from "./commands/parts.js";
 import { basename } from "./commands/programs.js";
 import { suffixesOf } from "./commands/suffixes.js";
 import type { LineFacts } from "./line-facts.js";
-import type { Policy } from "./options.js";
+import type { Denial, Policy } from "./options.js";
 import { judgeLayer } from "./program.js";
 import { fullText } from "./segment.js";
 
@@ -51,19 +51,21 @@ export function judgeDenials(part: Part, segment: () => Segment, policy: Policy)
   if (policy.denials.length === 0 && !denyCommand) return [];
   const layers = allLayersOf(part).toReversed();
   const suffixes = layers.map(suffixesOf);
-  const texts = new Set(flatMap([...layers, ...flatMap(suffixes, ({ readings }) => readings)], spellingsOf));
-  if (part.command) texts.add(fullText(part));
-  // A predicate that fails on one spelling must not hide the denial of another.
-  let failed: Finding[] = [];
-  for (const text of texts) {
-    const byPattern = deniedByPattern(text, part.span, policy);
-    if (byPattern.length > 0) return [...byPattern, ...failed];
-    if (failed.length > 0) continue;
+  const readings = [...layers, ...flatMap(suffixes, (one) => one.readings)];
+  const texts = [...new Set([...flatMap(readings, spellingsOf), ...(part.command ? [fullText(part)] : [])])];
+  const matched = firstDenial(
+    policy,
+    part.span,
+    ({ pattern, matchesFlags }) =>
+      texts.find((text) => pattern.test(text)) ?? (matchesFlags && readings.some(matchesFlags) ? texts[0] : undefined),
+  );
+  if (matched[0]?.effect === "forbidden") return matched;
+  for (const text of denyCommand ? texts : []) {
     const { answer, failures } = consult("denyCommand", part.span, () => denyCommand?.(text, segment()));
     if (answer) return [denied(text, part.span, "denyCommand")];
-    failed = failures;
+    if (failures.length > 0) return [...matched, ...failures];
   }
-  return suffixes.every(({ isComplete }) => isComplete) ? failed : [...failed, tooManySuffixes(part.span)];
+  return suffixes.every(({ isComplete }) => isComplete) ? matched : [...matched, tooManySuffixes(part.span)];
 }
 
 /** As typed, by basename, without global flags (`git -C repo push`), and by main names without any flag (`npm v -s x`). */
@@ -85,9 +87,21 @@ function listedIn(word: Argument): string[] {
 }
 
 /** The finding for text that one of the caller's patterns denies, if one does. */
-export function deniedByPattern(text: string, span: Span, { denials }: Policy): Finding[] {
-  const denial = denials.find(({ pattern }) => pattern.test(text));
-  return denial ? [denied(text, span, denial.pattern.source, denial.message)] : [];
+export function deniedByPattern(text: string, span: Span, policy: Policy): Finding[] {
+  return firstDenial(policy, span, ({ pattern }) => (pattern.test(text) ? text : undefined));
+}
+
+/** `matchedText` gives the spelling of the command that a denial matches, if there is one. */
+function firstDenial({ denials }: Policy, span: Span, matchedText: (denial: Denial) => string | undefined): Finding[] {
+  for (const denial of denials) {
+    const text = matchedText(denial);
+    if (text === undefined) continue;
+    const { pattern, message, command, decision } = denial;
+    if (decision !== "ask") return [denied(command ?? text, span, pattern.source, message)];
+    const cause = `the policy asks before ${excerpt(command ?? text)}`;
+    return [askFinding("denied", message ? `${message} (${cause})` : cause, span, undefined, pattern.source)];
+  }
+  return [];
 }
 
 function denied(text: string, span: Span, rule: string, message?: string): Finding {

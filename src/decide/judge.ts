@@ -102,7 +102,7 @@ function judgeByRules(part: Part, { policy, facts, exported }: Context): Finding
   ];
   if (layers.length === 0) return around;
   const own = flatMap(allLayersOf(part).slice(wrappers.length), findingsOf);
-  return [...around, ...unlessPermitted(own, around, part, options)];
+  return [...around, ...unlessPermitted(own, around, part, policy)];
 }
 
 function judgeRedirections(

@@ -1,7 +1,7 @@
 // Checks the caller's options, and compiles them.
 
 import type { Surroundings } from "../model/command.js";
-import type { DiskPolicy, Options } from "../model/contract.js";
+import type { CommandRule, Decision, DiskPolicy, Options } from "../model/contract.js";
 import {
   arrayOf,
   type Check,
@@ -12,6 +12,7 @@ import {
   isFunction,
   isPath,
   isString,
+  oneOf,
   recordOf,
 } from "../model/shape.js";
 import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
@@ -19,14 +20,18 @@ import { stateless } from "../model/text.js";
 import { catalogueOf, frozenTable } from "./caller-tools.js";
 import { outputOf } from "./commands/output.js";
 import type { CallerTools } from "./commands/programs.js";
+import { type CompiledRule, compileRule } from "./rules/index.js";
+
+export type Denial = Pick<CompiledRule, "pattern"> & Partial<CompiledRule>;
 
 /** The caller's options, checked and compiled. */
 export interface Policy {
   /** A copy, which nothing can change after it was checked. */
   readonly options: Options;
   readonly tools: CallerTools;
-  /** `denials` and `extraDestructive` together. */
-  readonly denials: NonNullable<Options["denials"]>;
+  /** `denials`, `extraDestructive` and the `commandRules` that deny, and after them those that ask. */
+  readonly denials: readonly Denial[];
+  readonly allowRules: readonly CompiledRule[];
   readonly surroundings: Surroundings;
 }
 
@@ -40,6 +45,15 @@ const CHECKS = {
   denials: arrayOf((denial, path) => {
     fields({ pattern: isPattern, message: isString })(denial, path);
     isPattern((denial as { pattern?: unknown }).pattern, `${path}.pattern`);
+  }),
+  commandRules: arrayOf((rule, path) => {
+    fields({ command: isString, decision: isString, exact: isBoolean, message: isString })(rule, path);
+    const { command, decision } = rule as CommandRule;
+    is("the words of a command", () => typeof command === "string" && command.trim() !== "")(
+      command,
+      `${path}.command`,
+    );
+    oneOf(["allow", "ask", "deny"])(decision, `${path}.decision`);
   }),
   allowCommand: isFunction,
   denyCommand: isFunction,
@@ -95,6 +109,11 @@ function copyOf(given: Options): Options {
       Object.freeze(snapshot(denial, ["pattern", "message"], `options.denials[${index}]`)),
     );
   }
+  if (Array.isArray(copy.commandRules)) {
+    copy.commandRules = copy.commandRules.map((rule, index) =>
+      Object.freeze(snapshot(rule, ["command", "decision", "exact", "message"], `options.commandRules[${index}]`)),
+    );
+  }
   if (copy.env !== undefined) {
     isObject(copy.env, "options.env");
     copy.env = { ...copy.env };
@@ -115,13 +134,18 @@ function compile(options: Options): Policy {
   const extending =
     options.extraTools === undefined ? [] : [catalogueOf(options.extraTools, "extraTools", replacing[0])];
   const tools = [...extending, ...replacing];
+  const rules = (options.commandRules ?? []).map((rule) => compileRule(rule, tools));
+  const rulesThat = (decision: Decision): CompiledRule[] => rules.filter((rule) => rule.decision === decision);
+  const patterns = [...denials, ...extraDestructive.map((pattern) => ({ pattern }))];
   return {
     options,
     tools,
-    denials: [...denials, ...extraDestructive.map((pattern) => ({ pattern }))].map((denial) => ({
-      ...denial,
-      pattern: stateless(denial.pattern),
-    })),
+    denials: [
+      ...rulesThat("deny"),
+      ...patterns.map((denial) => ({ ...denial, pattern: stateless(denial.pattern) })),
+      ...rulesThat("ask"),
+    ],
+    allowRules: rulesThat("allow"),
     surroundings: {
       env,
       followsValues: allowUnresolved,

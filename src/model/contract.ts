@@ -28,6 +28,17 @@ export type ReasonCode =
   | "outside"
   | "loss";
 
+/** A command's leading words, and what to do with every command that has them. */
+export interface CommandRule {
+  command: string;
+  /** `allow` clears what `extraSafe` does. For `ask` and `deny`, a flag matches in any place and spelling. */
+  decision: Decision;
+  /** For `allow`: no further arguments. */
+  exact?: boolean;
+  /** For `ask` and `deny`: what the model or the person is told. */
+  message?: string;
+}
+
 /** One cause of a refusal. */
 export interface Reason {
   code: ReasonCode;
@@ -116,6 +127,8 @@ export interface Options {
   denyCommand?: (command: string, segment: Segment) => boolean;
   /** Like `extraDestructive`, each with a message for whoever gave the command. */
   denials?: readonly { pattern: RegExp; message?: string }[];
+  /** Commands to allow, ask about or deny, written as they are typed. The strictest that matches decides. */
+  commandRules?: readonly CommandRule[];
   /** Objects to one action, whatever else permits it. A string or `true` denies. */
   checkAction?: (
     action: Action,

@@ -6,6 +6,7 @@ export const OPTION_NAMES: readonly string[] = Object.keys({
   extraSafe: true,
   extraDestructive: true,
   denials: true,
+  commandRules: true,
   allowCommand: true,
   denyCommand: true,
   checkAction: true,

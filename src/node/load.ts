@@ -7,7 +7,7 @@ import { OPTION_NAMES, snapshot } from "../model/snapshot.js";
 import type { ToolTable } from "../model/tool-schema.js";
 import { isSecretVariable } from "../report/secrets/credentials.js";
 import { extendTable } from "../schema/extend.js";
-import { checkOfField, SWITCHES, type Switch } from "./config/schema.js";
+import { type Config, checkOfField, SWITCHES, type Switch } from "./config/schema.js";
 import { describeIgnored, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
 import { type DiskRule, diskPolicyOf, standaloneCheck } from "./disk-policy.js";
@@ -16,7 +16,7 @@ import type { DiskSettings } from "./rules/disk-check.js";
 import { Secrets } from "./secrets.js";
 
 /** The core's options, and what a caller may add to the policy files. */
-export interface LoadOptions extends Options {
+export interface LoadOptions extends Options, Pick<Config, "allow" | "ask" | "deny"> {
   /** Where commands start. The project is the repository that holds it, or else the folder itself. */
   cwd: string;
   /** Paths outside the project, relative to `cwd`, that may be read. */
@@ -37,6 +37,9 @@ export interface LoadOptions extends Options {
 
 /** The options that the core does not know. Each is also a field of the policy file. */
 const DISK_OPTIONS = [
+  "allow",
+  "ask",
+  "deny",
   "readablePaths",
   "secretPaths",
   "allowedHosts",
@@ -104,10 +107,11 @@ export function policyFrom(
   const writable = (config.writablePaths ?? []).flatMap((path) =>
     roots.map((root) => resolve(root, fromHome(path, home))),
   );
-  const denials = (config.deny ?? []).map((entry) =>
-    typeof entry === "string"
-      ? { pattern: leadingWords(entry) }
-      : { pattern: leadingWords(entry.command), message: entry.message },
+  const rules = (["deny", "ask", "allow"] as const).flatMap((decision) =>
+    [...(config[decision] ?? []), ...(options[decision] ?? [])].map((entry) => ({
+      ...(typeof entry === "string" ? { command: entry } : entry),
+      decision,
+    })),
   );
   const tables = settings.applied.flatMap(({ field, value }) => (field === "extraTools" ? [value as ToolTable] : []));
   // A file overrules the caller, except where the caller says false.
@@ -125,8 +129,9 @@ export function policyFrom(
     ...Object.fromEntries(switches.filter(([, value]) => value !== undefined)),
     cwd,
     env: { ...Object.fromEntries(shown), PWD },
-    extraSafe: [...(config.allow ?? []).map(leadingWords), ...(own.extraSafe ?? [])],
-    denials: [...denials, ...(own.denials ?? [])],
+    extraSafe: own.extraSafe ?? [],
+    denials: own.denials ?? [],
+    commandRules: [...rules, ...(own.commandRules ?? [])],
     writablePaths: [...new Set(writable), ...(own.writablePaths ?? [])],
     extraTools: [...tables, own.extraTools].reduce(extendTable),
     diskPolicy: diskPolicyOf(diskSettings, [own.diskPolicy], rule),
@@ -162,10 +167,4 @@ function diskSettingsOf(settings: PolicySettings, options: Omit<LoadOptions, "on
       ...readablePaths.map((path) => resolve(cwd, fromHome(path, home))),
     ],
   };
-}
-
-/** Matches a command that starts with these words. */
-function leadingWords(command: string): RegExp {
-  const words = command.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(`^${words.replace(/\s+/g, " ")}(?: |$)`);
 }

@@ -25,7 +25,7 @@ test.each([
 ])("the deny rules of a file that is saved %s apply, with their message", (_, content) => {
   const policy = makeProject({ files: { [FILE]: content } }).load();
   expect(explain(classify("git -C . log -3", policy))).toContain("Frag’ das Team.");
-  expect(["ls -R a", "ls -Rl", "git status"].map((line) => classify(line, policy).decision)).toEqual([
+  expect(["ls -lR a", "ls -r", "git status"].map((line) => classify(line, policy).decision)).toEqual([
     "deny",
     "allow",
     "allow",

@@ -2,7 +2,7 @@
 
 import type { Action } from "../../model/action.js";
 import { type Argument, isProcess } from "../../model/argument.js";
-import type { Assignment, Block, Command, Line, Output, Redirection } from "../../model/command.js";
+import type { Assignment, Block, Command, Directories, Line, Output, Redirection } from "../../model/command.js";
 import { type Finding, isChange, tooDeep } from "../../model/finding.js";
 import { MAX_DEPTH } from "../../model/limits.js";
 import { flatMap } from "../../model/lists.js";
@@ -116,8 +116,16 @@ function invoke(words: readonly Argument[], setting: RunContext, depth: number):
     return { ...wrapped, layers: [layer, ...wrapped.layers] };
   }
   if (only?.runner && !another) {
-    const around: RunContext = { ...inside, runner: only.runner, directories: only.elsewhere ? null : directories };
-    const packaged = invoke(only.words, around, depth + 1);
+    const from = (folders: Directories): Invocation =>
+      invoke(only.words, { ...inside, runner: only.runner, directories: folders }, depth + 1);
+    const here = from(directories);
+    // `pnpm -r exec tsc --noEmit` runs in packages below this folder, which matters only for a path that leaves them.
+    const mayLeave =
+      only.words.some(({ text, unknown }) => unknown || text.includes("..")) ||
+      allLayersOf(here).some(
+        ({ actions, commands }) => commands.length > 0 || actions.some(({ kind }) => kind === "write"),
+      );
+    const packaged = only.elsewhere && mayLeave ? from(null) : here;
     return { layers: [layer], packaged, nested: packaged.nested, findings: packaged.findings };
   }
   // What xargs or find leaves of its own input for each command is not known.

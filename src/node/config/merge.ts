@@ -75,5 +75,5 @@ function tightens({ field, value }: Setting): boolean {
   if (field === "secretPaths") return !(value as string).startsWith("!");
   if (field === "redactOutput" || field === "preventLoss") return value === true;
   if (field === "mode") return value === "read-only";
-  return field === "deny" || (value === false && SWITCHES.some((name) => name === field));
+  return field === "deny" || field === "ask" || (value === false && SWITCHES.some((name) => name === field));
 }

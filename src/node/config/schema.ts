@@ -35,7 +35,8 @@ export const SWITCHES = Object.keys(SWITCH_DESCRIPTIONS) as readonly Switch[];
 
 /** The content of one policy file. */
 export interface Config extends Partial<Record<Switch, boolean>> {
-  allow?: readonly string[];
+  allow?: readonly (string | { command: string; exact?: boolean })[];
+  ask?: Config["deny"];
   deny?: readonly (string | { command: string; message?: string })[];
   secretPaths?: readonly string[];
   readablePaths?: readonly string[];
@@ -62,6 +63,20 @@ const COMMAND = text(
   "^(?!.*\\*\\s*$|.*\\s\\*\\s|\\s*\\w+\\()\\s*\\S",
   "the leading words of a command, without a wildcard or a tool's name around them",
 );
+const commandWith = (properties: Schema["properties"]): Schema => ({
+  oneOf: [
+    COMMAND,
+    {
+      type: "object",
+      additionalProperties: false,
+      required: ["command"],
+      properties: { command: COMMAND, ...properties },
+    },
+  ],
+});
+const STOPPED_COMMAND = commandWith({
+  message: { description: "What the model or the person is told.", type: "string" },
+});
 const PATTERN = text(
   "^(?![#\\s]|!?\\$|!?(?:.*/)?\\.\\.?(?:/|$)|.*\\{.*,.*\\}|.*\\\\(?:\\w|$)).*\\S$",
   "one line in gitignore syntax, with / between names, and without ./, ../, {a,b}, a variable or blanks around it",
@@ -89,21 +104,12 @@ export const CONFIG_SCHEMA: Schema & {
   properties: {
     $schema: { description: "Where an editor finds this schema.", type: "string" },
     version: { description: "The version of this format.", enum: [1] },
-    allow: list(COMMAND, "Commands to allow although their program or arguments are unknown, by their leading words."),
-    deny: list(
-      {
-        oneOf: [
-          COMMAND,
-          {
-            type: "object",
-            additionalProperties: false,
-            required: ["command"],
-            properties: { command: COMMAND, message: { description: "What the model is told.", type: "string" } },
-          },
-        ],
-      },
-      "Commands to deny, by their leading words.",
+    allow: list(
+      commandWith({ exact: { description: "True allows no further arguments.", type: "boolean" } }),
+      "Commands to allow although their program or arguments are unknown, by their leading words.",
     ),
+    ask: list(STOPPED_COMMAND, "Commands that always need a person's approval, by their leading words and flags."),
+    deny: list(STOPPED_COMMAND, "Commands to deny, by their leading words and flags."),
     secretPaths: list(
       PATTERN,
       "Further secret files, in gitignore syntax. A line that starts with ! makes an exception.",

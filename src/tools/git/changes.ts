@@ -19,7 +19,8 @@ export const GIT_CHANGES: ToolTable = {
   commit: {
     analyzer: analyzeGitWork,
     effect: "write",
-    flags: "-anqs -m,--message=TEXT -F,--file=FILE --author=TEXT --amend --no-edit --no-verify --allow-empty",
+    flags:
+      "-a,--all -n,--no-verify -q,--quiet -s,--signoff -m,--message=TEXT -F,--file=FILE --author=TEXT --amend --no-edit --allow-empty",
   },
   reset: { analyzer: analyzeGitWork, effect: "write", flags: "-q --soft --mixed", raises: { irreversible: "--hard" } },
   clean: {

@@ -149,7 +149,8 @@ actions(
   {
     "npx prettier a.json": "load npm ., network, load packages ., load prettier ., walk a.json",
     "pnpm -C web exec biome ci": "load pnpm . in web, load packages . in web, load biome . in web, walk . in web",
-    "pnpm -r exec biome ci": "load pnpm ., load packages . in ?, load biome . in ?, walk . in ?",
+    "pnpm -r exec biome ci": "load pnpm ., load packages ., load biome ., walk .",
+    "pnpm -r exec biome ci ..": "load pnpm ., load packages . in ?, load biome . in ?, walk .. in ?",
   },
   CHECKS,
 );
