@@ -38,6 +38,8 @@ const loadOnDemand: Plugin = {
 // The hook is a few complete files, because Node loads one large file faster than many small ones.
 const HOOK_FILES: Record<string, string> = {
   hook: "src/hosts/main.ts",
+  "hook-start": "src/hosts/start.ts",
+  "hook-warm-up": "src/hosts/setup/warm-up.ts",
   "hook-run": "src/hosts/run.ts",
   "hook-output": "src/hosts/output/run.ts",
   "hook-commands": "src/hosts/commands.ts",

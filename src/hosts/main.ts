@@ -1,22 +1,18 @@
 #!/usr/bin/env node
-// Each dynamic import is built as a file of its own, so that a call of the hook loads nothing else.
+// The launcher. It is the only code that is compiled on every call, so it does no more than load the rest.
 import { printable } from "../report/printable.js";
-import { dispatch, hookCallOf } from "./dispatch.js";
+import { loaderFor } from "./loader.js";
 
 const args = process.argv.slice(2);
-const call = hookCallOf(args);
 
-async function main(): Promise<void> {
-  if (!call) return (await import("./commands.js")).runCommand(args);
-  const reply = await dispatch(call, process.stdin, process.env);
-  // Standard input may still be open. Setting up standard output takes time, and most calls print nothing.
-  if (reply === "") process.exit(0);
-  process.stdout.write(reply, () => process.exit(0));
+async function launch(): Promise<void> {
+  const { start } = loaderFor(__dirname).load("./hook-start.cjs") as typeof import("./start.js");
+  await start(args);
 }
 
-main().catch((error: NodeJS.ErrnoException) => {
+launch().catch((error: NodeJS.ErrnoException) => {
   const isUsage = error.code?.startsWith("ERR_PARSE_ARGS") === true;
   console.error(`shell-verdict-hook: ${printable(error.message)}${isUsage ? "\nSee shell-verdict-hook --help." : ""}`);
   // Hosts read 2 as a denial, so a mistyped or broken hook lets nothing through.
-  process.exitCode = isUsage || call ? 2 : 1;
+  process.exitCode = isUsage || args[0] === "run" ? 2 : 1;
 });

@@ -191,7 +191,7 @@ test.each([
 test("after a tool, the hook needs only two of its files, and they do not hold the core", () => {
   const world = makeWorld(root, { ".env": "API_KEY=k7Qp2vX9mL4sT8wZ\n" });
   const { folder } = installedCopy(world);
-  const needed = ["hook.cjs", "hook-output.cjs"];
+  const needed = ["hook.cjs", "hook-start.cjs", "hook-output.cjs"];
   const holdsCore = (name) => readFileSync(join(folder, name), "utf8").includes("opaque-wrapper");
   expect([...needed, "hook-run.cjs"].filter(holdsCore)).toEqual(["hook-run.cjs"]);
   for (const name of readdirSync(folder)) if (!needed.includes(name)) rmSync(join(folder, name));

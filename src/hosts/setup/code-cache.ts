@@ -1,0 +1,9 @@
+// Saves the hook from compiling its code on every call.
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+
+/** Writes V8's code cache beside each of the hook's files in the folder. A failure only makes calls slower. */
+export function writeCodeCache(folder: string): void {
+  // V8 refuses a cache that was made with other flags, so this is a new process that starts as the hook does.
+  spawnSync(process.execPath, [resolve(folder, "hook-warm-up.cjs")], { stdio: "ignore", timeout: 60_000 });
+}
