@@ -61,6 +61,17 @@ export interface Answer {
   reason: string;
   /** The verdict behind the answer. Absent if the call could not be checked. */
   verdict?: Verdict;
+  /** The narrowest rule that would allow the call. Absent for a secret, a loss, a change, or a deny or ask rule. */
+  suggestion?: Suggestion;
+}
+
+/** A piece of a policy file. Its fields are also options of `createGuard` and `loadPolicy`. */
+export interface Suggestion {
+  allow?: (string | { command: string; exact: true })[];
+  readablePaths?: string[];
+  allowedHosts?: string[];
+  networkTools?: string[];
+  allowChecks?: true;
 }
 
 const isCommand: Check = (value, path) => {

@@ -5,6 +5,7 @@ import { cannotCheck } from "../guard/answer.js";
 import type { Answer, Call } from "../guard/call.js";
 import { checkCalls, ignoredSettingsOnce } from "../guard/check.js";
 import { redactorFor } from "../guard/redact.js";
+import { suggestionFor } from "../guard/suggestion.js";
 import { auditRecord } from "../index.js";
 import { fields, isBoolean, isFunction, isPath, isString, oneOf } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
@@ -12,7 +13,7 @@ import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/l
 import { HOSTS } from "./adapters/index.js";
 import { profileOf } from "./profile.js";
 
-export type { Answer, Call, CommandCall, Edit, FileCall, SearchCall } from "../guard/call.js";
+export type { Answer, Call, CommandCall, Edit, FileCall, SearchCall, Suggestion } from "../guard/call.js";
 
 /** The options of `loadPolicy`, and those that say which agent runs in which mode. */
 export interface GuardOptions extends LoadOptions {
@@ -69,12 +70,14 @@ export function createGuard(given: GuardOptions): Guard {
       isContext(context, "context");
       const { plan: isPlanning = false, canAsk = true } = context;
       const session = { folder: cwd, cwd, env, options, host, isReadOnly: mode === "read-only", isPlanning, canAsk };
-      const { answer, settings, isReadOnly } = checkCalls(() => [call], session);
+      const outcome = checkCalls(() => [call], session);
+      const { answer, settings, isReadOnly } = outcome;
       try {
         const warning = newWarning(settings);
         if (warning) onIgnored(warning);
         if (answer.verdict) defusePromise(onDecision(auditRecord(answer.verdict)));
-        return answer;
+        const suggestion = suggestionFor([call], outcome, session);
+        return suggestion ? { ...answer, suggestion } : answer;
       } catch (error) {
         const cause = `a callback failed: ${error instanceof Error ? error.message : "it gave no message"}`;
         return answer.decision === "deny" ? answer : cannotCheck(cause, { isReadOnly, isPlanning, canAsk });
