@@ -48,6 +48,9 @@ async function main(): Promise<number> {
     console.log(flags.help ? USAGE : version);
     return 0;
   }
+  // `npx PACKAGE install` starts this program, because it is named like the package.
+  if (/^(?:install|uninstall|doctor|replay)$/.test(positionals[0] ?? "") && process.env.npm_command === "exec")
+    console.error(`shell-verdict: for the hook, run "npx -p PACKAGE shell-verdict-hook ${positionals[0]}".`);
   if (positionals.length > 1) throw new Error("give the command as one argument, in quotes");
   if (positionals.length === 0 && process.stdin.isTTY)
     throw new Error("give a command, as an argument or on standard input");

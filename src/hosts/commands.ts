@@ -1,17 +1,16 @@
 // The subcommands that people run.
 
-import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { projectOf } from "../node/folders.js";
 import { printable } from "../report/printable.js";
 import { report } from "./log/report.js";
 import { doctor } from "./setup/doctor.js";
-import { install, uninstall } from "./setup/install.js";
+import { setUp, tearDown } from "./setup/set-up.js";
 import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
 
-const USAGE = `Usage: shell-verdict-hook install HOST [--project] [--dry-run]
-       shell-verdict-hook uninstall HOST [--project] [--dry-run]
+const USAGE = `Usage: shell-verdict-hook install [HOST] [--project] [--dry-run]
+       shell-verdict-hook uninstall [HOST] [--project] [--dry-run]
        shell-verdict-hook doctor
        shell-verdict-hook report [FILE...]
        shell-verdict-hook run HOST [--post-tool]
@@ -20,6 +19,7 @@ Approves a coding agent's read-only commands, keeps secrets from it, and enforce
 HOST is one of: ${HOST_NAMES}.
 
   install, uninstall  change the host's settings: yours, or with --project this project's
+                      without HOST, install takes every host that it finds, and uninstall all
                       --dry-run shows the change and makes none
   doctor              call each installed hook, and show the policy in force
   report              sum up the log, or files of audit records
@@ -43,21 +43,26 @@ export async function runCommand(args: string[]): Promise<void> {
   const { values: flags, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const [command, ...operands] = positionals;
   const { env } = process;
-  const launcher = { node: process.execPath, script: join(__dirname, "hook.cjs") };
+  const source = { node: process.execPath, folder: __dirname };
   if (flags.help) return print(USAGE.split("\n"));
   if (flags.version) return print([version]);
 
   if (command === "install" || command === "uninstall") {
     const scope = { env, project: flags.project ? projectOf(process.cwd()) : undefined };
-    const [host, isDryRun] = [hostNamed(operands), flags["dry-run"] === true];
-    return print(command === "install" ? install(host, scope, launcher, isDryRun) : uninstall(host, scope, isDryRun));
+    const [host, isDryRun] = [operands.length > 0 ? hostNamed(operands) : undefined, flags["dry-run"] === true];
+    const { lines, errors } =
+      command === "install" ? setUp(host, scope, source, isDryRun) : tearDown(host, scope, isDryRun);
+    if (lines.length > 0) print(lines);
+    for (const error of errors) console.error(`shell-verdict-hook: ${printable(error)}`);
+    process.exitCode = errors.length > 0 ? 1 : 0;
+    return;
   }
   if (flags.project || flags["dry-run"]) throw new UsageError("--project and --dry-run go with install and uninstall");
 
   if (command === "run") throw new UsageError(`give one host: ${HOST_NAMES}`);
   if (command === "doctor") {
     if (operands.length > 0) throw new UsageError("doctor takes no operand");
-    const { lines, isHealthy } = await doctor(process.cwd(), env, launcher);
+    const { lines, isHealthy } = await doctor(process.cwd(), env, source);
     print(lines);
     process.exitCode = isHealthy ? 0 : 1;
   } else if (command === "report") print(report(operands, env));

@@ -93,6 +93,8 @@ export interface Host {
   /** The event that `doctor` sends for a command. */
   sampleEvent(command: string, cwd: string): object;
   output: OutputProtocol;
+  /** The folder of the user's settings. If it exists, `install` takes the host to be in use. */
+  userFolder(env: Environment): string;
   /** The file that `install` writes the hook into. */
   hookFile(scope: Scope): string;
   /** How the hook is written there: as a place in JSON settings, or in a format of the host's own. */
@@ -105,6 +107,8 @@ export interface Host {
   trustRecord?: RegExp;
   /** Tells `doctor` why the host would skip an installed hook, as far as its files show. */
   whyNotCalled?(hook: InstalledHook): string | undefined | Promise<string | undefined>;
+  /** Tells `doctor` of a setting without which the hook does less than it could. */
+  missingSetting?(env: Environment, project: string): string | undefined;
   /** What to do when the hook cannot even start. */
   whenMissing: "ask" | "deny";
   /** What the user must still do after `install`. */

@@ -14,8 +14,8 @@ const world = makeWorld(scratchFolder(), {
   "empty.json": {},
 });
 const { env, project: cwd, pathOf, read, use } = world;
-for (const name of NAMES)
-  install(hostNamed(name), { env }, { node: "/bin/node", script: "/opt/shell-verdict/hook.cjs" }, false);
+for (const name of NAMES) install(hostNamed(name), { env }, false);
+world.write("~/.local/share/shell-verdict/current/hook.cjs", "run();");
 // Ignored, so that deleting it loses no work.
 world.write(".gitignore", ".qwen\n");
 world.write(".qwen/settings.json", read("~/.qwen/settings.json"));
@@ -34,6 +34,12 @@ describe("commands", () => {
     npx -y -p shell-verdict shell-verdict-hook --project uninstall codex
     node /opt/shell-verdict/hook.cjs uninstall claude
     bash -c './node_modules/.bin/shell-verdict-hook uninstall qwen'
+    ~/.local/share/shell-verdict/current/shell-verdict-hook uninstall
+    sh ~/.local/share/shell-verdict/current/shell-verdict-hook uninstall
+    npx -p ./shell-verdict-0.2.0.tgz shell-verdict-hook uninstall
+    rm ~/.local/share/shell-verdict/current/hook.cjs
+    echo > ~/.local/share/shell-verdict/current/hook.cjs
+    mv ~/.local/share/shell-verdict /tmp
     sudo npm rm -g shell-verdict
     yarn global remove shell-verdict
     rm FILE
@@ -71,6 +77,8 @@ describe("commands", () => {
     shell-verdict-hook install claude
     git commit -m 'shell-verdict-hook uninstall claude'
     npm rm left-pad
+    ~/.local/share/shell-verdict/current/shell-verdict-hook doctor
+    echo > ~/.local/share/other/notes.txt
     npm install -g shell-verdict
     rm ${LOCAL}
     rm .opencode/plugins/shell-verdict.js

@@ -6,14 +6,14 @@ import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld } from "./world.js";
 
 const root = scratchFolder();
-const LAUNCHER = { node: "/missing/node", script: "/missing/shell-verdict/hook.js" };
+const SOURCE = { node: "/missing/node", folder: "/missing" };
 const CHANGED = "out of date or was changed";
 
 function installed(name, phase = "tool") {
   const { env, project, read, write, home } = makeWorld(root);
   const host = hostNamed(name);
   const file = host.hookFile({ env }).replace(home, "~");
-  const reinstall = () => install(host, { env }, LAUNCHER, false);
+  const reinstall = () => install(host, { env }, false);
   reinstall();
   const settings = () => JSON.parse(read(file));
   /** Changes the groups of the event, and returns what doctor then says. */
@@ -21,7 +21,7 @@ function installed(name, phase = "tool") {
     const changed = settings();
     change(Object.values(changed.hooks).at(phase === "output" ? -1 : -2));
     write(file, changed);
-    return (await doctor(project, env, LAUNCHER)).lines.join("\n");
+    return (await doctor(project, env, SOURCE)).lines.join("\n");
   }
   return { settings, diagnose, reinstall };
 }
@@ -80,7 +80,7 @@ describe("Codex's config.toml", () => {
   /** What doctor says about a hook in the project, given the text that `configOf` makes from its key and hash. */
   async function diagnose(configOf, trustsBoth = true) {
     const { env, project, read, write, pathOf } = makeWorld(root);
-    install(hostNamed("codex"), { env, project }, LAUNCHER, false);
+    install(hostNamed("codex"), { env, project }, false);
     const trustOf = (event, event_name) => {
       const [{ matcher, hooks }] = JSON.parse(read(".codex/hooks.json")).hooks[event];
       const hook = { async: false, command: hooks[0].command, timeout: hooks[0].timeout, type: "command" };
@@ -90,7 +90,7 @@ describe("Codex's config.toml", () => {
     const second = trustsBoth ? `\n${table(...trustOf("PostToolUse", "post_tool_use"))}` : "";
     const config = configOf(...trustOf("PreToolUse", "pre_tool_use")) + second;
     write("~/.codex/config.toml", config.replace("PROJECT", project));
-    return (await doctor(project, env, LAUNCHER)).lines.join("\n");
+    return (await doctor(project, env, SOURCE)).lines.join("\n");
   }
   const TRUSTED = '[projects."PROJECT"]\ntrust_level = "trusted"\n';
   const table = (key, hash) => `[hooks.state."${key}"]\ntrusted_hash = "${hash}"\n`;

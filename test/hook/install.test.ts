@@ -1,14 +1,12 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { parse } from "jsonc-parser";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { commandsOf } from "../../src/hosts/setup/command.js";
+import { describe, expect, test } from "vitest";
 import { formatOf, install, uninstall } from "../../src/hosts/setup/install.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, NAMES, understand } from "./world.js";
 
 const root = scratchFolder();
-const LAUNCHER = { node: "/opt/my node/bin/node", script: "/opt/it's $HOME/shell-verdict/dist/hook.js" };
 const SETTINGS = "~/.claude/settings.json";
 const QWEN_SETTINGS = "~/.qwen/settings.json";
 const qwen = hostNamed("qwen");
@@ -43,11 +41,11 @@ describe.each(NAMES)("%s", (name) => {
       [{ env }, userFile],
       [{ env, project }, projectFile],
     ]) {
-      expect(install(host, scope, LAUNCHER, true).join("\n")).toMatch(new RegExp(`^\\+ .*run ${name}`, "m"));
+      expect(install(host, scope, true).join("\n")).toMatch(new RegExp(`^\\+ .*run ${name}`, "m"));
       expect(existsSync(pathOf(file))).toBe(false);
-      expect(install(host, scope, LAUNCHER, false)[0]).toMatch(/^Installed/);
+      expect(install(host, scope, false)[0]).toMatch(/^Installed/);
       const [text, { ino }] = [read(file), statSync(pathOf(file))];
-      expect(install(host, scope, LAUNCHER, false)[0]).toMatch(/^Already installed/);
+      expect(install(host, scope, false)[0]).toMatch(/^Already installed/);
       expect(uninstall(host, scope, true).join("\n")).toMatch(/^- .*run /m);
       expect([read(file), statSync(pathOf(file)).ino]).toEqual([text, ino]);
       expect(uninstall(host, scope, false)[0]).toMatch(/^Removed/);
@@ -59,27 +57,47 @@ describe.each(NAMES)("%s", (name) => {
   test(`follows ${variable}, and replaces the hook of an earlier copy`, () => {
     const { env, pathOf, read } = makeWorld(root);
     env[variable] = pathOf("~/elsewhere");
-    install(host, { env }, { ...LAUNCHER, script: "/old/hook.js" }, false);
-    install(host, { env }, LAUNCHER, false);
-    expect(read(`~/elsewhere/${moved}`)).toContain("dist/hook.js");
+    install(host, { env: { ...env, XDG_DATA_HOME: "/old" } }, false);
+    install(host, { env }, false);
+    expect(read(`~/elsewhere/${moved}`)).toContain(".local/share/shell-verdict/current/");
     expect(read(`~/elsewhere/${moved}`)).not.toContain("/old/");
   });
 
-  test("its command passes the paths as they are, and answers if they are gone", () => {
-    const { env, read, write, pathOf } = makeWorld(root);
-    const node = pathOf("~/a 'b' \"$(c)\"");
-    install(host, { env }, { ...LAUNCHER, node }, false);
-    const commandFor = (phase) => formatOf(host).find(read(userFile), phase).command;
-    const call = (phase) => execFileSync("sh", ["-c", commandFor(phase)], { encoding: "utf8", stdio: "pipe" });
-    expect(JSON.stringify(JSON.parse(call("output")))).toMatch(/withheld, because .*could not run/);
-    expect(understand(call())).toEqual({
+  test("replaces and removes a command that names Node and the package", () => {
+    const { env, read, write } = makeWorld(root);
+    const old = `'/old/node' '/old/shell-verdict/dist/hook.js' run ${name}`;
+    const commands = { tool: `${old} || echo '{}'`, output: `${old} --post-tool || echo '{}'` };
+    install(host, { env }, false);
+    const current = read(userFile);
+    write(userFile, formatOf(host).add(undefined, commands));
+    install(host, { env }, false);
+    expect(read(userFile)).toBe(current);
+    expect(formatOf(host).remove(formatOf(host).add(undefined, commands)) ?? "{}\n").toBe("{}\n");
+  });
+
+  test.each(["user", "project"])("the %s's command runs the copy, and answers if that is gone", (whose) => {
+    const { env, project, read, write, pathOf, home } = makeWorld(root);
+    const data = "~/a 'b' \"$(c)\"";
+    const script = `${data}/shell-verdict/current/shell-verdict-hook`;
+    env.XDG_DATA_HOME = pathOf(data);
+    install(host, whose === "user" ? { env } : { env, project }, false);
+    const text = read(whose === "user" ? userFile : projectFile);
+    const call = (phase) =>
+      spawnSync("/bin/sh", ["-c", formatOf(host).find(text, phase).command], { env, encoding: "utf8" });
+    expect(understand(call().stdout)).toEqual({
       decision: host.whenMissing,
       reason: expect.stringContaining("could not run"),
     });
-    write("~/a 'b' \"$(c)\"", '#!/bin/sh\nprintf "[%s]" "$@"');
-    chmodSync(node, 0o755);
-    expect(call()).toBe(`[${LAUNCHER.script}][run][${name}]`);
-    expect(call("output")).toBe(`[${LAUNCHER.script}][run][${name}][--post-tool]`);
+    if (whose === "project") {
+      expect(text).not.toContain(home);
+      expect([call().stderr, call("output").stdout, call("output").stderr]).toEqual(["", "", ""]);
+    } else expect(call("output").stdout).toContain("withheld");
+    write(script, "#!/bin/sh\nexit 1");
+    chmodSync(pathOf(script), 0o755);
+    expect(JSON.stringify(JSON.parse(call("output").stdout))).toMatch(/withheld, because .*could not run/);
+    write(script, '#!/bin/sh\nprintf "[%s]" "$@"');
+    expect(call().stdout).toBe(`[run][${name}]`);
+    expect(call("output").stdout).toBe(`[run][${name}][--post-tool]`);
   });
 });
 
@@ -91,6 +109,8 @@ test.each([
   '{\n\t"model": "x",\n\t"list": [1,   2]\n}\n',
   '\ufeff{\r\n    "model": "x"\r\n}\r\n',
   '// top\n{\n  "model": "x" // why\n  /* last */\n}\n',
+  '{\r  "model": "x" // last\r}\r',
+  "{\r  // nothing yet\r}",
   "{\n  // nothing yet\n}\n",
   '{\n  "model": "x" // last\n}',
   `{\n  "hooks": {\n    "Stop": []\n  },\n  "z": 1.0\n}\n`,
@@ -99,7 +119,7 @@ test.each([
   '{\n  "hooks": { "Old": [] },\n  "hooks": {\n    // the last one counts\n  }\n}',
 ])("keeps every byte of %j", (before) => {
   const { env, read } = makeWorld(root, { [QWEN_SETTINGS]: before });
-  install(qwen, { env }, LAUNCHER, false);
+  install(qwen, { env }, false);
   const errors = [];
   const { hooks } = parse(read(QWEN_SETTINGS).replace("\ufeff", ""), errors, { allowTrailingComma: true });
   expect(errors).toEqual([]);
@@ -114,7 +134,7 @@ test.each([
 
 test.each(["", "\n\n", "// only a comment"])("starts from %j", (before) => {
   const { env, read } = makeWorld(root, { [QWEN_SETTINGS]: before });
-  install(qwen, { env }, LAUNCHER, false);
+  install(qwen, { env }, false);
   expect(read(QWEN_SETTINGS).startsWith(before)).toBe(true);
   expect(Object.keys(parse(read(QWEN_SETTINGS)).hooks)).toEqual(["PreToolUse", "PermissionRequest", "PostToolUse"]);
 });
@@ -136,15 +156,13 @@ test.each([
   [Buffer.from('{"a": "\xe9"}', "latin1"), "utf-8"],
 ])("stops at %j", (before, cause) => {
   const { env, pathOf } = makeWorld(root, { [SETTINGS]: before });
-  expect(() => install(claude, { env }, LAUNCHER, false)).toThrow(
-    new RegExp(`settings.json: .*${cause}.*Nothing was changed`),
-  );
+  expect(() => install(claude, { env }, false)).toThrow(new RegExp(`settings.json: .*${cause}.*Nothing was changed`));
   expect(readFileSync(pathOf(SETTINGS))).toEqual(Buffer.from(before));
 });
 
 test("leaves a plugin that it did not write", () => {
   const { env } = makeWorld(root, { [FILES.opencode[0]]: "export const Mine = 1;" });
-  expect(() => install(hostNamed("opencode"), { env }, LAUNCHER, false)).toThrow("did not write");
+  expect(() => install(hostNamed("opencode"), { env }, false)).toThrow("did not write");
   expect(() => uninstall(hostNamed("opencode"), { env }, false)).toThrow("did not write");
 });
 
@@ -153,7 +171,7 @@ test("writes through a link, also a dangling one, and keeps the file's mode", ()
   chmodSync(pathOf("~/dotfiles/claude.json"), 0o600);
   for (const name of ["claude", "qwen"]) {
     symlinkSync(`../dotfiles/${name}.json`, pathOf(FILES[name][0]));
-    install(hostNamed(name), { env }, LAUNCHER, false);
+    install(hostNamed(name), { env }, false);
     expect(lstatSync(pathOf(FILES[name][0])).isSymbolicLink()).toBe(true);
     expect(read(`~/dotfiles/${name}.json`)).toContain(`run ${name}`);
   }
@@ -161,18 +179,13 @@ test("writes through a link, also a dangling one, and keeps the file's mode", ()
   expect(readdirSync(pathOf("~/dotfiles"))).toEqual(["claude.json", "qwen.json"]);
 });
 
-test.each([
-  "/u/.npm/_npx/1a/node_modules",
-  "/u/.cache/pnpm/dlx/1a",
-  "/tmp/xfs-1a/dlx-12",
-  "/tmp/bunx-501-shell-verdict@latest",
-])("refuses to install from %s", (folder) => {
-  const { env } = makeWorld(root);
-  expect(() => install(claude, { env }, { ...LAUNCHER, script: `${folder}/hook.js` }, false)).toThrow("npm install -g");
+test("does not install behind a comment that the host reads past its lone CR", () => {
+  const { env } = makeWorld(root, { [QWEN_SETTINGS]: '// top\r{\r  "model": "x"\r}\r' });
+  expect(() => install(qwen, { env }, false)).toThrow("LF line ends");
 });
 
 test("tells the user to trust the hook in Codex", () => {
-  expect(install(hostNamed("codex"), { env: makeWorld(root).env }, LAUNCHER, false).at(-1)).toContain("/hooks");
+  expect(install(hostNamed("codex"), { env: makeWorld(root).env }, false).at(-1)).toContain("/hooks");
 });
 
 test.each([
@@ -186,13 +199,13 @@ test.each([
   ["copilot", "{/**/}", "a comment"],
 ])("does not install for %s into %j, which that host cannot read", (name, before, cause) => {
   const { env, read } = makeWorld(root, { [FILES[name][0]]: before });
-  expect(() => install(hostNamed(name), { env }, LAUNCHER, false)).toThrow(new RegExp(`${cause}.*Nothing was changed`));
+  expect(() => install(hostNamed(name), { env }, false)).toThrow(new RegExp(`${cause}.*Nothing was changed`));
   expect(read(FILES[name][0])).toBe(before);
 });
 
 test("uninstalls from a file that the host cannot read", () => {
   const { env, read, write } = makeWorld(root, { [SETTINGS]: '{"a": "// text,]"}' });
-  install(claude, { env }, LAUNCHER, false);
+  install(claude, { env }, false);
   write(SETTINGS, `// mine\n${read(SETTINGS)}`);
   uninstall(claude, { env }, false);
   expect(read(SETTINGS)).toBe('// mine\n{"a": "// text,]"}');
@@ -210,21 +223,14 @@ test.each([
 ])("replaces and removes the entry that version 0.1 wrote for %s", (name, event, matcher, added) => {
   const [host, [file]] = [hostNamed(name), FILES[name]];
   const old = {
-    hooks: { [event]: [{ matcher, hooks: [{ type: "command", command: commandsOf(host, LAUNCHER).tool }] }] },
+    hooks: {
+      [event]: [{ matcher, hooks: [{ type: "command", command: `node /old/shell-verdict/hook.js run ${name}` }] }],
+    },
   };
   const { env, read, write } = makeWorld(root, { [file]: old });
-  install(host, { env }, LAUNCHER, false);
+  install(host, { env }, false);
   expect(JSON.parse(read(file)).hooks[event].map(JSON.stringify)).toEqual([expect.stringContaining(added)]);
   write(file, old);
   uninstall(host, { env }, false);
   expect(read(file)).toBe("{}");
-});
-
-test("says that Windows is not supported", () => {
-  const { env, pathOf } = makeWorld(root);
-  const { platform } = process;
-  onTestFinished(() => void Object.defineProperty(process, "platform", { value: platform }));
-  Object.defineProperty(process, "platform", { value: "win32" });
-  expect(() => install(claude, { env }, LAUNCHER, false)).toThrow("Windows is not supported");
-  expect(existsSync(pathOf(SETTINGS))).toBe(false);
 });

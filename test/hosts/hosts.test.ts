@@ -1,6 +1,6 @@
 // The built hook in the real hosts. Each is installed as a user would install it, and driven by a scripted model.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.js";
@@ -274,9 +274,18 @@ describe.each(CHOSEN)("%s", (host) => {
       expect(got.plain.output).toContain("alpha beta");
     });
 
+  test("a project's entry runs the user's copy, also after the package and its Node are gone", async () => {
+    const place = await installed(host, { "~/.copilot/config.json": { trustedFolders: ["/srv/app"] } }, "--project");
+    const script = join(place.home, ".local/share/shell-verdict/current/shell-verdict-hook");
+    writeFileSync(script, readFileSync(script, "utf8").replace(/^node=.*/m, "node=/gone/node"));
+    const got = await session({ ...place, mounts: [] }, host, { cat: "cat .env" }, unattended);
+    expect(got.cat.output).toMatch(/(?:Blocked|Needs approval): .*secret/);
+  });
+
   test("a hook whose program is gone lets nothing through", async () => {
     const place = await installed(host);
-    const got = await session({ ...place, mounts: [] }, host, { cat: "cat .env" }, unattended);
+    rmSync(join(place.home, ".local/share/shell-verdict"), { recursive: true });
+    const got = await session(place, host, { cat: "cat .env" }, unattended);
     expect(got.cat.output).toContain("shell-verdict-hook could not run");
   });
 });

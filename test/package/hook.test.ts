@@ -1,6 +1,6 @@
 // The hook as users get it: installed globally from the tarball, here in a path with a space.
 import { exec, execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -23,9 +23,11 @@ function installedCommand(world, name) {
   return formatOf(host).find(readFileSync(host.hookFile({ env: world.env }), "utf8")).command;
 }
 
+let tarball: string;
+
 beforeAll(() => {
   execFileSync("npm", ["pack", "--silent", "--pack-destination", root]);
-  const tarball = join(
+  tarball = join(
     root,
     readdirSync(root).find((name) => name.endsWith(".tgz")),
   );
@@ -39,6 +41,23 @@ beforeAll(() => {
     "--prefer-offline",
     tarball,
   ]);
+});
+
+test("the README's line installs through npx, and the hook outlasts the cache of npx", () => {
+  const world = makeWorld(root, { "~/.claude/settings.json": {} });
+  const [, line] = /^(npx .* install)\b/m.exec(readFileSync("README.md", "utf8"));
+  const cache = execFileSync("npm", ["config", "get", "cache"], { encoding: "utf8" }).trim();
+  const registry = execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim();
+  // The downloads are shared, and what npx unpacks is not.
+  world.write("~/.npm/x", "");
+  symlinkSync(join(cache, "_cacache"), world.pathOf("~/.npm/_cacache"));
+  const env = { ...world.env, npm_config_registry: registry, npm_config_prefer_offline: "true" };
+  const printed = execFileSync("sh", ["-c", line.replace("PACKAGE", tarball)], { env, cwd: world.project });
+  rmSync(world.pathOf("~/.npm/_npx"), { recursive: true });
+  const check = printed.toString().trim().split("\n").at(-1);
+  expect(spawnSync("sh", ["-c", check], { env, cwd: world.project, encoding: "utf8" }).stdout).toMatch(
+    /claude +installed, trusted, answering/,
+  );
 });
 
 test.each(NAMES)("%s's command answers without a PATH", (name) => {
@@ -145,12 +164,12 @@ test.each([
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringMatching(fault) });
 });
 
-/** Installs a copy of the hook from a folder of the project, as happens in a clone. */
+/** Installs the hook, with its copy in a folder of the project. */
 function installedCopy(world) {
-  const folder = world.pathOf("tools/shell-verdict");
-  cpSync(join(prefix, "lib/node_modules/shell-verdict/dist"), folder, { recursive: true });
+  world.env.XDG_DATA_HOME = world.pathOf("tools");
+  const folder = world.pathOf("tools/shell-verdict/current");
   const options = { env: world.env, cwd: world.project, encoding: "utf8" };
-  execFileSync(process.execPath, [join(folder, "hook.cjs"), "install", "claude"], options);
+  hook(world, "install", "claude");
   const { command } = formatOf(hostNamed("claude")).find(world.read("~/.claude/settings.json"));
   const decide = (line) => {
     const input = JSON.stringify(world.event("claude", { input: { command: line } }));
@@ -222,8 +241,8 @@ test.each(NAMES)("doctor reports %s's entry of version 0.1 as out of date, and i
 test("no policy lets the agent write the hook's own files", () => {
   const { decide } = installedCopy(makeWorld(root, { [USER_CONFIG]: { mode: "read-only", writablePaths: ["tools"] } }));
   expect(decide("echo > tools/notes.txt")).toBe("allow");
-  for (const name of ["hook.cjs", "hook-run.cjs", "hook-python.cjs"])
-    expect(decide(`echo > tools/shell-verdict/${name}`), name).toBe("deny");
+  for (const name of ["shell-verdict-hook", "hook.cjs", "hook-run.cjs", "hook-python.cjs"])
+    expect(decide(`echo > tools/shell-verdict/current/${name}`), name).toBe("deny");
 });
 
 test("doctor says why the hook approves nothing", () => {
@@ -257,5 +276,5 @@ test("wrong usage exits 2, which hosts take for a denial", () => {
       stderr: expect.stringContaining("--help"),
     });
   expect(hook(world, "--version").stdout).toBe(`${version}\n`);
-  expect(hook(world, "--help").stdout).toContain("uninstall HOST");
+  expect(hook(world, "--help").stdout).toContain("uninstall [HOST]");
 });

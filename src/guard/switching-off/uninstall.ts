@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 
 const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook\.cjs)$/;
-const LAUNCHER = /^(?:node|nodejs|npx|pnpx|bunx|npm|pnpm|yarn|bun|volta|corepack)$/;
+const LAUNCHER = /^(?:sh|bash|node|nodejs|npx|pnpx|bunx|npm|pnpm|yarn|bun|volta|corepack)$/;
 const PACKAGE = /^shell-verdict(?:@.*)?$/;
 const REMOVAL = /^(?:uninstall|unlink|remove|rm|r|un|uni)$/;
 const ONLY_SHOWS = /^(?:--dry-run|--help|-h|--version|-V)$/;

@@ -38,7 +38,7 @@ export function checkSyntax(text: string, accepted: Syntax): void {
       throw new Error(`line ${lineAt(text, offset)}: the host cannot read a file with ${what}, so remove it`);
 }
 
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
 
 /** The syntax tree of a JSON object, with comments and trailing commas. Undefined if the text holds no value. */
 export function parseSettings(text: string): Node | undefined {

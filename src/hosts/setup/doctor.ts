@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isReadOnly } from "../../guard/mode.js";
@@ -14,7 +14,9 @@ import { CANNOT_START, TIMEOUT } from "../common/events.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { Host, Phase, Scope } from "../host.js";
 import { logFolder, whyLogFails } from "../log/store.js";
-import { commandsOf, type Launcher } from "./command.js";
+import { commandsOf } from "./command.js";
+import { isCopyCurrent, type Source } from "./copy.js";
+import { currentCopy } from "./copy-folder.js";
 import { formatOf } from "./install.js";
 
 /** Lines to print, and whether all is well. */
@@ -32,23 +34,40 @@ const SAMPLE_VARIABLE = "DOCTOR_TOKEN";
 const PHASES: readonly Phase[] = ["tool", "output"];
 
 /** Checks each host's hook by calling it, and lists the policy that applies in a folder. */
-export async function doctor(cwd: string, env: Environment, launcher: Launcher): Promise<Diagnosis> {
+export async function doctor(cwd: string, env: Environment, source: Source): Promise<Diagnosis> {
   const here = projectOf(cwd);
-  const hosts = (await Promise.all(HOSTS.map((host) => checkHost(host, here, env, launcher)))).flat();
+  const found = await Promise.all(HOSTS.map((host) => checkHost(host, here, env)));
+  const hosts = HOSTS.flatMap((host, index) =>
+    found[index]?.length ? found[index] : { lines: [`${labelOf(host)}not installed`], isHealthy: true },
+  );
+  const copy = await indented("  ", async () => checkCopy(env, source, found.flat().length > 0));
   const policy = await indented("  ", async () => describePolicy(cwd, env));
   return {
-    lines: ["Hosts", ...hosts.flatMap(({ lines }) => lines), "", `Policy in ${here}`, ...policy.lines],
-    isHealthy: [...hosts, policy].every(({ isHealthy }) => isHealthy),
+    lines: ["Hosts", ...[...hosts, copy].flatMap(({ lines }) => lines), "", `Policy in ${here}`, ...policy.lines],
+    isHealthy: [...hosts, copy, policy].every(({ isHealthy }) => isHealthy),
   };
 }
 
-async function checkHost(host: Host, here: string, env: Environment, launcher: Launcher): Promise<Diagnosis[]> {
+function checkCopy(env: Environment, source: Source, hasEntries: boolean): Diagnosis {
+  const copy = currentCopy(env);
+  const problem = (what: string): Diagnosis => ({
+    lines: [`${what}. Run "shell-verdict-hook install"`],
+    isHealthy: false,
+  });
+  if (!hasEntries) return problem("Nothing is installed, so no agent is guarded");
+  if (!existsSync(copy)) return problem(`There is no copy of the hook in ${copy}`);
+  if (!isCopyCurrent(env, source)) return problem(`The copy in ${copy} is out of date: it differs from this package`);
+  return { lines: [`The copy of the hook is in ${copy}`], isHealthy: true };
+}
+
+const labelOf = (host: Host): string => `  ${host.name.padEnd(10)}`;
+
+async function checkHost(host: Host, here: string, env: Environment): Promise<Diagnosis[]> {
   const [user, project] = [{ env }, { env, project: here }];
   const scopes = host.hookFile(user) === host.hookFile(project) ? [user] : [user, project];
-  const label = `  ${host.name.padEnd(10)}`;
-  const all = await Promise.all(scopes.map((scope) => indented(label, () => checkHook(host, scope, here, launcher))));
-  const found = all.filter(({ lines }) => lines.length > 0);
-  return found.length > 0 ? found : [{ lines: [`${label}not installed`], isHealthy: true }];
+  const label = labelOf(host);
+  const all = await Promise.all(scopes.map((scope) => indented(label, () => checkHook(host, scope, here))));
+  return all.filter(({ lines }) => lines.length > 0);
 }
 
 /** Puts the lines of a check behind a label. An error becomes such a line too. */
@@ -60,7 +79,7 @@ async function indented(label: string, check: () => Promise<Diagnosis>): Promise
   return { lines: lines.map((line, index) => (index === 0 ? label : " ".repeat(label.length)) + line), isHealthy };
 }
 
-async function checkHook(host: Host, scope: Scope, here: string, launcher: Launcher): Promise<Diagnosis> {
+async function checkHook(host: Host, scope: Scope, here: string): Promise<Diagnosis> {
   const file = host.hookFile(scope);
   const text = namingFile(file, () => readText(file) ?? "");
   const hooks = PHASES.flatMap((phase) => {
@@ -68,7 +87,7 @@ async function checkHook(host: Host, scope: Scope, here: string, launcher: Launc
     return entry ? [{ phase, entry }] : [];
   });
   if (hooks.length === 0) return { lines: [], isHealthy: true };
-  const expected = commandsOf(host, launcher);
+  const expected = commandsOf(host, scope);
   const commands = { ...expected, ...Object.fromEntries(hooks.map(({ phase, entry }) => [phase, entry.command])) };
   // This also throws if the host cannot read the file.
   const isCurrent = namingFile(file, () => formatOf(host).add(text, commands)) === text;
@@ -86,10 +105,11 @@ async function checkHook(host: Host, scope: Scope, here: string, launcher: Launc
         ? `not called, because it names another program. ${reinstall}`
         : whyNotAnswering(host, phase, entry.command, here, scope.env);
   }
+  const notes = [whyNoApprovals(host, here, scope.env), host.missingSetting?.(scope.env, here)];
   return {
     lines: [
       `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${file}`,
-      ...[obstacle, fault, outdated, whyNoApprovals(host, here, scope.env)].filter((line) => line !== undefined),
+      ...[obstacle, fault, outdated, ...notes].filter((line) => line !== undefined),
     ],
     isHealthy: !obstacle && !fault && isCurrent,
   };
@@ -123,7 +143,7 @@ function whyNotAnswering(host: Host, phase: Phase, command: string, cwd: string,
   });
   rmSync(state, { recursive: true });
   if (stdout?.includes(CANNOT_START) || stdout?.includes("the classifier failed"))
-    return `its program is missing or damaged. Install the package again, then run "shell-verdict-hook install ${host.name}"`;
+    return `its program is missing or damaged, or it finds no Node. Run "shell-verdict-hook install ${host.name}"`;
   const signs = phase === "tool" ? ['"deny"', DENIED] : [placeholderFor(SAMPLE_VARIABLE)];
   if (signs.every((sign) => stdout?.includes(sign))) return undefined;
   const task = phase === "tool" ? "block a sample command" : "redact a sample output";

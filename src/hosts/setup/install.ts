@@ -13,7 +13,7 @@ import { dirname } from "node:path";
 import { realPath } from "../../node/disk/locate.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { HookFormat, Host, Scope } from "../host.js";
-import { checkLauncher, commandsOf, type Launcher } from "./command.js";
+import { commandsOf } from "./command.js";
 import { jsonFormat } from "./json-format.js";
 
 /** The format of the file that holds a host's hook. */
@@ -22,18 +22,11 @@ export function formatOf(host: Host): HookFormat {
 }
 
 /** Adds the hook to a host's settings, and returns the lines to print. */
-export function install(host: Host, scope: Scope, launcher: Launcher, isDryRun: boolean): string[] {
-  if (process.platform === "win32")
-    throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
-  checkLauncher(launcher);
+export function install(host: Host, scope: Scope, isDryRun: boolean): string[] {
   const file = host.hookFile(scope);
-  const diff = change(file, (text) => formatOf(host).add(text, commandsOf(host, launcher)), isDryRun);
+  const diff = change(file, (text) => formatOf(host).add(text, commandsOf(host, scope)), isDryRun);
   if (diff && isDryRun) return [`Would change ${file}:`, ...diff];
-  return [
-    `${diff ? "Installed" : "Already installed"} for ${host.title} in ${file}`,
-    ...(diff && scope.project ? ["The file holds this machine's paths, so do not commit the change."] : []),
-    host.nextStep(scope),
-  ];
+  return [`${diff ? "Installed" : "Already installed"} for ${host.title} in ${file}`, `  ${host.nextStep(scope)}`];
 }
 
 /** Takes the hook out of a host's settings, and returns the lines to print. */
@@ -55,11 +48,22 @@ function change(file: string, edit: (text?: string) => string | undefined, isDry
       return difference(before, after);
     });
   } catch (error) {
-    throw new Error(`${(error as Error).message}. Nothing was changed`);
+    throw new Error(`${(error as Error).message}. Nothing was changed in it`);
   }
 }
 
 function save(file: string, text: string | undefined): void {
+  try {
+    replaceFile(file, text);
+  } catch (error) {
+    if (!/^(?:EACCES|EPERM|EROFS)$/.test((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    throw new Error(
+      "the file or its folder is read-only. Make it writable and try again. If another tool manages the file, make the change there: --dry-run prints it",
+    );
+  }
+}
+
+function replaceFile(file: string, text: string | undefined): void {
   const old = statSync(file, { throwIfNoEntry: false });
   // A rename would replace even a file that the user made read-only.
   if (old) accessSync(file, constants.W_OK);
@@ -81,7 +85,7 @@ function save(file: string, text: string | undefined): void {
 
 /** The lines between the common start and the common end. */
 function difference(before: string | undefined, after: string | undefined): string[] {
-  const [old = [], fresh = []] = [before, after].map((text) => text?.trimEnd().split(/\r?\n/));
+  const [old = [], fresh = []] = [before, after].map((text) => text?.trimEnd().split(/\r\n?|\n/));
   while (old.length > 0 && old[0] === fresh[0]) for (const lines of [old, fresh]) lines.shift();
   while (old.length > 0 && old.at(-1) === fresh.at(-1)) for (const lines of [old, fresh]) lines.pop();
   return [...old.map((line) => `- ${line}`), ...fresh.map((line) => `+ ${line}`)].map((line) =>

@@ -12,7 +12,8 @@ function commaAfter(text: string, item: Node): number {
 }
 
 function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1))?.[0] ?? "";
+  const lineStart = Math.max(text.lastIndexOf("\n", offset), text.lastIndexOf("\r", offset)) + 1;
+  return /^[ \t]*/.exec(text.slice(lineStart))?.[0] ?? "";
 }
 
 /** The value of a property. Of two with one name, hosts read the last. */
@@ -24,12 +25,13 @@ export function childOf(object: Node | undefined, key: string): Node | undefined
 
 /** The text with a last item in the array, or with a key, in the object. It follows the file's own layout. */
 export function append(text: string, container: Node, value: unknown, key?: string): string {
+  // Never a lone CR, which does not end a comment in every host.
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const last = container.children?.at(-1);
   const close = endOf(container) - 1;
   const at = text.slice(0, close).trimEnd().length;
-  const isOneLine = !text.slice(container.offset, close).includes("\n");
+  const isOneLine = !/[\r\n]/.test(text.slice(container.offset, close));
   const outer = indentAt(text, container.offset);
   const lineStart = newline + ((last && indentAt(text, last.offset)) || outer + step);
   const label = key === undefined ? "" : `${JSON.stringify(key)}: `;
@@ -49,7 +51,7 @@ export function remove(text: string, value: Node): string {
   const siblings = container.children ?? [];
   const rest = text.slice(endOf(item));
   // The line break may end a comment, so it goes only if another one follows.
-  const endsLine = /^,?[ \t]*\r?\n/.test(rest);
+  const endsLine = /^,?[ \t]*[\r\n]/.test(rest);
   const before = endsLine ? text.slice(0, item.offset).trimEnd() : text.slice(0, item.offset).replace(/[ \t]+$/, "");
   const comma = commaAfter(text, item);
   if (siblings.length === 1 && before.length === container.offset + 1 && /^\s*[\]}]/.test(rest))

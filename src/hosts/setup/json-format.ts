@@ -1,6 +1,6 @@
 // The hook in a host's JSON settings.
 import { isDeepStrictEqual } from "node:util";
-import { getNodeValue, type Node } from "jsonc-parser";
+import { getNodeValue, type Node, parse } from "jsonc-parser";
 import { checkSyntax, parseSettings } from "../common/settings-files.js";
 import type { HookFormat, Host, JsonLayout } from "../host.js";
 import { isOurCommand } from "./command.js";
@@ -58,7 +58,9 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
       const start = parseSettings(text) ? text : text.replace(/[^\n\ufeff]$/, "$&\n") + empty;
       checkSyntax(text, syntax);
       const commandFor = (event: string): string => (event === host.output.event ? commands.output : commands.tool);
-      return allEvents.reduce((edited, event) => addTo(edited, event, commandFor(event)), start);
+      const result = allEvents.reduce((edited, event) => addTo(edited, event, commandFor(event)), start);
+      checkComments(result);
+      return result;
     },
     remove(text) {
       const edited = allEvents.reduce(removeFrom, text);
@@ -75,6 +77,13 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
       };
     },
   };
+}
+
+/** Gemini CLI and Qwen Code end a `//` comment only at a line feed, so one before a lone CR hides what follows it. */
+function checkComments(text: string): void {
+  const withoutLoneCr = text.replace(/\r(?!\n)/g, " ");
+  if (withoutLoneCr !== text && !isDeepStrictEqual(parse(withoutLoneCr), parse(text)))
+    throw new Error("a comment ends in a lone CR, so the host reads on past it. Save the file with LF line ends");
 }
 
 function differsOnlyIn(node: Node, expected: object, key: string): boolean {

@@ -109,6 +109,7 @@ export const claude: Host = {
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   output: claudeOutput,
+  userFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
   switches: [DISABLES_ALL_HOOKS, /\ballowManagedHooksOnly\W{1,20}true\b/],
@@ -116,6 +117,10 @@ export const claude: Host = {
   whyNotCalled: ({ env, currentProject }) =>
     whereSet(claudeSettings(env, currentProject), ["disableAllHooks"], true) ??
     whereSet(managedSettings(env), ["allowManagedHooksOnly"], true),
+  missingSetting: (env, project) =>
+    whereSet(claudeSettings(env, project), ["useAutoModeDuringPlan"], false)
+      ? undefined
+      : 'it cannot approve reads in plan mode until you set "useAutoModeDuringPlan": false in your settings',
   whenMissing: "ask",
   nextStep: () =>
     'Start a new session. For approvals in plan mode too, set "useAutoModeDuringPlan": false in your settings.',

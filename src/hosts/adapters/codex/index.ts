@@ -59,6 +59,7 @@ export const codex: Host = {
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "Bash"),
   output: codexOutput,
+  userFolder: codexFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
   format: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
   switches: [/:(?:pre|post)_tool_use:\d+:\d+"\][^[]{0,500}\benabled\s*=\s*false\b/],

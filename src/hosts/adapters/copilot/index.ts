@@ -92,6 +92,7 @@ export const copilot: Host = {
   },
   sampleEvent: (command, cwd) => ({ cwd, toolName: "bash", toolArgs: { command } }),
   output: copilotOutput,
+  userFolder: copilotFolder,
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
   format: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },

@@ -142,6 +142,7 @@ export const gemini: Host = {
   reply: plainReply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   output: geminiOutput,
+  userFolder: geminiFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".gemini") : geminiFolder(env), "settings.json"),
   format: {
     events: EVENTS,

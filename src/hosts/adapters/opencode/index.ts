@@ -89,6 +89,7 @@ export const opencode: Host = {
   reply: plainReply,
   sampleEvent: (command, cwd) => ({ cwd, input: { tool: "bash" }, output: { args: { command } } }),
   output: opencodeOutput,
+  userFolder,
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".opencode") : userFolder(env), "plugins/shell-verdict.js"),
   format: pluginFormat(Object.keys(tools)),

@@ -107,6 +107,7 @@ export const qwen: Host = {
   reply,
   sampleEvent: sampleEvents(EVENTS.tool, "run_shell_command"),
   output: qwenOutput,
+  userFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
   switches: [DISABLES_ALL_HOOKS],

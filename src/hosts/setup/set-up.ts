@@ -1,0 +1,72 @@
+// `install` and `uninstall` as a whole: the choice of hosts, their entries, and the copy of the hook.
+import { existsSync, rmSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { quote } from "../../model/quote.js";
+import type { Environment } from "../../node/folders.js";
+import { HOSTS } from "../adapters/index.js";
+import type { Host, Scope } from "../host.js";
+import { HOST_NAMES } from "../usage.js";
+import { installCopy, type Source } from "./copy.js";
+import { copiesFolder, currentCopy, SCRIPT_NAME, scriptOf } from "./copy-folder.js";
+import { install, uninstall } from "./install.js";
+
+/** What was done, and what could not be. One host's broken settings do not hold up the others. */
+export interface Progress {
+  lines: string[];
+  errors: string[];
+}
+
+/** Installs the hook for one host, or for each that this machine has. */
+export function setUp(named: Host | undefined, scope: Scope, source: Source, isDryRun: boolean): Progress {
+  if (process.platform === "win32")
+    throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
+  const { env, project } = scope;
+  const hosts = named ? [named] : HOSTS.filter((host) => existsSync(host.userFolder(env)) || isOnPath(host.name, env));
+  if (hosts.length === 0)
+    throw new Error(`found no coding agent on this machine, so nothing was installed. Name one of: ${HOST_NAMES}`);
+
+  const trial = forEach(hosts, (host) => install(host, scope, true));
+  if (trial.errors.length === hosts.length) return trial;
+  if (isDryRun) return { ...trial, lines: [...trial.lines, `Would copy the hook to ${currentCopy(env)}`] };
+  // The copy comes first, so that no entry names a program that is not there yet.
+  installCopy(env, source);
+  const { lines, errors } = forEach(hosts, (host) => install(host, scope, false));
+  const program = isOnPath(SCRIPT_NAME, env) ? SCRIPT_NAME : quote(scriptOf(env));
+  const closing = [
+    `The hook was copied to ${currentCopy(env)}`,
+    ...(project ? ["You can commit the change. Each colleague runs this same command once."] : []),
+    "Check it with this command. Run the others, such as check and uninstall, in the same way:",
+    `  ${program} doctor`,
+  ];
+  return { lines: [...lines, "", ...closing], errors };
+}
+
+/** Removes one host's entries, or those of every host. Removing all of the user's also removes the copy. */
+export function tearDown(named: Host | undefined, scope: Scope, isDryRun: boolean): Progress {
+  const { lines, errors } = forEach(named ? [named] : HOSTS, (host) => uninstall(host, scope, isDryRun));
+  const copies = copiesFolder(scope.env);
+  // An entry that could not be removed would stop every call without its program.
+  if (named || scope.project || errors.length > 0 || !existsSync(copies)) return { lines, errors };
+  if (isDryRun) return { lines: [...lines, `Would remove ${copies}`], errors };
+  rmSync(copies, { recursive: true });
+  const advice = 'Restart any running agent. A project\'s own entries stay until you run "uninstall --project" there.';
+  return { lines: [...lines, `Removed ${copies}`, advice], errors };
+}
+
+function forEach(hosts: readonly Host[], work: (host: Host) => string[]): Progress {
+  const progress: Progress = { lines: [], errors: [] };
+  for (const host of hosts) {
+    try {
+      progress.lines.push(...work(host));
+    } catch (error) {
+      progress.errors.push((error as Error).message);
+    }
+  }
+  return progress;
+}
+
+/** npx and package scripts add folders to PATH that the user's shell does not have. */
+function isOnPath(program: string, env: Environment): boolean {
+  const folders = (env.PATH ?? "").split(delimiter).filter((one) => isAbsolute(one) && !one.endsWith("/.bin"));
+  return folders.some((folder) => existsSync(join(folder, program)));
+}
