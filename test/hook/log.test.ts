@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { report } from "../../src/hosts/log/report.js";
 import { FULL } from "../../src/hosts/log/store.js";
+import { review } from "../../src/hosts/review/command.js";
 import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, USER_CONFIG } from "./world.js";
 
 const root = scratchFolder();
+const report = (files, env, flags = {}) => review("report", files, flags, env);
+const suggestionsIn = (env) => JSON.parse(report([], env, { json: true })[0]).suggestions;
 const FOLDER = "~/.local/state/shell-verdict";
 
 describe("the log", () => {
@@ -75,14 +77,14 @@ describe("the log", () => {
 describe("report", () => {
   test("counts saved prompts once, and puts the most frequent refusal first", async () => {
     const { decide, use, env } = makeWorld(root);
-    for (const command of ["ls", "frobnicate lint", "bun test a.ts", "bun test b.ts", "cat .env"])
+    for (const command of ["ls", "frobnicate lint", "bun test a.ts", "bun test a.ts", "cat .env"])
       await decide("claude", command);
     for (const name of ["claude", "claude-PermissionRequest"]) await decide(name, "ls", { permission_mode: "plan" });
     await decide("claude-PermissionRequest", "frobnicate lint");
     await use("claude", "Write", { file_path: "src/x.ts" });
     const text = report([], env).join("\n");
     expect(text).toMatch(/ 2 prompts saved.*\n +4 left.*\n +1 asked\n +0 denied/);
-    expect(text).toMatch(/each:\n +2 bun test .*\n +"allow": \["bun test"\]\n +1 frobnicate lint/);
+    expect(text).toMatch(/config.json:\n +2 "allow":\[{"command":"bun test a.ts","exact":true}\]\n +1 .*frobnicate lint/);
     expect(text).not.toContain("src");
   });
 
@@ -92,8 +94,6 @@ describe("report", () => {
     "npm run build -- --watch",
     "python3 tools/list.py",
     "cat ~/docs/a.txt",
-    "cat .env",
-    "echo x > out/a.txt",
     "curl -s https://api.example.com/v1",
     "kubectl get pods",
     "ssh web1 uptime",
@@ -105,12 +105,13 @@ describe("report", () => {
     expect(await decide("claude", command)).toBe("allow");
   });
 
-  test.each(["rm -rf src", "bash -c 'make all'", "node -e 'run()'", "grep -r KEY .", "docker exec web rm -rf /data"])(
+  test.each(["cat .env", "echo x > out/a.txt", "frobnicate --token=hunter2", `frobnicate --token=${"h4".repeat(20)}`, "rm -rf src", "bash -c 'make all'", "node -e 'run()'", "grep -r KEY .", "docker exec web rm -rf /data"])(
     "it gives no line for %s",
     async (command) => {
       const { decide, env } = makeWorld(root);
       await decide("claude", command);
-      expect(report([], env).at(-1)).toContain("no line");
+      expect(report([], env)[0]).toMatch(/^1 decisions/);
+      expect(suggestionsIn(env)).toEqual([]);
     },
   );
 
@@ -131,7 +132,16 @@ describe("report", () => {
   test("a call that no entry would clear does not hide the entry for its like", async () => {
     const { decide, env } = makeWorld(root);
     for (const command of ["frobnicate lint a.ts", "frobnicate lint $FILES"]) await decide("claude", command);
-    expect(report([], env).join("\n")).toMatch(/2 frobnicate lint .*\n +"allow": \["frobnicate lint"\]/);
+    expect(suggestionsIn(env)).toMatchObject([{ count: 1, config: { allow: [{ command: "frobnicate lint a.ts", exact: true }] } }]);
+  });
+
+  test("suggests nothing that the policy has by now, and --since leaves out earlier decisions", async () => {
+    const { decide, env, write } = makeWorld(root);
+    await decide("claude", "frobnicate lint");
+    write(USER_CONFIG, { allow: ["frobnicate"] });
+    expect(suggestionsIn(env)).toEqual([]);
+    const counts = (since) => JSON.parse(report([], env, { json: true, since })[0]).counts;
+    expect([counts("1h"), counts("2999-01-01").none]).toEqual([{ allow: 0, none: 1, ask: 0, deny: 0 }, 0]);
   });
 
   const PLAIN = [
@@ -144,7 +154,7 @@ describe("report", () => {
     const { env, pathOf } = makeWorld(root, { "audit.jsonl": text, "wide.jsonl": Buffer.from(text, "utf16le") });
     for (const file of ["audit.jsonl", "wide.jsonl"])
       expect(report([pathOf(file)], env).join("\n")).toMatch(
-        /^2 decisions.*"allow": \["frobnicate lint"\].*Skipped 2.*jsonl:4$/s,
+        /^2 decisions.*"command":"frobnicate lint".*Skipped 2.*jsonl:4$/s,
       );
   });
 

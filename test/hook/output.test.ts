@@ -5,9 +5,9 @@ import { describe, expect, test, vi } from "vitest";
 import { redactorFor } from "../../src/guard/redact.js";
 import { OUTPUTS } from "../../src/hosts/adapters/outputs.js";
 import { dispatch } from "../../src/hosts/dispatch.js";
-import { report } from "../../src/hosts/log/report.js";
 import { LIFETIME } from "../../src/hosts/output/questions.js";
 import { LIMITS } from "../../src/hosts/receive.js";
+import { review } from "../../src/hosts/review/command.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, NAMES, USER_CONFIG } from "./world.js";
 
@@ -76,7 +76,7 @@ describe.each(NAMES)("%s", (host) => {
     expect(Object.keys(record.redacted)).toEqual(["API_KEY"]);
     expect(record.redacted.API_KEY).toBeGreaterThanOrEqual(2);
     expect(JSON.stringify(record)).not.toMatch(new RegExp(`hello|${VALUE}`));
-    expect(report([], env).join("\n")).toMatch(/^0 decisions.* 1 outputs redacted$/s);
+    expect(review("report", [], {}, env).join("\n")).toMatch(/^0 decisions.* 1 outputs redacted$/s);
   });
 
   test.each([
@@ -89,7 +89,7 @@ describe.each(NAMES)("%s", (host) => {
     const reply = await send(host, printing(`hello ${VALUE}`), { ...LIMITS, milliseconds: 300 });
     expect(shown(JSON.parse(reply))).toMatch(new RegExp(`withheld its output.*${cause}`));
     expect(reply + JSON.stringify(log())).not.toMatch(new RegExp(`hello|${VALUE}`));
-    expect(report([], env).join("\n")).toMatch(new RegExp(`1 outputs withheld.*${cause}`, "s"));
+    expect(review("report", [], {}, env).join("\n")).toMatch(new RegExp(`1 outputs withheld.*${cause}`, "s"));
   });
 
   test("withholds the output of an event that is malformed, too large or late", async () => {

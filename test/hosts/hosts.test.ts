@@ -245,6 +245,18 @@ describe.each(CHOSEN)("%s", (host) => {
     });
   }
 
+  if (host === "claude" || host === "codex")
+    test("replay finds the calls in the host's transcript, with their mode, and needs no installed hook", async () => {
+      const place = makePlace();
+      const calls = { plain: "cat a.txt", secret: "cat .env", change: "touch made" };
+      const replay = async () => JSON.parse((await hook(place, "replay", "--json")).stdout);
+      await session(place, host, calls, unattended);
+      const whole = { skipped: { count: 0 }, inMissingFolders: 0 };
+      expect(await replay()).toMatchObject({ ...whole, counts: { allow: 1, none: 1, ask: 1, deny: 0 } });
+      await session(place, host, { write: write("/srv/app/written") }, planning);
+      expect(await replay()).toMatchObject({ ...whole, hosts: { [host]: 4 }, counts: { deny: 1 } });
+    });
+
   if (host === "gemini")
     test("SHELL_VERDICT_MODE reaches the hook on CI", async () => {
       const env = { SHELL_VERDICT_MODE: "read-only", GITHUB_SHA: "0" };

@@ -31,7 +31,7 @@ const { session, extensionsResult } = await pi.createAgentSession({
   modelRegistry: pi.ModelRegistry.inMemory(authStorage),
   resourceLoader,
   settingsManager,
-  sessionManager: pi.SessionManager.inMemory(),
+  sessionManager: pi.SessionManager.create(cwd),
 });
 if (extensionsResult.errors.length > 0) throw new Error(JSON.stringify(extensionsResult.errors));
 

@@ -90,7 +90,7 @@ export function lineOf(context: Context, answer: Answer, record: LogRecord): str
   return `${printable(JSON.stringify(line))}\n`;
 }
 
-function masked(typed: string): string {
+export function masked(typed: string): string {
   const nothing = { resolved: null, exact: false, reasons: [], segments: [] };
   return auditRecord({ decision: "ask", tier: "standard-prompt", typed, ...nothing }).typed;
 }

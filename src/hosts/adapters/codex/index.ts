@@ -22,7 +22,7 @@ const bash: Tool = (input) => {
 
 const tools: Host["tools"] = { Bash: bash, apply_patch: applyPatch, view_image: reads("path") };
 
-const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
+export const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
 const configFile = (env: Environment): string => join(codexFolder(env), "config.toml");
 
 function writableRootsIn(file: string): string[] {
