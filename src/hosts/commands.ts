@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { projectOf } from "../node/folders.js";
 import { printable } from "../report/printable.js";
-import { report } from "./log/report.js";
+import { review } from "./review/command.js";
 import { doctor } from "./setup/doctor.js";
 import { setUp, tearDown } from "./setup/set-up.js";
 import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
@@ -12,7 +12,8 @@ import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
 const USAGE = `Usage: shell-verdict-hook install [HOST] [--project] [--dry-run]
        shell-verdict-hook uninstall [HOST] [--project] [--dry-run]
        shell-verdict-hook doctor
-       shell-verdict-hook report [FILE...]
+       shell-verdict-hook replay [--json] [--since WHEN] [FILE...]
+       shell-verdict-hook report [--json] [--since WHEN] [FILE...]
        shell-verdict-hook run HOST [--post-tool]
 
 Approves a coding agent's read-only commands, keeps secrets from it, and enforces its plan mode.
@@ -22,7 +23,9 @@ HOST is one of: ${HOST_NAMES}.
                       without HOST, install takes every host that it finds, and uninstall all
                       --dry-run shows the change and makes none
   doctor              call each installed hook, and show the policy in force
+  replay              judge the calls in your past transcripts with today's policy, and run none
   report              sum up the log, or files of audit records
+                      --since takes an age such as 7d, or a date such as 2026-01-31
   run                 answer one event on standard input; the host calls this
                       --post-tool says that the tool has run, in case the event cannot be read
 
@@ -31,6 +34,8 @@ Exit status: 0 done, 1 failed or found a problem, 2 wrong usage.`;
 const FLAGS = {
   project: { type: "boolean" },
   "dry-run": { type: "boolean" },
+  json: { type: "boolean" },
+  since: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "V" },
 } as const;
@@ -46,6 +51,10 @@ export async function runCommand(args: string[]): Promise<void> {
   const source = { node: process.execPath, folder: __dirname };
   if (flags.help) return print(USAGE.split("\n"));
   if (flags.version) return print([version]);
+
+  const isReview = command === "replay" || command === "report";
+  if (!isReview && (flags.json || flags.since !== undefined))
+    throw new UsageError("--json and --since go with replay and report");
 
   if (command === "install" || command === "uninstall") {
     const scope = { env, project: flags.project ? projectOf(process.cwd()) : undefined };
@@ -65,6 +74,6 @@ export async function runCommand(args: string[]): Promise<void> {
     const { lines, isHealthy } = await doctor(process.cwd(), env, source);
     print(lines);
     process.exitCode = isHealthy ? 0 : 1;
-  } else if (command === "report") print(report(operands, env));
+  } else if (isReview) print(review(command, operands, flags, env));
   else throw new UsageError(command === undefined ? "give a command" : `there is no command "${command}"`);
 }

@@ -84,7 +84,9 @@ describe("report", () => {
     await use("claude", "Write", { file_path: "src/x.ts" });
     const text = report([], env).join("\n");
     expect(text).toMatch(/ 2 prompts saved.*\n +4 left.*\n +1 asked\n +0 denied/);
-    expect(text).toMatch(/config.json:\n +2 "allow":\[{"command":"bun test a.ts","exact":true}\]\n +1 .*frobnicate lint/);
+    expect(text).toMatch(
+      /config.json:\n +2 "allow":\[{"command":"bun test a.ts","exact":true}\]\n +1 .*frobnicate lint/,
+    );
     expect(text).not.toContain("src");
   });
 
@@ -101,19 +103,26 @@ describe("report", () => {
   ])("the line that it gives for %s allows it", async (command) => {
     const { decide, env, write } = makeWorld(root);
     expect(await decide("claude", command)).not.toBe("allow");
-    write(USER_CONFIG, `{${report([], env).at(-1)}}`);
+    write(USER_CONFIG, `{${report([], env).at(-1).replace(/^ +1 /, "")}}`);
     expect(await decide("claude", command)).toBe("allow");
   });
 
-  test.each(["cat .env", "echo x > out/a.txt", "frobnicate --token=hunter2", `frobnicate --token=${"h4".repeat(20)}`, "rm -rf src", "bash -c 'make all'", "node -e 'run()'", "grep -r KEY .", "docker exec web rm -rf /data"])(
-    "it gives no line for %s",
-    async (command) => {
-      const { decide, env } = makeWorld(root);
-      await decide("claude", command);
-      expect(report([], env)[0]).toMatch(/^1 decisions/);
-      expect(suggestionsIn(env)).toEqual([]);
-    },
-  );
+  test.each([
+    "cat .env",
+    "echo x > out/a.txt",
+    "frobnicate --token=hunter2",
+    `frobnicate --token=${"h4".repeat(20)}`,
+    "rm -rf src",
+    "bash -c 'make all'",
+    "node -e 'run()'",
+    "grep -r KEY .",
+    "docker exec web rm -rf /data",
+  ])("it gives no line for %s", async (command) => {
+    const { decide, env } = makeWorld(root);
+    await decide("claude", command);
+    expect(report([], env)[0]).toMatch(/^1 decisions/);
+    expect(suggestionsIn(env)).toEqual([]);
+  });
 
   test.each([
     ["git log --frobnicate --output=x", {}],
@@ -132,7 +141,9 @@ describe("report", () => {
   test("a call that no entry would clear does not hide the entry for its like", async () => {
     const { decide, env } = makeWorld(root);
     for (const command of ["frobnicate lint a.ts", "frobnicate lint $FILES"]) await decide("claude", command);
-    expect(suggestionsIn(env)).toMatchObject([{ count: 1, config: { allow: [{ command: "frobnicate lint a.ts", exact: true }] } }]);
+    expect(suggestionsIn(env)).toMatchObject([
+      { count: 1, config: { allow: [{ command: "frobnicate lint a.ts", exact: true }] } },
+    ]);
   });
 
   test("suggests nothing that the policy has by now, and --since leaves out earlier decisions", async () => {

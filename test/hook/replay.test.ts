@@ -20,7 +20,8 @@ const claudeUse = (cwd, name, input, fields = {}) => ({
   ...fields,
 });
 const codexItem = (payload) => ({ timestamp, type: "response_item", payload: { call_id: "call_1", ...payload } });
-const codexUse = (input) => codexItem({ type: "function_call", name: "exec_command", arguments: JSON.stringify(input) });
+const codexUse = (input) =>
+  codexItem({ type: "function_call", name: "exec_command", arguments: JSON.stringify(input) });
 
 const RECORDS = {
   claude: (cwd, commands) => commands.map((command) => claudeUse(cwd, "Bash", { command })),
@@ -87,7 +88,10 @@ test("it follows Codex's plan mode, workdir and patches", () => {
   const turn = (mode) => ({ type: "turn_context", payload: { cwd: project, collaboration_mode: { mode } } });
   const input = "*** Begin Patch\n*** Add File: x\n+a\n*** End Patch";
   const patch = codexItem({ type: "custom_tool_call", name: "apply_patch", input });
-  write("a.jsonl", lines([turn("plan"), patch, turn("default"), patch, codexUse({ cmd: "cat ../a.txt", workdir: "src" })]));
+  write(
+    "a.jsonl",
+    lines([turn("plan"), patch, turn("default"), patch, codexUse({ cmd: "cat ../a.txt", workdir: "src" })]),
+  );
   expect(replay([pathOf("a.jsonl")], env).counts).toEqual({ allow: 1, none: 1, ask: 0, deny: 1 });
 });
 
@@ -147,7 +151,12 @@ test("a call that a forked session has copied counts once, and a link does not l
 test("broken and huge lines are counted, and a BOM, CRLF, blank lines and UTF-16 change nothing", () => {
   const { env, project, write, read } = worldWith(["echo é"]);
   const good = read(CLAUDE).trim();
-  const bad = ['{"cut', "null", JSON.stringify(claudeUse(project, "Bash", { command: 1 })), JSON.stringify(claudeUse(7, "Bash"))];
+  const bad = [
+    '{"cut',
+    "null",
+    JSON.stringify(claudeUse(project, "Bash", { command: 1 })),
+    JSON.stringify(claudeUse(7, "Bash")),
+  ];
   const text = `\ufeff${[good, "", ...bad, `{"a":"${"a".repeat(LONGEST_LINE)}"}`, good].join("\r\n")}`;
   for (const encoding of ["utf8", "utf16le"] as const) {
     write(CLAUDE, Buffer.from(text, encoding));

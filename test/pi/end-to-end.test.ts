@@ -131,9 +131,18 @@ test("plan mode redacts all but the call that the person approved, and runs what
 });
 
 test("replay finds the calls in pi's transcript", () => {
-  const { home } = drive("plan-mode.ts", { calls: [bash("cat notes.txt"), bash("touch made"), ["read", { path: ".env" }]] });
-  const output = execFileSync(process.execPath, [resolve("dist/hook.cjs"), "replay", "--json"], { env: { HOME: home }, encoding: "utf8" });
-  expect(JSON.parse(output)).toMatchObject({ hosts: { pi: 3 }, counts: { allow: 1, none: 1, ask: 1, deny: 0 }, skipped: { count: 0 } });
+  const { home } = drive("plan-mode.ts", {
+    calls: [bash("cat notes.txt"), bash("touch made"), ["read", { path: ".env" }]],
+  });
+  const output = execFileSync(process.execPath, [resolve("dist/hook.cjs"), "replay", "--json"], {
+    env: { HOME: home },
+    encoding: "utf8",
+  });
+  expect(JSON.parse(output)).toMatchObject({
+    hosts: { pi: 3 },
+    counts: { allow: 1, none: 1, ask: 1, deny: 0 },
+    skipped: { count: 0 },
+  });
 });
 
 test("ask mode runs reads confined", () => {

@@ -39,7 +39,9 @@ export function folderAt(record: unknown, ...keys: string[]): string | undefined
 
 /** The parts of one type in a record's message. */
 export function partsOf(record: Fields, type: string): Fields[] {
-  return [valueAt(record, "message", "content")].flat().filter((part): part is Fields => valueAt(part, "type") === type);
+  return [valueAt(record, "message", "content")]
+    .flat()
+    .filter((part): part is Fields => valueAt(part, "type") === type);
 }
 
 /** The tool of that name, if it is guarded. */

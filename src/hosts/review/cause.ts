@@ -14,7 +14,12 @@ export interface Cause {
 }
 
 /** `typed` is the call before it was masked, if that is known. Undefined if the call was not refused. */
-export type CauseFinder = (record: LogRecord, decision: Answer["decision"], folder: string, typed?: string) => Cause | undefined;
+export type CauseFinder = (
+  record: LogRecord,
+  decision: Answer["decision"],
+  folder: string,
+  typed?: string,
+) => Cause | undefined;
 
 const LONGEST_EXAMPLE = 200;
 const LONGEST_MESSAGE = 400;
@@ -31,9 +36,17 @@ export function causeFinder(env: Environment): CauseFinder {
     try {
       if (redact(text, "other") === text) return cause;
       const example = masked(redact(typed, "other"));
-      return { code: cause.code, message: "the call holds a secret, so its reason is left out", example: clip(example, LONGEST_EXAMPLE) };
+      return {
+        code: cause.code,
+        message: "the call holds a secret, so its reason is left out",
+        example: clip(example, LONGEST_EXAMPLE),
+      };
     } catch {
-      return { code: cause.code, message: "the call is left out, because its folder's secrets could not be read", example: "" };
+      return {
+        code: cause.code,
+        message: "the call is left out, because its folder's secrets could not be read",
+        example: "",
+      };
     }
   };
 }
@@ -43,5 +56,9 @@ function causeOf({ reasons, typed, access }: LogRecord, decision: Answer["decisi
   if (decision === "allow" || (decision === "none" && (access === "write" || reasons.length === 0))) return undefined;
   const { code = "host", message = "a rule in the agent's own settings may cover it" } =
     reasons.find((reason) => STOPPING_CODES.includes(reason.code)) ?? reasons[0] ?? {};
-  return { code, message: clip(message || "the command is too long to show", LONGEST_MESSAGE), example: clip(typed, LONGEST_EXAMPLE) };
+  return {
+    code,
+    message: clip(message || "the command is too long to show", LONGEST_MESSAGE),
+    example: clip(typed, LONGEST_EXAMPLE),
+  };
 }

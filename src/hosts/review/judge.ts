@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Answer, Call, Suggestion } from "../../guard/call.js";
 import { checkCalls } from "../../guard/check.js";
-import { suggestionFor } from "../../guard/suggestion.js";
 import type { HostProfile } from "../../guard/session.js";
+import { suggestionFor } from "../../guard/suggestion.js";
 import type { Environment } from "../../node/folders.js";
 import type { HostContext } from "../host.js";
 import { failureRecordOf, recordOf } from "../log/record.js";
@@ -50,7 +50,10 @@ export function pastJudge(env: Environment, causeOf: CauseFinder): (past: PastCa
     const record = verdict ? recordOf(verdict, access) : failureRecordOf(failure);
     // Hosts keep their own rules for file tools, so no line would save that prompt.
     const isHosts = decision === "none" && access !== undefined;
-    const suggestion = isHosts ? undefined : suggestionFor(calls, outcome, { ...session, options: { redactOutput: true } });
+    // A rule would spell out what the record hides.
+    const isMasked = record.typed !== verdict?.typed || record.resolved !== verdict.resolved;
+    const tried = { ...session, options: { redactOutput: true } };
+    const suggestion = isHosts || isMasked ? undefined : suggestionFor(calls, outcome, tried);
     return { decision, cause: causeOf(record, decision, folder, verdict?.typed), suggestion };
   }
 
