@@ -12,20 +12,30 @@ export type PatternMatch = { readonly pattern: RegExp; readonly isBuiltIn: boole
 
 /** An exported array, with an index by program so that a command is tested against a few patterns only. */
 class PatternList {
-  readonly patterns: RegExp[];
-  private readonly programsBySource: ReadonlyMap<string, readonly string[]>;
+  private patterns: RegExp[] | undefined;
+  private programsBySource: ReadonlyMap<string, readonly string[]> = new Map();
   private indexed: readonly RegExp[] = [];
   private byProgram = new Map<string, RegExp>();
   private added: RegExp[] = [];
 
-  constructor(sources: readonly PatternSource[]) {
-    this.patterns = sources.map(([source]) => new RegExp(source));
-    this.programsBySource = new Map(sources);
+  constructor(private readonly sources: readonly PatternSource[]) {}
+
+  /** The array that a program may edit. The hook never asks for it, and so compiles only the patterns that it tests. */
+  toArray(): RegExp[] {
+    this.patterns ??= this.sources.map(([source]) => new RegExp(source));
+    this.programsBySource = new Map(this.sources);
+    return this.patterns;
+  }
+
+  private patternOf(program: string): RegExp | undefined {
+    if (this.patterns) return this.byProgram.get(program);
+    const source = this.sources.findLast(([, programs]) => programs.includes(program))?.[0];
+    return source === undefined ? undefined : new RegExp(source);
   }
 
   /** The pattern that matches the command. One that a program added comes first. */
   find({ words, match }: Layer): PatternMatch {
-    const pattern = match && this.byProgram.get(match.tool.program);
+    const pattern = match && this.patternOf(match.tool.program);
     if (!pattern && this.added.length === 0) return undefined;
     const text = match ? canonicalText(match, words) : textsOf(words).join(" ");
     const added = this.added.find((one) => matchesCommand(one, text, match ? "" : (words[0] as Argument).text));
@@ -38,6 +48,7 @@ class PatternList {
   /** Takes in what a program has changed in the array since the last call. */
   updateIndex(): void {
     const { patterns, indexed } = this;
+    if (!patterns) return;
     let same = 0;
     while (same < indexed.length && patterns[same] === indexed[same]) same++;
     if (same === indexed.length && same === patterns.length) return;
@@ -59,7 +70,7 @@ export const SAFE: PatternList = new PatternList(SAFE_SOURCES);
 export const DESTRUCTIVE: PatternList = new PatternList(DESTRUCTIVE_SOURCES);
 
 /** The commands that have a read-only form. A match alone proves nothing: the arguments are checked too. */
-export const SAFE_PATTERNS: RegExp[] = SAFE.patterns;
+export const SAFE_PATTERNS: RegExp[] = /* @__PURE__ */ SAFE.toArray();
 
 /** The commands that make changes in every form. A match denies. */
-export const DESTRUCTIVE_PATTERNS: RegExp[] = DESTRUCTIVE.patterns;
+export const DESTRUCTIVE_PATTERNS: RegExp[] = /* @__PURE__ */ DESTRUCTIVE.toArray();

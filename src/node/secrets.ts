@@ -1,7 +1,9 @@
 // Says whether a path is secret.
+
 import { basename } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { child, isWithin } from "../model/path.js";
+import { precompiled } from "../model/precompiled.js";
 import { credentialsInFile } from "../report/secrets/credentials.js";
 import { holdsNoSecret } from "../report/secrets/harmless.js";
 import { entryAt, isGarbled, smallFile, targetAt } from "./disk/files.js";
@@ -16,15 +18,17 @@ const KERNEL_FILE = /^\/(?:proc|sys|dev(?!\/shm\/))\//;
 const ALL_SECRET = /secret|pass|token/i;
 const COMMON_FOLDERS = [".config", ".local", "share", "etc"];
 
+let neededTexts: readonly string[] | undefined;
+
 /** The built-in secret paths, with a policy's own patterns after them. Every path here is absolute and normalised. */
 export class Secrets {
-  /** A fast test that every secret path passes, by one of its names. It rules out nearly every entry of a walk. */
-  readonly prefilter: RegExp;
+  private readonly patterns: readonly string[];
   private readonly dependencies: readonly string[];
   private readonly inProject: Ignore;
   private readonly fromRoot: Ignore;
   private readonly hasAnchoredPattern: boolean;
-  private builtIn: Ignore | undefined;
+  private readonly builtIn = new Map<string, Ignore>();
+  private compiledPrefilter: RegExp | undefined;
 
   constructor(
     written: readonly string[],
@@ -39,7 +43,13 @@ export class Secrets {
     this.fromRoot = ignore({ allowRelativePaths: true }).add(absolute.filter((pattern) => /^!?\//.test(pattern)));
     this.dependencies = DEPENDENCY_FOLDERS.filter((name) => !patterns.some((pattern) => pattern.includes(name)));
     this.hasAnchoredPattern = patterns.some((pattern) => /^(?!!?(?:~|\*\*)\/).*\/./.test(pattern));
-    this.prefilter = prefilterOf([...SECRET_PATHS, ...patterns]);
+    this.patterns = patterns;
+  }
+
+  /** A fast test that every secret path passes, by one of its names. It rules out nearly every entry of a walk. */
+  get prefilter(): RegExp {
+    this.compiledPrefilter ??= precompiled(prefilterOf([...SECRET_PATHS, ...this.patterns]));
+    return this.compiledPrefilter;
   }
 
   /** Whether the path lies among installed packages, where nothing is secret. */
@@ -54,8 +64,7 @@ export class Secrets {
     if (!this.prefilter.test(path) || this.isDependency(path)) return false;
     const own = this.policyAnswer(path, "");
     if (own !== undefined) return own;
-    this.builtIn ??= ignore({ allowRelativePaths: true }).add(SECRET_PATHS);
-    return path !== "/" && this.builtIn.ignores(path.slice(1)) && !isCleared(path, stored);
+    return path !== "/" && this.builtInFor(path).ignores(path.slice(1)) && !isCleared(path, stored);
   }
 
   /** Whether a small file holds a credential, whatever its name. The keys in installed packages are published. */
@@ -74,6 +83,17 @@ export class Secrets {
   /** Whether the policy's own patterns make all of this folder secret. */
   covers(folder: string): boolean {
     return this.policyAnswer(folder, "/") === true;
+  }
+
+  /** The built-in patterns that could match the path. Compiling them all would add a quarter to a call of the hook. */
+  private builtInFor(path: string): Ignore {
+    neededTexts ??= SECRET_PATHS.map(longestTextOf);
+    const [needed, lower] = [neededTexts, path.toLowerCase()];
+    const patterns = SECRET_PATHS.filter((_, index) => lower.includes(needed[index] as string));
+    const key = patterns.join("\n");
+    const matcher = this.builtIn.get(key) ?? ignore({ allowRelativePaths: true }).add(patterns);
+    this.builtIn.set(key, matcher);
+    return matcher;
   }
 
   private relative(path: string): string {
@@ -117,6 +137,12 @@ function textAt(path: string): string | null {
 /** An accent can be written as part of its letter or after it, and both look the same to whoever writes a pattern. */
 function normalForms(text: string): string[] {
   return [...new Set([text.normalize("NFC"), text.normalize("NFD")])].map(oneUnitEach);
+}
+
+/** A text that every path which matches a built-in pattern has, in lower case. */
+function longestTextOf(pattern: string): string {
+  const texts = pattern.toLowerCase().split(/\[.*\]|[^\w.-]/);
+  return texts.reduce((longest, text) => (text.length > longest.length ? text : longest));
 }
 
 /** Matches a name, or a path with a name in it, that one of the patterns needs. It may match more. */

@@ -1,4 +1,5 @@
 // Sorts paths by their names. `Secrets` has the last word, but compiling its patterns takes longer than all of redaction.
+import { precompiled } from "../../model/precompiled.js";
 import { SECRET_PATHS } from "../../node/secret-paths.js";
 
 /** Files of ordinary settings in which a credential is common. */
@@ -33,8 +34,6 @@ function matcherOf(patterns: readonly string[]): (path: string) => boolean {
   const globs = patterns.filter((pattern) => pattern !== "*/").map((pattern) => pattern.replace(/^(?:\*\*)?\//, ""));
   const whole = globs.filter((glob) => !glob.startsWith("*"));
   const ends = globs.filter((glob) => glob.startsWith("*")).map((glob) => glob.slice(1));
-  const pattern = new RegExp(`(?:/(?:${alternatives(whole)})|${alternatives(ends)})$`);
-  // Unless its first text is long, V8 compiles a pattern twice, and the first time takes several milliseconds.
-  pattern.test(" ".repeat(1000));
+  const pattern = precompiled(new RegExp(`(?:/(?:${alternatives(whole)})|${alternatives(ends)})$`));
   return (path) => pattern.test(path);
 }

@@ -1,4 +1,5 @@
 // Secrets that only their command marks: a short flag's value, a setting's value, or standard input.
+import { precompiled } from "../../model/precompiled.js";
 import type { Span } from "../../model/span.js";
 import { SECRET_FLAGS } from "../../tools/secret-flags.js";
 import { holdsSecret } from "../mask.js";
@@ -82,7 +83,7 @@ function secretInput(pipelines: readonly Word[][]): Word[] {
     if (delimiter !== undefined) {
       if (pipeline[0]?.text === delimiter) delimiter = undefined;
       else for (const word of pipeline) secrets.push(word);
-    } else if (READS_A_SECRET.test(pipeline.map(({ text }) => `${text} `).join(""))) {
+    } else if (precompiled(READS_A_SECRET).test(pipeline.map(({ text }) => `${text} `).join(""))) {
       for (const word of commandsOf(pipeline).flatMap(suppliedText)) secrets.push(word);
       const opener = pipeline.findIndex(({ gap }) => /(?<!<)<<(?!<)/.test(gap));
       if (opener >= 0) delimiter = pipeline[opener]?.text.replace(/^-/, "") || pipeline[opener + 1]?.text;

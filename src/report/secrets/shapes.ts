@@ -1,7 +1,8 @@
 // The credentials that their own shape proves, in any text. This runs on every output, so each search is linear.
+import { precompiled } from "../../model/precompiled.js";
 import { isSecretName } from "../../model/secret-names.js";
 import type { Span } from "../../model/span.js";
-import { TOKEN_FORMATS, TOKEN_START } from "./token-formats.js";
+import { TOKEN_FORMATS, TOKEN_PREFIX, TOKEN_START } from "./token-formats.js";
 import { isBlankToFill, isKeyName, isPlaceholder, isWords, looksGenerated, withoutReferences } from "./values.js";
 
 /** A secret in a text. */
@@ -18,7 +19,7 @@ const TOKEN = new RegExp(
   "g",
 );
 
-const VARIABLE_BEFORE = /(?<![\w.])(\w[\w.-]*)\\?["']?(?:( ?= ?)|:(?=[ "'\\]) *|[ \t│|║]+)\\?["']?$/;
+const VARIABLE_BEFORE = /(?<![\w.])(\w[\w.-]*)\\?["']?(?:( ?= ?)|:(?=[ "'\\]) *|[ \t\u2502|\u2551]+)\\?["']?$/;
 
 const LOGIN = /:\/\/([^\s:/@"'`<>\\]{0,256})(?::(?!\d+[/?#,])([^\s"'`<>\\/,]{1,256}|[\w+/=]{16,256}))?@(?=[\w[$])/g;
 const PARAMETER =
@@ -60,7 +61,8 @@ export function inOrder(credentials: readonly Credential[]): Credential[] {
 }
 
 function* tokensIn(text: string): Generator<Credential> {
-  for (const match of text.matchAll(TOKEN)) {
+  if (!precompiled(TOKEN_PREFIX).test(text)) return;
+  for (const match of text.matchAll(precompiled(TOKEN))) {
     const group = match.findIndex((body, index) => index > 0 && body !== undefined);
     const [name = "", , ownBody] = TOKEN_FORMATS[group - 1] ?? [];
     const body = (match[group] as string).slice(0, 512);
@@ -79,7 +81,7 @@ function* passwordsIn(text: string): Generator<Credential> {
     else if (/^[\w-]{24,9999}$/.test(user) && looksGenerated(user) && !isPlaceholder(user))
       yield ending("token", user, index + "://".length + user.length);
   }
-  for (const { index, 0: whole, 1: name = "", 2: value = "" } of text.matchAll(PARAMETER)) {
+  for (const { index, 0: whole, 1: name = "", 2: value = "" } of text.matchAll(precompiled(PARAMETER))) {
     // Minified code has `;password=e.value`.
     const isLiteral = /^p(?:assword|wd)$/i.test(name)
       ? /\d/.test(value) && !/^\w+\./.test(value)
@@ -96,7 +98,7 @@ function* passwordsIn(text: string): Generator<Credential> {
     )
       yield ending("secret", value, index + whole.length);
   }
-  for (const { index, 0: whole, 1: value = "" } of text.matchAll(HEADER))
+  for (const { index, 0: whole, 1: value = "" } of text.matchAll(precompiled(HEADER)))
     if (looksGenerated(value) && !isPlaceholder(value)) yield ending("Authorization", value, index + whole.length);
 }
 

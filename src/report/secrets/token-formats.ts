@@ -71,3 +71,6 @@ export const TOKEN_FORMATS: readonly (readonly [kind: string, prefix: string, bo
   ["CircleCI token", "CCIPAT_"],
   ["JSON Web Token", String.raw`(?<![\w-][_-])eyJ`, String.raw`[\w-]{8,9999}\.eyJ[\w-]{8,9999}\.[\w-]{16,9999}`],
 ];
+
+/** Every token matches this. It compiles much faster than the whole formats, which most texts then never need. */
+export const TOKEN_PREFIX: RegExp = new RegExp(TOKEN_FORMATS.map(([, prefix]) => prefix).join("|"));

@@ -50,7 +50,7 @@ export function isReference(value: string): boolean {
 }
 
 const BLANK_TO_FILL =
-  /^<[^<>]*>$|^\[[A-Za-z _-]*\]$|\[redacted|^[x*.•#_-]+$|x{6}|\*{3}|\.{3}|…|(?:^|[^a-z\d])(?:your|insert|replace|placeholder|redacted)(?:[^a-z\d]|$)|[_ -]here$/i;
+  /^<[^<>]*>$|^\[[A-Za-z _-]*\]$|\[redacted|^[x*.\u2022#_-]+$|x{6}|\*{3}|\.{3}|\u2026|(?:^|[^a-z\d])(?:your|insert|replace|placeholder|redacted)(?:[^a-z\d]|$)|[_ -]here$/i;
 
 /** Whether the value marks a place for the reader's own, as `<token>`, `xxxx` and `your-key-here` do. */
 export function isBlankToFill(value: string): boolean {

@@ -1,4 +1,5 @@
 // Views of a line's words for finding secrets. They use the fallback reader, since a refused line is logged too.
+import { precompiled } from "../../model/precompiled.js";
 import type { Span } from "../../model/span.js";
 import { unquote, WORD } from "../../shell/fallback/words.js";
 
@@ -27,7 +28,7 @@ export function withoutQuotes(line: string, pairsQuotes: boolean): Unquoted {
   const origins: number[] = [];
   let text = "";
   let end = 0;
-  for (const { 0: typed, index } of line.matchAll(pairsQuotes ? SHELL_WORD : BETWEEN_BLANKS)) {
+  for (const { 0: typed, index } of line.matchAll(pairsQuotes ? precompiled(SHELL_WORD) : BETWEEN_BLANKS)) {
     const word = pairsQuotes ? unquote(typed).text : typed.replace(/\\\n|\\([\s\S])|["']/g, "$1");
     text += WORD_END.repeat(index - end) + word;
     while (end < index) origins.push(end++);

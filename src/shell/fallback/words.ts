@@ -1,6 +1,8 @@
 // Finds words in any text, also in text that the parser refuses. It never fails, so it may only make a verdict stricter
 // or a log safer. A pattern finds where each word ends, and shell-quote removes its quotes.
+
 import parse from "shell-quote/parse.js";
+import { precompiled } from "../../model/precompiled.js";
 import { PLACEHOLDER } from "../syntax/tokenize.js";
 
 /** Text in which brackets pair up, to a depth that keeps the search linear. */
@@ -64,7 +66,9 @@ export function unquote(typed: string): Unquoted {
     certain ??= text.length;
     text += expansion.typed;
   };
-  for (const { 0: piece, 1: single, 2: double, 3: runs, 4: value, 5: escaped, index } of typed.matchAll(PIECES)) {
+  for (const { 0: piece, 1: single, 2: double, 3: runs, 4: value, 5: escaped, index } of typed.matchAll(
+    precompiled(PIECES),
+  )) {
     text += typed.slice(end, index);
     end = index + piece.length;
     if (runs || value) expand({ typed: piece, offset: index, runsCommands: runs !== undefined });
