@@ -138,3 +138,14 @@ test("each name that a stored schema may give has an analyzer", () => {
   expect(Object.keys(ANALYZER_NAMES).filter((analyzer) => !analyzerOf({ analyzer }))).toEqual([]);
   expect(analyzerOf({ analyzer: "constructor" })).toBeUndefined();
 });
+
+test("a flag that is refused only because it follows an operand gets a hint at permute", () => {
+  const hints = (command: string, syntax?: "permute") =>
+    classify(command, {
+      extraTools: { mine: { flags: "-v", operands: "WORD", ...(syntax && { syntax }) } },
+    }).reasons.map(({ hint = "" }) => hint.includes('syntax: "permute"'));
+  expect(hints("mine name -v")).toEqual([true]);
+  expect(hints("mine name -v", "permute")).toEqual([]);
+  expect(hints("mine -v name")).toEqual([]);
+  for (const command of ["mine name other", "mine name -x", "uniq file -c"]) expect(hints(command)).not.toContain(true);
+});

@@ -85,7 +85,7 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
   };
   const onlyWritesItsTargets = summaries.length > 0 && summaries.every((summary) => summary.onlyWritesItsTargets);
   const { findings, actions, commands, assignments, scripts, remote, output, destroys } = merged(
-    [ofProgram, ...summaries],
+    [ofProgram, ...(matched && program?.builtIn === false ? withPermuteHint(summaries, matched, first) : summaries)],
     onlyWritesItsTargets,
   );
   const effect = readings.reduce<Effect>((all, { form }) => stricter(all, form.effect), matched ? "read" : "unknown");
@@ -109,6 +109,29 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
     output: readings.length === 1 ? (output ?? null) : null,
     prints: effect === "read" && mayHideFlag(words, findings) ? undefined : printedByAll(summaries),
   };
+}
+
+/** `mytool name -v` may be refused only because BSD would take `-v` for an operand, which a schema's author seldom expects. */
+function withPermuteHint(
+  reports: readonly Report[],
+  { tool, readings, findings }: Match,
+  program: Argument,
+): readonly Report[] {
+  const [gnu, bsd, ...rest] = reports;
+  const [first, second] = readings;
+  const hasLateFlag = first && second && second.operands.length > first.operands.length;
+  if (
+    !gnu ||
+    !bsd ||
+    !hasLateFlag ||
+    findings.length > 0 ||
+    gnu.findings?.length ||
+    tool.syntax !== "getopt" ||
+    builtInSchemaOf(program)
+  )
+    return reports;
+  const hint = 'Put the flags first. If the tool accepts flags after operands, its schema can say syntax: "permute".';
+  return [gnu, { ...bsd, findings: bsd.findings?.map((finding) => ({ ...finding, hint })) }, ...rest];
 }
 
 /** Whether a word may be a flag that the schema does not allow. The disk rules check what a glob or a listing yields. */
