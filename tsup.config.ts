@@ -116,6 +116,7 @@ export default defineConfig([
       node: "src/node/index.ts",
       guard: "src/hosts/create-guard.ts",
       pi: "src/hosts/pi/index.ts",
+      "pi-extension": "src/hosts/pi/extension.ts",
       confine: "src/confine/index.ts",
       testing: "src/testing/index.ts",
       cli: "src/cli/main.ts",

@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: ["test/{oracle,package,pi,databases,models,hosts}/**"],
+          exclude: ["test/{oracle,package,pi,sdks,databases,models,hosts}/**"],
           testTimeout: 60_000,
           // Loading the table anew for each file would take a quarter of the run.
           isolate: false,
@@ -30,7 +30,7 @@ export default defineConfig({
       ...["databases", "models", "hosts"].map((name) => ({
         test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 600_000, hookTimeout: 600_000 },
       })),
-      { test: { name: "pi", include: ["test/pi/*.test.ts"], testTimeout: 120_000 } },
+      ...["pi", "sdks"].map((name) => ({ test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 120_000 } })),
     ],
   },
 });

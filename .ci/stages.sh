@@ -61,6 +61,8 @@ stage_pi() {
   npm run test:pi
 }
 
+stage_sdks() { npm run test:sdks; }
+
 stage_hosts() {
   need_tools
   need_build

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { type ExtensionHost, type PlanModeOptions, planMode } from "../../src/hosts/pi/index.js";
 import { makeProject } from "./project.js";
 
-/** Loads the extension into a stand-in for pi, whose person always gives the last answer: yes, for the session. */
+/** Loads the extension into a stand-in for pi, whose person always answers yes, for the session. */
 function start({ cwd, env }: ReturnType<typeof makeProject>, options: PlanModeOptions = {}) {
   const handlers = {};
   const [questions, notes]: string[][] = [[], []];
   const ui = {
-    select: async (title: string, choices: string[]) => questions.push(title) && choices.at(-1),
+    select: async (title: string, choices: string[]) => questions.push(title) && choices[2],
     notify: (message: string) => notes.push(message),
   };
   const pi = {

@@ -15,12 +15,13 @@ provider.setResponses([
   fauxAssistantMessage("Done."),
 ]);
 
-const settingsManager = pi.SettingsManager.inMemory();
+// Without an extension, pi loads the packages that its settings name.
+const settingsManager = extension ? pi.SettingsManager.inMemory() : pi.SettingsManager.create(cwd, agentDir);
 const resourceLoader = new pi.DefaultResourceLoader({
   cwd,
   agentDir,
   settingsManager,
-  additionalExtensionPaths: [extension],
+  additionalExtensionPaths: extension ? [extension] : [],
 });
 await resourceLoader.reload();
 const { session, extensionsResult } = await pi.createAgentSession({

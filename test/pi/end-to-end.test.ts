@@ -25,13 +25,18 @@ const PLACEHOLDER = "[redacted by shell-verdict: API_KEY]";
 
 const bash = (command: string) => ["bash", { command }];
 
-function drive(example: string, script: { commands?: string[]; calls: unknown[]; answers?: number[] }) {
+/** Runs pi with one of the examples, or else after `pi install` of this package. */
+function drive(example: string | null, script: { commands?: string[]; calls: unknown[]; answers?: number[] }) {
   const [home, cwd] = ["home-", "project-"].map((name) => mkdtempSync(join(root, name)));
   writeFileSync(join(cwd, "notes.txt"), "hello\n");
   writeFileSync(join(cwd, ".env"), `KEY=hunter2\nAPI_KEY=${VALUE}\n`);
   writeFileSync(join(cwd, "deploy.sh"), `echo ${VALUE}\nexit 1\n`);
   const env = { PATH: process.env.PATH, HOME: home, PI_OFFLINE: "1", PI_TELEMETRY: "0", MY_TOKEN: "hunter2" };
-  const argument = JSON.stringify({ extension: join(root, example), commands: [], ...script });
+  if (example === null) {
+    const piEnv = { ...env, PI_CODING_AGENT_DIR: join(home, "agent") };
+    execFileSync(resolve("test/pi/node_modules/.bin/pi"), ["install", resolve(".")], { cwd, env: piEnv });
+  }
+  const argument = JSON.stringify({ extension: example && join(root, example), commands: [], ...script });
   const output = execFileSync(process.execPath, [resolve("test/pi/drive.mjs"), argument], {
     cwd,
     env,
@@ -42,7 +47,25 @@ function drive(example: string, script: { commands?: string[]; calls: unknown[];
 }
 
 // The places of the answers in the dialog.
-const [NO, ONCE, SESSION] = [0, 1, 2];
+const [NO, ONCE, SESSION, ALWAYS] = [0, 1, 2, 3];
+
+test("pi install gives a plan mode, whose prompt can always allow a command", () => {
+  const { results, questions, home, cwd } = drive(null, {
+    answers: [ALWAYS],
+    calls: [bash("cat notes.txt"), bash("touch made"), bash("sh deploy.sh"), bash("sh deploy.sh")],
+  });
+  expect(results.map(({ text }) => text)).toEqual([
+    "hello\n",
+    expect.stringMatching(/^Blocked: `touch`/),
+    expect.any(String),
+    expect.stringContaining(PLACEHOLDER),
+  ]);
+  expect(questions).toHaveLength(1);
+  expect(existsSync(join(cwd, "made"))).toBe(false);
+  expect(JSON.parse(readFileSync(join(home, ".config/shell-verdict/config.json"), "utf8")).allow).toEqual([
+    { command: "sh deploy.sh", exact: true },
+  ]);
+});
 
 test("plan mode reads, blocks writes, lets plans be written, asks, remembers and logs", () => {
   const { results, questions, home, cwd } = drive("plan-mode.ts", {
@@ -158,7 +181,7 @@ test("the examples and the manual's pi code fit pi's types", () => {
   expect(fromDocs).not.toEqual([]);
   for (const { name, code } of fromDocs) writeFileSync(join(root, name), code);
   writeFileSync(join(root, "package.json"), '{ "type": "module" }');
-  compile(root, [...readdirSync("examples"), ...fromDocs.map(({ name }) => name)], {
+  compile(root, ["ask-mode.ts", "plan-mode.ts", ...fromDocs.map(({ name }) => name)], {
     noEmit: true,
     skipLibCheck: true,
   });

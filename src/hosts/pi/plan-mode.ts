@@ -1,18 +1,20 @@
 import { join, resolve } from "node:path";
 import { defusePromise } from "../../decide/callbacks.js";
-import type { Call } from "../../guard/call.js";
+import type { Call, Suggestion } from "../../guard/call.js";
 import { checkCalls, ignoredSettingsOnce, type Outcome } from "../../guard/check.js";
 import { redactorFor } from "../../guard/redact.js";
 import { placeholdersIn } from "../../guard/redaction/placeholder.js";
 import { isRedactionOn } from "../../guard/redaction/settings.js";
 import { PLACEHOLDER_RULE } from "../../guard/redaction/written-back.js";
 import type { HostProfile, Session } from "../../guard/session.js";
+import { suggestionFor } from "../../guard/suggestion.js";
 import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
 import { is, isBoolean, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
 import { POSSIBLE_SECRET } from "../../node/rules/possible-secrets.js";
 import { sharedSkills } from "../common/folders.js";
+import { ALWAYS_ALLOW, acceptOffer, describeOffer, type Offer } from "./always-allow.js";
 import {
   declined,
   handlerOf,
@@ -51,6 +53,11 @@ export interface PlanModeOptions extends Omit<LoadOptions, "cwd" | "onDecision" 
 
 const CHOICES = { no: "No", once: "Yes, once", session: "Yes, for this session" };
 
+/** An outcome, and a function that finds the rule for it. Only a prompt needs that. */
+interface Checked extends Outcome {
+  suggest(): Suggestion | undefined;
+}
+
 const isChecked = (tool: string): boolean => tool === "bash" || isFileTool(tool);
 
 function onlyMightShowSecret({ decision, reasons }: Verdict): boolean {
@@ -87,18 +94,27 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
     const showStatus = ({ ui }: ToolCallContext): void =>
       ui?.setStatus?.(`${command}-mode`, isOn ? command : undefined);
 
-    async function askPerson(verdict: Verdict, tool: string, context: ToolCallContext): Promise<Partial<PlanRecord>> {
+    async function askPerson(
+      verdict: Verdict,
+      tool: string,
+      context: ToolCallContext,
+      { suggest, settings }: Checked,
+    ): Promise<Partial<PlanRecord>> {
       // An approval covers what the person saw: the same call, refused for the same reasons.
       const key = JSON.stringify([tool, context.cwd, verdict.typed, verdict.resolved, verdict.reasons]);
       if (approvals.has(key)) return { approved: true, remembered: true };
       const [title, question] = [`Allow this ${tool} call?`, questionFor(verdict)];
       if (!context.ui?.select) return { approved: (await context.ui?.confirm(title, question)) === true };
-      const choice = await context.ui.select(`${title}\n\n${question}`, Object.values(CHOICES));
+      const rule = suggest();
+      const offer: Offer | undefined = rule && settings && { rule, file: settings.userFile };
+      const text = [title, question, ...(offer ? [describeOffer(offer)] : [])].join("\n\n");
+      const choice = await context.ui.select(text, [...Object.values(CHOICES), ...(offer ? [ALWAYS_ALLOW] : [])]);
       if (choice === CHOICES.session) approvals.add(key);
-      return { approved: choice === CHOICES.once || choice === CHOICES.session };
+      if (choice === ALWAYS_ALLOW && offer) acceptOffer(offer, context);
+      return { approved: choice === CHOICES.once || choice === CHOICES.session || choice === ALWAYS_ALLOW };
     }
 
-    function check({ toolName: tool, input }: ToolCallEvent, context: ToolCallContext, isReadOnly: boolean): Outcome {
+    function check({ toolName: tool, input }: ToolCallEvent, context: ToolCallContext, isReadOnly: boolean): Checked {
       const cwd = resolve(folder ?? context.cwd);
       const calls = (): Call[] =>
         isFileTool(tool)
@@ -114,7 +130,8 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
         isPlanning: false,
         canAsk: run.onAsk !== "block" && context.hasUI === true,
       };
-      return checkCalls(calls, session);
+      const outcome = checkCalls(calls, session);
+      return { ...outcome, suggest: () => suggestionFor(calls(), outcome, session) };
     }
 
     const guard = handlerOf(async (event, context) => {
@@ -123,13 +140,14 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       const cwd = resolve(folder ?? context.cwd);
       const call = input as { command: string };
       // pi has no rules of its own, so the session is read-only. It runs the line that was judged.
-      const { answer, settings } = check(event, context, true);
+      const checked = check(event, context, true);
+      const { answer, settings } = checked;
       const { verdict } = answer;
       if (!verdict || !settings) return answer.reason;
       const decision = onlyMightShowSecret(verdict) && isRedactionOn(settings.config, base) ? "allow" : answer.decision;
       const warning = newWarning(settings);
       if (warning) context.ui?.notify?.(warning, "warning");
-      const reply = decision === "ask" ? await askPerson(verdict, tool, context) : {};
+      const reply = decision === "ask" ? await askPerson(verdict, tool, context, checked) : {};
       defusePromise(onDecision({ ...auditRecord(verdict), tool, ...reply }));
       if (decision !== "allow" && !reply.approved) return decision === "ask" ? declined(verdict) : answer.reason;
       if (tool === "bash")

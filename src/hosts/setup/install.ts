@@ -38,7 +38,11 @@ export function uninstall(host: Host, scope: Scope, isDryRun: boolean): string[]
 }
 
 /** Edits a file, where undefined stands for no file. Returns the changed lines, if there are any. */
-function change(file: string, edit: (text?: string) => string | undefined, isDryRun: boolean): string[] | undefined {
+export function change(
+  file: string,
+  edit: (text?: string) => string | undefined,
+  isDryRun: boolean,
+): string[] | undefined {
   try {
     return namingFile(file, () => {
       const before = readText(file);
