@@ -1,11 +1,13 @@
-// Usage: node bench/hook.mjs     One whole hook process, with its config, disk checks and log, beside an empty Node process.
+// Usage: node bench/hook.mjs [ROUNDS]
+// One whole call through the installed entry, with its shell, config, disk checks and log, beside an empty Node process.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const ROUNDS = 61;
+const ROUNDS = Number(process.argv[2] ?? 61);
+if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a whole number above 0");
 const HOOK = fileURLToPath(new URL("../dist/hook.cjs", import.meta.url));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -36,14 +38,26 @@ const OUTPUTS = [
   ["after a tool: 10 MB with a secret", logOf(1e7) + SECRET],
 ];
 
-function timed(args, input) {
+/** Installs a copy of the hook, and returns the commands that Claude Code would run before and after a tool. */
+function install(name, keepsCache) {
+  const env = { HOME: home, XDG_DATA_HOME: join(home, name) };
+  execFileSync(process.execPath, [HOOK, "install", "claude"], { cwd, env });
+  const copy = join(home, name, "shell-verdict/current");
+  const caches = readdirSync(copy).filter((file) => file.endsWith(".cache"));
+  if (caches.length === 0) throw new Error("install wrote no code cache");
+  if (!keepsCache) for (const file of caches) rmSync(join(copy, file));
+  const { hooks } = JSON.parse(readFileSync(join(home, ".claude/settings.json"), "utf8"));
+  return { before: hooks.PreToolUse[0].hooks[0].command, after: hooks.PostToolUse[0].hooks[0].command };
+}
+
+function timed(program, args, input) {
   const options = { cwd, input, env: { HOME: home }, encoding: "utf8", maxBuffer: Number.POSITIVE_INFINITY };
   const start = performance.now();
-  const output = execFileSync(process.execPath, args, options);
+  const output = execFileSync(program, args, options);
   return { time: performance.now() - start, output };
 }
 
-function timeHook([command, expected]) {
+function timeHook(entry, [command, expected]) {
   const event = {
     hook_event_name: "PreToolUse",
     permission_mode: "default",
@@ -51,13 +65,14 @@ function timeHook([command, expected]) {
     tool_name: "Bash",
     tool_input: { command },
   };
-  const { time, output } = timed([HOOK, "run", "claude"], JSON.stringify(event));
-  if (!output.includes(`"${expected}"`))
+  const { time, output } = timed("/bin/sh", ["-c", entry.before], JSON.stringify(event));
+  // The entry also asks when the hook cannot start, and that reply does not name the file.
+  if (!output.includes(`"${expected}"`) || (expected === "ask" && !output.includes(".env")))
     throw new Error(`${command}: expected ${expected}, got ${output || "no opinion"}`);
   return time;
 }
 
-function timeRedaction([name, stdout]) {
+function timeRedaction(entry, [name, stdout]) {
   const event = {
     hook_event_name: "PostToolUse",
     session_id: "1",
@@ -67,7 +82,7 @@ function timeRedaction([name, stdout]) {
     tool_input: { command: "npm test" },
     tool_response: { stdout, stderr: "", interrupted: false },
   };
-  const { time, output } = timed([HOOK, "run", "claude", "--post-tool"], JSON.stringify(event));
+  const { time, output } = timed("/bin/sh", ["-c", entry.after], JSON.stringify(event));
   const isRight = stdout.includes(SECRET) ? output.includes("[redacted by shell-verdict: API_KEY]") : output === "";
   if (!isRight) throw new Error(`${name}: got ${output.slice(0, 200) || "no reply"}`);
   return time;
@@ -79,19 +94,27 @@ try {
     writeFileSync(join(home, name), text);
   }
   execFileSync("git", ["init", "-q", cwd]);
-  const rounds = Array.from({ length: ROUNDS }, () => [
-    timed([join(home, "empty.js")], "").time,
-    ...CALLS.map(timeHook),
-    ...OUTPUTS.map(timeRedaction),
-  ]);
-  console.log(`One hook process (median of ${ROUNDS} interleaved rounds, clean environment)`);
-  for (const [index, name] of ["empty Node process", ...[...CALLS, ...OUTPUTS].map(([name]) => name)].entries()) {
-    const [time, ratio] = [
-      median(rounds.map((round) => round[index])),
-      median(rounds.map((round) => round[index] / round[0])),
-    ];
-    console.log(`  ${name.padEnd(38)}${time.toFixed(1).padStart(6)} ms  ${ratio.toFixed(2)}x`);
-  }
+  const entries = [install("cached", true), install("uncached", false)];
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    empty: timed(process.execPath, [join(home, "empty.js")], "").time,
+    times: entries.map((entry) => [
+      ...CALLS.map((call) => timeHook(entry, call)),
+      ...OUTPUTS.map((output) => timeRedaction(entry, output)),
+    ]),
+  }));
+  const cell = (timeOf) => {
+    const ratio = median(rounds.map((round) => timeOf(round) / round.empty));
+    return `${median(rounds.map(timeOf)).toFixed(1)} ms  ${ratio.toFixed(2)}x`;
+  };
+  const print = (name, ...cells) => console.log(`  ${name.padEnd(34)}${cells.map((one) => one.padStart(22)).join("")}`);
+  console.log(`One call through the installed entry (median of ${ROUNDS} interleaved rounds, clean environment)`);
+  print("", "as installed", "without the cache");
+  print(
+    "empty Node process",
+    cell(({ empty }) => empty),
+  );
+  for (const [index, [name]] of [...CALLS, ...OUTPUTS].entries())
+    print(name, ...entries.map((_, column) => cell(({ times }) => times[column][index])));
 } finally {
   rmSync(home, { recursive: true });
 }

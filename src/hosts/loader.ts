@@ -20,6 +20,15 @@ function cachedDataOf(path: string, source: Buffer): Buffer | undefined {
   }
 }
 
+const START = Buffer.from("(function(module,exports,require,__dirname){");
+const END = Buffer.from("\n})");
+
+interface LoadedFile {
+  source: Buffer;
+  script: Script;
+  exports: unknown;
+}
+
 export interface Loader {
   /** `require` for the hook's files, such as "./hook-run.cjs", and for Node's own modules. */
   load(name: string): unknown;
@@ -28,14 +37,14 @@ export interface Loader {
 }
 
 export function loaderFor(folder: string): Loader {
-  const files = new Map<string, { source: Buffer; script: Script; exports: unknown }>();
-  const fileNamed = (name: string): { source: Buffer; script: Script; exports: unknown } => {
+  const files = new Map<string, LoadedFile>();
+  const fileNamed = (name: string): LoadedFile => {
     const known = files.get(name);
     if (known) return known;
     const filename = join(folder, name);
     const source = readFileSync(filename);
-    const options = { filename, cachedData: cachedDataOf(filename, source) };
-    const script = new Script(`(function(module,exports,require,__dirname){${source}\n})`, options);
+    const code = Buffer.concat([START, source, END]).toString();
+    const script = new Script(code, { filename, cachedData: cachedDataOf(filename, source) });
     const file = { source, script, exports: {} };
     script.runInThisContext()(file, file.exports, load, folder);
     files.set(name, file);

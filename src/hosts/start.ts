@@ -10,4 +10,5 @@ export async function start(args: string[]): Promise<void> {
   process.stdout.write(reply, () => process.exit(0));
 }
 
+// The warm-up calls this copy, so that its code is in the cache.
 export { dispatch };

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { FULL } from "../../src/hosts/log/store.js";
+import { FULL, logFiles } from "../../src/hosts/log/store.js";
 import { formatOf } from "../../src/hosts/setup/install.js";
 import { hostNamed, makeWorld, NAMES, STOPS_A_SECRET, USER_CONFIG, understand } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -207,7 +207,23 @@ test.each([
   expect(hook(world, "doctor")).toMatchObject({ status: 1, stdout: expect.stringContaining("missing or damaged") });
 });
 
-test("after a tool, the hook needs only two of its files, and they do not hold the core", () => {
+test("install writes the code cache and no log, and a call leaves the cache alone, whole or not", () => {
+  const world = makeWorld(root);
+  const { folder, decide } = installedCopy(world);
+  expect(logFiles(world.env)).toEqual([]);
+  const cache = join(folder, "hook-run.cjs.cache");
+  const whole = readFileSync(cache);
+  for (const content of [whole, whole.subarray(0, -1000)]) {
+    writeFileSync(cache, content);
+    expect([decide("ls"), decide("cat ~/.ssh/id_rsa")]).toEqual(["allow", "ask"]);
+    expect(readFileSync(cache).equals(content)).toBe(true);
+  }
+  rmSync(cache);
+  expect(decide("ls")).toBe("allow");
+  expect(existsSync(cache)).toBe(false);
+});
+
+test("after a tool, the hook needs only three of its files, and they do not hold the core", () => {
   const world = makeWorld(root, { ".env": "API_KEY=k7Qp2vX9mL4sT8wZ\n" });
   const { folder } = installedCopy(world);
   const needed = ["hook.cjs", "hook-start.cjs", "hook-output.cjs"];
