@@ -7,6 +7,7 @@ const MAX_LENGTH = 300;
 const INTERPRETER =
   /(?:^|\/)(?:i?python[\d.]*|pypy\d*|node(?:js)?|tsx|ts-node|deno|bun|ruby|irb|perl|php|lua(?:jit)?|R|Rscript|julia|jshell|(?:ba|z|da|k|c|tc|fi|a)?sh|pwsh|osascript|psql|mysql|mariadb|sqlite3|duckdb|mongosh|redis-cli)$/;
 const RUNNER = /(?:^|\/)(?:npx|pnpx|bunx|uvx?|pipx|npm|pnpm|yarn|java|make|just|task|sudo|su|env|xargs|eval)$/;
+const CONTAINERS = /(?:^|\/)(?:docker|docker-compose|podman|kubectl)$/;
 const SCRIPT = /^[^-].*\.(?:py|[cm]?[jt]sx?|rb|pl|php|lua|[rR]|jl|(?:ba|z)?sh|ps1|sql)$/;
 const STANDARD_INPUT = /(?:^|=)(?:-|\/dev\/stdin|\/dev\/fd\/\d+)$/;
 
@@ -22,7 +23,8 @@ export function exactEntryFor({ argv, actions }: Segment): { command: string; ex
 function mayRunAnyCode(argv: readonly string[]): boolean {
   const [program = "", ...words] = argv;
   if (words.some((word) => STANDARD_INPUT.test(word))) return true;
-  if (RUNNER.test(program) && words.length === 0) return true;
+  if (RUNNER.test(program) && /^(?:run|exec|dlx|x)?$/.test(words.join(" "))) return true;
+  if (CONTAINERS.test(program) && words.some((word) => /^(?:-t?it?|--interactive|--stdin)$/.test(word))) return true;
   // The word after a flag may be its value, so it counts as neither the host nor the command.
   const operands = words.filter((word, at) => word[0] !== "-" && words[at - 1]?.[0] !== "-");
   if (/(?:^|\/)ssh$/.test(program) && operands.length < 2) return true;

@@ -1,7 +1,8 @@
 // Finds the narrowest piece of a policy file that would allow a call.
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Action, Reason, ReasonCode, Segment, Verdict } from "../index.js";
 import { isWithin } from "../model/path.js";
+import { targetAt } from "../node/disk/files.js";
 import { isGlob, unescaped } from "../node/disk/glob.js";
 import { realPath } from "../node/disk/locate.js";
 import { fromHome } from "../node/folders.js";
@@ -74,6 +75,8 @@ function ruleFor(reason: Reason, call: Call, { segments }: Verdict, place: Place
   if (code === "network") return rule === "unlisted-address" ? actions.map(networkRule).reduce(joined, {}) : {};
   if (code !== "unknown-command" && code !== "unknown-argument") return {};
   const segment = innermostAt(segments, span[0]);
+  // `ssh build deploy` would need an entry for `deploy`, which would allow that on this machine too.
+  if (segment?.actions.some(({ remote }) => remote)) return {};
   const entry = segment && exactEntryFor(segment);
   if (entry) return { allow: [entry] };
   return segment?.actions.some((action) => action.kind === "load" && action.byCheck) ? { allowChecks: true } : {};
@@ -98,7 +101,9 @@ function fixedStart(pattern: string): string {
 
 function readablePath(path: string, { cwd, home, project }: Place): string[] {
   const real = realPath(resolve(cwd, fromHome(path, home)));
-  return isWithin(home, real) || isWithin(real, project) ? [] : [real];
+  // A look at ~/.ssh or ~/.config is no reason to open all of it.
+  const isSettingsFolder = dirname(real) === home && basename(real)[0] === "." && !targetAt(real)?.isFile();
+  return isSettingsFolder || isWithin(home, real) || isWithin(real, project) ? [] : [real];
 }
 
 function networkRule(action: Action): Suggestion {

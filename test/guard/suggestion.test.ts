@@ -8,6 +8,7 @@ const { project, env } = makeWorld(scratchFolder(), {
   ".shell-verdict.json": { ask: ["deploy"], deny: ["wipe"] },
   ".env": "API_KEY=q8Zr2LmX0pWv7TnB4\n",
   "../home/docs/a.md": "a\n",
+  "../home/.vimrc": "set number\n",
 });
 const home = (path) => join(env.HOME, path);
 const callOf = (call) => (typeof call === "string" ? { kind: "command", command: call } : call);
@@ -22,6 +23,10 @@ test.each([
   ["one; two; one", exact("one", "two")],
   ["python3 -m pytest", exact("python3 -m pytest")],
   ["node scripts/count.mjs", exact("node scripts/count.mjs")],
+  ["ssh build uptime", exact("ssh build uptime")],
+  ["docker exec web ls /app", exact("docker exec web ls /app")],
+  ["docker run image", exact("docker run image")],
+  ["cat ~/.vimrc", { readablePaths: [home(".vimrc")] }],
   ["tsc --noEmit", exact("tsc --noEmit")],
   ["eslint 'src/a b.ts'", { allowChecks: true }],
   ["cat ~/notes.txt a.txt", { readablePaths: [home("notes.txt")] }],
@@ -64,7 +69,11 @@ test.each([
   "docker exec -i web sh",
   "frobnicate <<< text",
   "npx",
+  "pnpm exec",
+  "docker run -i image",
+  "ls ~/.ssh",
   "ssh build",
+  "ssh build frobnicate",
   "ssh -p 22 build",
   "ls ~",
   "ls /",
