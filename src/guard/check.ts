@@ -8,7 +8,7 @@ import { readableHostPaths } from "./host-paths.js";
 import { mayMatchRule } from "./host-rules/match.js";
 import { type HostRules, mergeRules } from "./host-rules/rules.js";
 import { judge, policyAt } from "./judge.js";
-import { isReadOnly, mayBeReadOnly } from "./mode.js";
+import { isReadOnly, mayBeReadOnly, mayHaveSystemFile } from "./mode.js";
 import { refuseWrittenBack } from "./redaction/written-back.js";
 import type { LoadedSession, Session } from "./session.js";
 import { withoutUnapprovedReads } from "./unapproved-reads.js";
@@ -28,13 +28,13 @@ export interface Outcome {
 const STRICTNESS: readonly Answer["decision"][] = ["allow", "none", "ask", "deny"];
 
 /** The strictest answer to the calls that one use of a tool makes. It never throws, even if `callsOf` does. */
-export function checkCalls(callsOf: () => readonly Call[], given: Session): Outcome {
+export function checkCalls(callsOf: () => readonly Call[], given: Session, settingsOf = readSettings): Outcome {
   // A mode that cannot be read counts as read-only.
   let session: Session = { ...given, isReadOnly: true };
   let settings: Settings | undefined;
   try {
     session = { ...given, isReadOnly: isReadOnly({}, given.env) || given.isReadOnly };
-    settings = readSettings(given.folder, given.env);
+    settings = settingsOf(given.folder, given.env);
     session.isReadOnly ||= isReadOnly(settings.config, given.env);
     const loaded: LoadedSession = { ...session, settings };
     const outcomes = callsOf().map((call) => ({ call, answer: checkCall(call, loaded) }));
@@ -43,6 +43,8 @@ export function checkCalls(callsOf: () => readonly Call[], given: Session): Outc
   } catch (error) {
     const failure = error instanceof Error ? error.message : "unknown error";
     session.isReadOnly ||= !settings && mayBeReadOnly(given.folder, given.env);
+    // Otherwise a typo in any file would turn the system's denials into questions.
+    session.canAsk &&= settings !== undefined || !mayHaveSystemFile();
     const answer = cannotCheck(failure, session, settings ? undefined : RUN_DOCTOR);
     return { answer, failure, settings, isReadOnly: session.isReadOnly };
   }

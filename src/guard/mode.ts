@@ -1,6 +1,8 @@
 import { join } from "node:path";
+import { exists } from "../node/config/read.js";
 import type { Config } from "../node/config/schema.js";
 import { PROJECT_FILE, userFileOf } from "../node/config/settings.js";
+import { systemFileOf } from "../node/config/system-file.js";
 import { smallFile } from "../node/disk/files.js";
 import { type Environment, projectOf } from "../node/folders.js";
 
@@ -20,6 +22,15 @@ export function mayBeReadOnly(folder: string, env: Environment): boolean {
     return [userFileOf(env), join(projectOf(folder), PROJECT_FILE)].some((file) =>
       smallFile(file)?.includes("read-only"),
     );
+  } catch {
+    return true;
+  }
+}
+
+/** Whether the system has a policy file, or a folder for it that cannot be searched. */
+export function mayHaveSystemFile(): boolean {
+  try {
+    return exists(systemFileOf());
   } catch {
     return true;
   }

@@ -16,7 +16,7 @@ import type { DiskSettings } from "./rules/disk-check.js";
 import { Secrets } from "./secrets.js";
 
 /** The core's options, and what a caller may add to the policy files. */
-export interface LoadOptions extends Options, Pick<Config, "allow" | "ask" | "deny"> {
+export interface LoadOptions extends Options, Pick<Config, "allow" | "ask" | "deny" | "examples"> {
   /** Where commands start. The project is the repository that holds it, or else the folder itself. */
   cwd: string;
   /** Paths outside the project, relative to `cwd`, that may be read. */
@@ -46,6 +46,7 @@ const DISK_OPTIONS = [
   "networkTools",
   "redactOutput",
   "preventLoss",
+  "examples",
 ] as const;
 
 export const LOAD_OPTION_NAMES: readonly string[] = [...OPTION_NAMES, ...DISK_OPTIONS, "onIgnored"];
@@ -152,6 +153,7 @@ function diskSettingsOf(settings: PolicySettings, options: Omit<LoadOptions, "on
   return {
     project,
     home,
+    systemFile: settings.systemFile,
     userFile,
     projectFile,
     isTrusted: settings.isTrusted,
@@ -159,7 +161,7 @@ function diskSettingsOf(settings: PolicySettings, options: Omit<LoadOptions, "on
     readsOnlyListedFolders: settings.readsOnlyListedFolders ?? false,
     preventsLoss: config.preventLoss ?? options.preventLoss ?? true,
     env,
-    secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home),
+    secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home, settings.systemSecretPaths),
     allowedHosts: [...allowedHosts, ...(config.allowedHosts ?? [])].map((host) => host.toLowerCase()),
     networkTools: [...networkTools, ...(config.networkTools ?? [])],
     readablePaths: [

@@ -29,12 +29,16 @@ export class Secrets {
   private readonly hasAnchoredPattern: boolean;
   private readonly builtIn = new Map<string, Ignore>();
   private compiledPrefilter: RegExp | undefined;
+  /** The system's patterns alone. They are among the written ones too, but there a later `!` line would undo them. */
+  private readonly ofSystem: Secrets | undefined;
 
   constructor(
     written: readonly string[],
     private readonly project: string,
     private readonly home: string,
+    systemPatterns: readonly string[] = [],
   ) {
+    this.ofSystem = systemPatterns.length > 0 ? new Secrets(systemPatterns, project, home) : undefined;
     const patterns = written.flatMap(normalForms);
     const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
     const absolute = patterns.map((pattern) => pattern.replace(/(?<=^!?)~(?=\/)/, () => escapedHome));
@@ -108,6 +112,7 @@ export class Secrets {
 
   private policyAnswer(path: string, end: "" | "/"): boolean | undefined {
     if (this.relative(path) === "") return undefined;
+    if (this.ofSystem?.policyAnswer(path, end)) return true;
     const inWorktree = this.hasAnchoredPattern ? this.inWorktree(path) : undefined;
     const names = new Set([this.relative(path), ...(inWorktree ? [inWorktree] : [])]);
     const answers = [

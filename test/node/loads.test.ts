@@ -194,7 +194,7 @@ test("a refusal names the file and the key, but no value", () => {
     expect.stringMatching(/\.npmrc.*_authToken/),
     expect.stringMatching(/\.git\/config.*insteadof/),
   ]);
-  expect(reasons[0].hint).toContain("trustedProjects");
+  expect(reasons[0].hint).toContain("shell-verdict-hook trust");
   expect(JSON.stringify(reasons)).not.toContain("hunter2");
 });
 

@@ -113,7 +113,7 @@ function secretCheck(patterns: readonly string[], outside: boolean, { cwd, env }
   const secretPaths = ["!*", ...DEPENDENCY_FOLDERS.map((name) => `!${name}`), ...patterns];
   const config = { secretPaths, readablePaths: outside ? [] : ["/"] };
   const options = policyFrom(
-    { ...settings, config, readsOnlyListedFolders: true },
+    { ...settings, config, systemSecretPaths: [], readsOnlyListedFolders: true },
     { cwd: cwd ?? settings.project, env },
   );
   const check = options.diskPolicy?.start(options);

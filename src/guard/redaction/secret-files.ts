@@ -37,10 +37,10 @@ const USER_FILES =
 
 /** The user's credential files, and the project's secret files. Neither can use up the other's limits. */
 export function secretFiles(settings: RedactionSettings, isTracked: (path: string) => boolean): SecretFile[] {
-  const { folder, project, home, secretPaths } = settings;
+  const { folder, project, home, secretPaths, systemSecretPaths } = settings;
   let secrets: Secrets | undefined;
   const secretsOf = (): Secrets => {
-    secrets ??= new Secrets(secretPaths, project, home);
+    secrets ??= new Secrets(secretPaths, project, home, systemSecretPaths);
     return secrets;
   };
   const own = secretPaths.filter((pattern) => !pattern.startsWith("!"));

@@ -4,6 +4,7 @@ import { parse } from "jsonc-parser";
 import { mergeSettings } from "../../node/config/merge.js";
 import { readConfig } from "../../node/config/read.js";
 import { type Config, checkOfField } from "../../node/config/schema.js";
+import { systemFileOf } from "../../node/config/system-file.js";
 import { smallFile } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
 import type { Environment } from "../../node/folders.js";
@@ -22,6 +23,7 @@ export interface RedactionSettings {
   home: string;
   env: Environment;
   secretPaths: readonly string[];
+  systemSecretPaths: readonly string[];
 }
 
 // A cloned repository may add patterns, and each `**` multiplies the time that a failing match takes.
@@ -29,18 +31,19 @@ const [MAX_PATTERNS, MAX_LENGTH, MAX_DOUBLE_STARS] = [200, 1000, 2];
 
 /** A policy file with a mistake can still name secret files, but cannot switch anything off. */
 export function redactionSettings(folder: string, env: Environment, options: RedactionOptions): RedactionSettings {
-  const { project, home, config } = mergeSettings(folder, env, (file) => {
+  const { project, home, config, systemSecretPaths } = mergeSettings(folder, env, (file) => {
     try {
       return readConfig(file);
     } catch {
-      return salvage(file);
+      return { ...salvage(file), ...(file === systemFileOf() && { redactOutput: true }) };
     }
   });
   const isOn = isRedactionOn(config, options);
-  const secretPaths = [...(options.secretPaths ?? []), ...(config.secretPaths ?? [])]
+  const others = [...(options.secretPaths ?? []), ...(config.secretPaths ?? []).slice(systemSecretPaths.length)]
     .filter((pattern) => pattern.length <= MAX_LENGTH && pattern.split("**").length <= MAX_DOUBLE_STARS + 1)
     .slice(0, MAX_PATTERNS);
-  return { isOn, folder: realPath(resolve(folder)), project, home, env, secretPaths };
+  const secretPaths = [...systemSecretPaths, ...others];
+  return { isOn, folder: realPath(resolve(folder)), project, home, env, secretPaths, systemSecretPaths };
 }
 
 /** A file overrules the caller, except where the caller says true. */

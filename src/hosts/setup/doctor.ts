@@ -152,7 +152,7 @@ function whyNotAnswering(host: Host, phase: Phase, command: string, cwd: string,
 
 function describePolicy(cwd: string, env: Environment): Diagnosis {
   const settings = readSettings(cwd, env);
-  const { applied, config, files, userFile, projectFile } = settings;
+  const { applied, config, files, systemFile, userFile, projectFile, overruled } = settings;
   const logFault = config.log === false ? undefined : whyLogFails(env);
   const modeSource =
     env.SHELL_VERDICT_MODE === "read-only"
@@ -165,6 +165,8 @@ function describePolicy(cwd: string, env: Environment): Diagnosis {
       .map(({ field, value, file }) => `${field}: ${clip(JSON.stringify(value), 200)}  (${file})`),
     "Everything else has its default.",
     ...[describeIgnored(settings) ?? []].flat(),
+    ...overruled.map(({ field, file }) => `${file}: ignored ${field}: ${systemFile} sets it`),
+    ...(files.includes(systemFile) ? [`The system's policy in ${systemFile} cannot be loosened.`] : []),
     ...[userFile, projectFile].filter((file) => !files.includes(file)).map((file) => `There is no ${file}`),
     ...(config.log === false ? [] : [logFault ? `BROKEN: ${logFault}` : `The log is in ${logFolder(env)}`]),
   ];

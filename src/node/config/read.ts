@@ -36,7 +36,8 @@ export function readConfig(file: string, checkTools?: (tools: ToolTable) => void
   }
 }
 
-function exists(file: string): boolean {
+/** Whether anything is at the path, even a dangling link. Throws if that cannot be known. */
+export function exists(file: string): boolean {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {

@@ -1,5 +1,5 @@
 // The policy file's format. The published JSON Schema is also what a file is checked against.
-import { arrayOf, type Check, fields, isBoolean, isObject, isString, oneOf, reject } from "../../model/shape.js";
+import { arrayOf, type Check, fields, isBoolean, isObject, isString, oneOf, recordOf, reject } from "../../model/shape.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 
 /** The part of JSON Schema that the format uses. */
@@ -13,7 +13,8 @@ interface Schema {
   items?: Schema;
   properties?: Readonly<Record<string, Schema>>;
   required?: readonly string[];
-  additionalProperties?: false;
+  additionalProperties?: false | Schema;
+  propertyNames?: Schema;
   oneOf?: readonly Schema[];
 }
 
@@ -49,6 +50,7 @@ export interface Config extends Partial<Record<Switch, boolean>> {
   redactOutput?: boolean;
   preventLoss?: boolean;
   log?: boolean;
+  examples?: Readonly<Record<string, "allow" | "none" | "ask" | "deny">>;
 }
 
 const text = (pattern: string, patternErrorMessage: string): Schema => ({
@@ -120,7 +122,7 @@ export const CONFIG_SCHEMA: Schema & {
     networkTools: list(PROGRAM, "Programs that may read from whatever server they are set up for."),
     trustedProjects: list(
       text("^(?:/|~/|~$)[^\\u0000*]*$", "an absolute path without wildcards, or one that starts with ~/"),
-      "Projects whose own file may loosen the policy. Only the user's file can set this.",
+      "Projects whose own file may loosen the policy. A project's file cannot set this.",
     ),
     ...Object.fromEntries(SWITCHES.map((name) => [name, { description: SWITCH_DESCRIPTIONS[name], type: "boolean" }])),
     extraTools: { description: "Tool schemas, merged into the built-in ones.", type: "object" },
@@ -134,8 +136,19 @@ export const CONFIG_SCHEMA: Schema & {
       type: "boolean",
     },
     log: { description: "Whether the hook logs its decisions. Default: true.", type: "boolean" },
+    examples: {
+      description: "Commands, each with the answer that it must get. shell-verdict-hook test checks them.",
+      type: "object",
+      propertyNames: text("\\S", "a command that is not empty"),
+      additionalProperties: { enum: ["allow", "none", "ask", "deny"] },
+    },
   },
 };
+
+/** Whether the field holds a list, which the files add to. */
+export function isList(field: keyof Config): boolean {
+  return CONFIG_SCHEMA.properties?.[field]?.type === "array";
+}
 
 /** Checks the content of a policy file, but not the tool schemas in it. */
 export function checkConfig(value: unknown): void {
@@ -158,6 +171,13 @@ function checkOf(schema: Schema): Check {
   if (properties) {
     const checks = Object.entries(properties).map(([name, field]) => [name, checkOf(field)]);
     return fields(Object.fromEntries(checks), schema.required);
+  }
+  const { propertyNames, additionalProperties } = schema;
+  if (propertyNames && additionalProperties) {
+    return recordOf((value, path, key) => {
+      checkOf(propertyNames)(key, `${path} has a key that`);
+      checkOf(additionalProperties)(value, path);
+    });
   }
   if (forms) {
     return (value, path) => {

@@ -4,12 +4,14 @@ import { printable } from "../../report/printable.js";
 import type { Environment } from "../folders.js";
 import { mergeSettings, type Settings } from "./merge.js";
 import { readConfig } from "./read.js";
+import type { Config } from "./schema.js";
 
 export { PROJECT_FILE, type Setting, type Settings, userFileOf } from "./merge.js";
 
 /** Reads the policy files that apply in a folder. Throws if one of them has a mistake. */
-export function readSettings(folder: string, env: Environment): Settings {
-  return mergeSettings(folder, env, (file) => readConfig(file, (extraTools) => createPolicy({ extraTools })));
+export function readSettings(folder: string, env: Environment, appliesProjectFile = false): Settings {
+  const read = (file: string): Config | null => readConfig(file, (extraTools) => createPolicy({ extraTools }));
+  return mergeSettings(folder, env, read, appliesProjectFile);
 }
 
 /** One sentence that says what was ignored, and how to make it apply. Null if nothing was. */
@@ -20,6 +22,6 @@ export function describeIgnored({ ignored, projectFile, project, userFile, isTru
   );
   const why = isTrusted
     ? `only ${userFile} can set it`
-    : `a project's file can only tighten the policy, unless trustedProjects in ${userFile} lists ${project}`;
+    : `a project's file can only tighten the policy, until the user runs "shell-verdict-hook trust" in ${project}`;
   return printable(`${projectFile}: ignored ${[...new Set(names)].join(", ")}: ${why}`);
 }

@@ -15,7 +15,7 @@ import { FilledFiles } from "./filled-files.js";
 
 /** What the rules need from a loaded policy. */
 export interface DiskSettings
-  extends Pick<Settings, "project" | "home" | "userFile" | "projectFile" | "isTrusted" | "trusted"> {
+  extends Pick<Settings, "project" | "home" | "systemFile" | "userFile" | "projectFile" | "isTrusted" | "trusted"> {
   /** True if other worktrees and installed software count as outside, as they do for a host's own rule. */
   readsOnlyListedFolders: boolean;
   secrets: Secrets;
@@ -144,11 +144,11 @@ export class DiskCheck {
     return this.once(realDirectories, directories.join("\0"), () => realDirectories(this.cwd, directories));
   }
 
-  /** Every name of the two policy files, through any links. */
+  /** Every name of the policy files, through any links. */
   policyFiles(): readonly string[] {
-    const { userFile, projectFile } = this.settings;
+    const { systemFile, userFile, projectFile } = this.settings;
     return this.once(this.policyFiles, "", () =>
-      [userFile, projectFile].flatMap((file) => [file, ...locate(null, file).names]),
+      [systemFile, userFile, projectFile].flatMap((file) => [file, ...locate(null, file).names]),
     );
   }
 

@@ -14,10 +14,14 @@ import { checkRun } from "./runs.js";
 import { checkSameLine } from "./same-line.js";
 import { checkStoredCopy } from "./stored-copies.js";
 import { checkHomeRepository, checkTracked } from "./tracked-files.js";
+import { checkTrustCommand } from "./trust-command.js";
 import { checkWrite } from "./writes.js";
 
 export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
-  const objection = checkAccess(action, segment, disk);
+  const trusting = checkTrustCommand(action, segment, disk);
+  if (trusting && trusting.decision !== "ask") return trusting;
+  const access = checkAccess(action, segment, disk);
+  const objection = access && access.decision !== "ask" ? access : (trusting ?? access);
   const isDenial = objection !== undefined && objection.decision !== "ask";
   return (isDenial ? undefined : checkLoss(action, segment, disk)) ?? objection;
 }

@@ -12,7 +12,7 @@ import { outsideObjection } from "./read-messages.js";
 import { targetsOf } from "./targets.js";
 import { untrustedFolders } from "./trust.js";
 
-const HINT = "If the project's settings are safe, the user can add the project to trustedProjects.";
+const HINT = `If the project's settings are safe, the user can run "shell-verdict-hook trust" in it.`;
 
 /** Stops a command that would load settings that are not known to be harmless. */
 export function checkLoad(action: LoadAction, segment: Segment, disk: DiskCheck): Objection | undefined {

@@ -13,7 +13,7 @@ export function checkPolicyFile(place: Place, removes: boolean, disk: DiskCheck)
   const files = disk.policyFiles();
   const reaches = (name: string): boolean =>
     basename(name) === PROJECT_FILE ||
-    name === dirname(disk.settings.userFile).toLowerCase() ||
+    [disk.settings.systemFile, disk.settings.userFile].some((file) => name === dirname(file).toLowerCase()) ||
     files.some((file) => (removes && entryAt(file) ? isWithin(file.toLowerCase(), name) : file.toLowerCase() === name));
   const stats = disk.statsAt(place.real);
   const isSameFile = (file: string): boolean =>

@@ -1,0 +1,60 @@
+// Reads the arguments of `check`, `test` and `trust`.
+import { createInterface } from "node:readline";
+import { parseArgs } from "node:util";
+import { hostNamed, UsageError } from "../usage.js";
+import { check } from "./check.js";
+import { testExamples } from "./examples.js";
+import type { Printout } from "./trial.js";
+import { trust } from "./trust.js";
+
+type Print = (lines: string[]) => void;
+type Subcommand = (args: string[], print: Print) => number | Promise<number>;
+
+/** Each takes the arguments after its name, and returns the exit status. */
+export const POLICY_COMMANDS: ReadonlyMap<string | undefined, Subcommand> = new Map<string, Subcommand>([
+  ["check", (args, print) => printed(runCheck(args), print)],
+  [
+    "test",
+    (args, print) => {
+      parseArgs({ args });
+      return printed(testExamples({ cwd: process.cwd(), env: process.env }), print);
+    },
+  ],
+  [
+    "trust",
+    (args, tell) => {
+      const { values } = parseArgs({ args, options: { "dry-run": { type: "boolean" } } });
+      return trust(process.cwd(), process.env, values["dry-run"] === true, { tell, confirms });
+    },
+  ],
+]);
+
+const CHECK_FLAGS = { json: { type: "boolean" }, plan: { type: "boolean" }, host: { type: "string" } } as const;
+
+function runCheck(given: string[]): Printout {
+  // No flag has a blank in it, so `check "-x y"` needs no `--`.
+  const dashed = given.includes("--") ? [] : given.filter((word) => /^-.*\s/.test(word));
+  const args = given.filter((word) => !dashed.includes(word));
+  const { values, positionals } = parseArgs({ args, options: CHECK_FLAGS, allowPositionals: true });
+  const [command, ...more] = [...dashed, ...positionals];
+  if (command === undefined || more.length > 0)
+    throw new UsageError("give one command, in quotes: shell-verdict-hook check 'git push -f'");
+  const host = values.host === undefined ? undefined : hostNamed([values.host]);
+  return check(command, { cwd: process.cwd(), env: process.env, host, isPlanning: values.plan }, values.json === true);
+}
+
+function printed({ lines, status }: Printout, print: Print): number {
+  print(lines);
+  return status;
+}
+
+/** Without a terminal, as in a setup script, running the command is the consent. */
+async function confirms(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return true;
+  process.stderr.write(question);
+  for await (const line of createInterface({ input: process.stdin })) {
+    process.stdin.destroy();
+    return /^y(?:es)?$/i.test(line.trim());
+  }
+  return false;
+}
