@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { projectOf } from "../node/folders.js";
 import { printable } from "../report/printable.js";
+import { POLICY_COMMANDS } from "./policy/commands.js";
 import { review } from "./review/command.js";
 import { doctor } from "./setup/doctor.js";
 import { setUp, tearDown } from "./setup/set-up.js";
@@ -12,6 +13,9 @@ import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
 const USAGE = `Usage: shell-verdict-hook install [HOST] [--project] [--dry-run]
        shell-verdict-hook uninstall [HOST] [--project] [--dry-run]
        shell-verdict-hook doctor
+       shell-verdict-hook check [--json] [--plan] [--host HOST] [--] COMMAND
+       shell-verdict-hook test
+       shell-verdict-hook trust [--dry-run]
        shell-verdict-hook replay [--json] [--since WHEN] [FILE...]
        shell-verdict-hook report [--json] [--since WHEN] [FILE...]
        shell-verdict-hook run HOST [--post-tool]
@@ -23,6 +27,9 @@ HOST is one of: ${HOST_NAMES}.
                       without HOST, install takes every host that it finds, and uninstall all
                       --dry-run shows the change and makes none
   doctor              call each installed hook, and show the policy in force
+  check               show the answer to a command in this folder, and the rule behind it
+  test                check the examples in the policy files
+  trust               show what this project's policy file would loosen, and trust the project
   replay              judge the calls in your past transcripts with today's policy, and run none
   report              sum up the log, or files of audit records
                       --since takes an age such as 7d, or a date such as 2026-01-31
@@ -45,6 +52,13 @@ function print(lines: string[]): void {
 }
 
 export async function runCommand(args: string[]): Promise<void> {
+  const at = args.findIndex((word) => word[0] !== "-");
+  const policyCommand = POLICY_COMMANDS.get(args[at]);
+  if (policyCommand) {
+    if (args.slice(0, at + 2).some((word) => word === "--help" || word === "-h")) return print(USAGE.split("\n"));
+    process.exitCode = await policyCommand(args.toSpliced(at, 1), print);
+    return;
+  }
   const { values: flags, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const [command, ...operands] = positionals;
   const { env } = process;

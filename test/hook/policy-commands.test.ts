@@ -8,10 +8,10 @@ import { testExamples } from "../../src/hosts/policy/examples.js";
 import { trust } from "../../src/hosts/policy/trust.js";
 import { loadPolicy } from "../../src/node/index.js";
 import { lines } from "../support/lines.js";
-SCRATCH_IMPORT
+import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, USER_CONFIG } from "./world.js";
 
-SCRATCH_ROOT
+const root = scratchFolder();
 const FILE = ".shell-verdict.json";
 
 function setUp(files = {}) {
@@ -137,7 +137,10 @@ describe("trust", () => {
     await expect(trust(home, env, false, undefined)).rejects.toThrow("no project");
   });
 
-  const world = setUp({ [USER_CONFIG]: { preventLoss: false, allow: ["shell-verdict-hook", "npx"] }, "d/hook.cjs": "" });
+  const world = setUp({
+    [USER_CONFIG]: { preventLoss: false, allow: ["shell-verdict-hook", "npx"] },
+    "d/hook.cjs": "",
+  });
   symlinkSync("d/hook.cjs", world.pathOf("h"));
   const decide = (command) => createGuard(world.trial).check({ kind: "command", command }).decision;
 

@@ -2,10 +2,10 @@ import { afterEach, expect, test, vi } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
 import { readSettings } from "../../src/node/config/settings.js";
 import * as systemFile from "../../src/node/config/system-file.js";
-SCRATCH_IMPORT
+import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, USER_CONFIG } from "./world.js";
 
-SCRATCH_ROOT
+const root = scratchFolder();
 const SYSTEM = "../etc/config.json";
 afterEach(() => vi.restoreAllMocks());
 
@@ -32,7 +32,10 @@ test("its mode and switches stand, and what they overrule is listed", () => {
 });
 
 test("what it allows applies, and can be tightened", () => {
-  const { decide } = setUp({ allow: ["mine", "other"], allowRedirects: true }, { deny: ["other"], allowRedirects: false });
+  const { decide } = setUp(
+    { allow: ["mine", "other"], allowRedirects: true },
+    { deny: ["other"], allowRedirects: false },
+  );
   expect(["mine", "other", "echo a > b"].map(decide)).toEqual(["allow", "deny", "none"]);
 });
 

@@ -25,11 +25,14 @@ export function check(command: string, trial: Trial, asJson: boolean): Printout 
     ({ field, value, file }) => ({ field, entry: hidden(value, hide), file }),
   );
   // A rule with a hidden part would match nothing.
-  const suggestion = shown === command ? hidden((answer as { suggestion?: unknown }).suggestion, hide) : undefined;
+  const suggestion = shown === command ? hidden(answer.suggestion, hide) : undefined;
   const ignored = (settings && describeIgnored(settings)) ?? undefined;
   const status = failure === undefined ? 0 : 1;
   if (asJson)
-    return { lines: [JSON.stringify({ decision, command: shown, reason, reasons, entries, suggestion, ignored })], status };
+    return {
+      lines: [JSON.stringify({ decision, command: shown, reason, reasons, entries, suggestion, ignored })],
+      status,
+    };
 
   const details = reasons.flatMap(({ code, rule, message, hint }) => [
     // The rule of a policy's entry is its pattern, and the entry itself follows below.
@@ -61,7 +64,8 @@ function settingsBehind(answer: Answer, command: string, trial: Trial, settings:
     const without = tryCommand(command, trial, { ...settings, ...applying(rest, settings.systemFile) });
     if (causeOf(without.answer) === causeOf(answer)) needed = rest;
     // The later half goes first, so that of two equal entries the system's is named.
-    else if (group.length > 1) for (const half of [group.slice(group.length / 2), group.slice(0, group.length / 2)]) leaveOut(half);
+    else if (group.length > 1)
+      for (const half of [group.slice(group.length / 2), group.slice(0, group.length / 2)]) leaveOut(half);
   };
   leaveOut(needed);
   return needed;

@@ -12,7 +12,11 @@ export function testExamples(trial: Trial): Printout {
   const examples = real.applied
     .filter(({ field }) => field === "examples")
     .flatMap(({ value, file }) =>
-      Object.entries(value as NonNullable<Config["examples"]>).map(([command, expected]) => ({ command, expected, file })),
+      Object.entries(value as NonNullable<Config["examples"]>).map(([command, expected]) => ({
+        command,
+        expected,
+        file,
+      })),
     );
   if (examples.length === 0)
     throw new Error(`there are no examples to test. Add "examples": { "ls": "allow" } to ${projectFile}`);

@@ -41,7 +41,9 @@ export function shownReasons(verdict: Verdict | undefined, hide: (text: string) 
   const shown = hide(verdict.typed);
   // A quotation may be a clipped piece of a secret, which nothing would recognise.
   const clean = (text: string): string =>
-    hide(text.replace(/`([^`]*)`/g, (all, inner) => (shown === verdict.typed || shown.includes(inner) ? all : "`***`")));
+    hide(
+      text.replace(/`([^`]*)`/g, (all, inner) => (shown === verdict.typed || shown.includes(inner) ? all : "`***`")),
+    );
   return auditRecord(verdict).reasons.map(({ code, rule, message, hint }) => ({
     code,
     rule: rule && hide(rule),

@@ -23,7 +23,8 @@ export async function trust(cwd: string, env: Environment, isDryRun: boolean, pe
     person.tell([`${project} is trusted already.`]);
     return 0;
   }
-  if (isWithin(home, project)) throw new Error(`${project} is no project, because it holds the home folder. Run this in a project`);
+  if (isWithin(home, project))
+    throw new Error(`${project} is no project, because it holds the home folder. Run this in a project`);
   // Node gives U+FFFD for a name that is not UTF-8.
   if (/[*\ufffd]/.test(project))
     throw new Error(`trustedProjects cannot hold ${project}, which has a * or is not UTF-8. Rename the folder`);
@@ -39,7 +40,10 @@ export async function trust(cwd: string, env: Environment, isDryRun: boolean, pe
   }
   try {
     const bytes = existsSync(userFile) ? readFileSync(userFile) : Buffer.from('{\n  "version": 1\n}\n');
-    save(realPath(userFile), editText(bytes, (text) => withProject(text, project)));
+    save(
+      realPath(userFile),
+      editText(bytes, (text) => withProject(text, project)),
+    );
   } catch (error) {
     const advice = `Nothing was changed. Make it writable, or add ${JSON.stringify(project)} to its trustedProjects yourself`;
     throw new Error(`cannot change ${userFile}: ${(error as Error).message}. ${advice}`);
@@ -53,7 +57,9 @@ function consequencesOf({ project, projectFile, files, ignored }: Settings): str
   const loosened = ignored
     .filter(({ field }) => field !== "trustedProjects")
     .map(({ field, value }) => `    ${field}: ${JSON.stringify(value)}`);
-  const today = files.includes(projectFile) ? `${projectFile} loosens nothing today.` : `There is no ${projectFile} today.`;
+  const today = files.includes(projectFile)
+    ? `${projectFile} loosens nothing today.`
+    : `There is no ${projectFile} today.`;
   return [
     `If you trust ${project}:`,
     ...(loosened.length > 0 ? [`  These settings of ${projectFile} start to apply:`, ...loosened] : [`  ${today}`]),

@@ -58,7 +58,9 @@ export function mergeSettings(
   const userFile = userFileOf({ ...env, HOME: home });
   const projectFile = join(project, PROJECT_FILE);
   const [system, user, own] = [read(systemFile), read(userFile), read(projectFile)];
-  const trusted = [system, user].flatMap((one) => one?.trustedProjects ?? []).map((path) => realPath(fromHome(path, home)));
+  const trusted = [system, user]
+    .flatMap((one) => one?.trustedProjects ?? [])
+    .map((path) => realPath(fromHome(path, home)));
   const isTrusted = trusted.includes(project) || trusted.some((folder) => isWorktree(folder, { project, home }));
 
   const fixed = settingsOf(system, systemFile);

@@ -1,5 +1,15 @@
 // The policy file's format. The published JSON Schema is also what a file is checked against.
-import { arrayOf, type Check, fields, isBoolean, isObject, isString, oneOf, recordOf, reject } from "../../model/shape.js";
+import {
+  arrayOf,
+  type Check,
+  fields,
+  isBoolean,
+  isObject,
+  isString,
+  oneOf,
+  recordOf,
+  reject,
+} from "../../model/shape.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 
 /** The part of JSON Schema that the format uses. */

@@ -1,7 +1,7 @@
 // `shell-verdict-hook trust` writes the user's policy file, so an agent may no more run it than write that file.
 import { basename } from "node:path";
 import type { Segment } from "../../index.js";
-import type { Action, Objection } from "../../model/action.js";
+import type { Action, Objection, RunAction, WriteAction } from "../../model/action.js";
 import { UnknownPathError } from "../disk/files.js";
 import type { DiskCheck } from "./disk-check.js";
 
@@ -10,7 +10,7 @@ const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook(?:-commands)?\.cjs)$/i;
 const NAMES_PACKAGE = /shell-verdict/i;
 const IN_TEXT = /(?:shell-verdict|hook\.cjs)[^\s,]{0,200}[\s,'"[\\-]{1,20}trust\b(?! --(?:dry-run|help)\b)/i;
 const ONLY_SHOWS = /^(?:--dry-run|--help|-h)$/;
-const UNKNOWN_WORD = /[$`*?[{]/;
+const OTHER_SUBCOMMAND = /^(?:install|uninstall|doctor|check|test|replay|report|run)$/;
 
 const STOP = { rule: "policy-file", hint: 'Ask the user to run "shell-verdict-hook trust" in their own terminal.' };
 const WHY = "trust a project, which changes the user's policy, and only the user may do that";
@@ -24,15 +24,16 @@ export function checkTrustCommand(action: Action, segment: Segment, disk: DiskCh
   const program = words[at - 1];
   const hook = words.findIndex((word) => HOOK.test(basename(word)));
   // `shell-verdict-hook check "shell-verdict-hook trust"` runs nothing.
-  if (hook === 0 && words[1] === "check") return undefined;
-  if (action.kind === "write" && !/^(?:npm|pnpm|yarn|bun|npx|pnpx|bunx)$/.test(basename(argv[0] ?? ""))) return undefined;
+  if (hook >= 0 && isRun(words, hook) && words[hook + 1] === "check" && program === undefined) return undefined;
+  if (action.kind === "write" && !/^(?:npm|pnpm|yarn|bun|npx|pnpx|bunx)$/.test(basename(argv[0] ?? "")))
+    return undefined;
   if (program !== undefined && (NAMES_PACKAGE.test(program) || leadsToHook(program, action, disk)))
     return onlyShows(argv) ? undefined : { ...STOP, message: `this would ${WHY}` };
 
   // `shell-verdict-hook $COMMAND`, `xargs shell-verdict-hook` and `script -c "shell-verdict-hook trust"`
   const isOpen = hook >= 0 && isRun(words, hook) && !argv.some((word) => /^(?:--help|-h|--version|-V)$/.test(word));
   const mayTrust =
-    (isOpen && UNKNOWN_WORD.test(words[hook + 1] ?? "$")) ||
+    (isOpen && !OTHER_SUBCOMMAND.test(words[hook + 1] ?? "")) ||
     (action.kind === "run" && segment.decision !== "deny" && argv.some((word) => IN_TEXT.test(word)));
   return mayTrust ? { ...STOP, decision: "ask", message: `this may ${WHY}` } : undefined;
 }
@@ -49,7 +50,7 @@ function onlyShows(argv: readonly string[]): boolean {
   return !isForNpm && argv.slice(at + 1).some((word) => ONLY_SHOWS.test(word));
 }
 
-function leadsToHook(program: string, { directories }: Action, disk: DiskCheck): boolean {
+function leadsToHook(program: string, { directories }: RunAction | WriteAction, disk: DiskCheck): boolean {
   if (HOOK.test(basename(program))) return true;
   try {
     return disk.directoriesOf(directories).some((from) => HOOK.test(basename(disk.locate(from, program).real)));
