@@ -1,8 +1,9 @@
 // `shell-verdict-hook check`: the guard's answer to one command, and the settings behind it.
 import type { Answer } from "../../guard/call.js";
+import { suggestionFor } from "../../guard/suggestion.js";
 import { applying } from "../../node/config/merge.js";
 import { describeIgnored, type Setting, type Settings } from "../../node/config/settings.js";
-import { type Printout, secretHider, shownReasons, type Trial, tryCommand } from "./trial.js";
+import { type Printout, secretHider, sessionOf, shownReasons, type Trial, tryCommand } from "./trial.js";
 
 const MEANINGS: Record<Answer["decision"], string> = {
   allow: "it runs without a prompt",
@@ -12,7 +13,8 @@ const MEANINGS: Record<Answer["decision"], string> = {
 };
 
 export function check(command: string, trial: Trial, asJson: boolean): Printout {
-  const { answer, settings, failure } = tryCommand(command, trial);
+  const outcome = tryCommand(command, trial);
+  const { answer, settings, failure } = outcome;
   const { decision, verdict } = answer;
   const hide = secretHider(trial);
   const shown = hide(command);
@@ -24,8 +26,9 @@ export function check(command: string, trial: Trial, asJson: boolean): Printout 
   const entries = (settings && !failure ? settingsBehind(answer, command, trial, settings) : []).map(
     ({ field, value, file }) => ({ field, entry: hidden(value, hide), file }),
   );
-  // A rule with a hidden part would match nothing.
-  const suggestion = shown === command ? hidden(answer.suggestion, hide) : undefined;
+  // The rule would repeat a secret that the command holds.
+  const suggestion =
+    shown === command ? suggestionFor([{ kind: "command", command }], outcome, sessionOf(trial)) : undefined;
   const ignored = (settings && describeIgnored(settings)) ?? undefined;
   const status = failure === undefined ? 0 : 1;
   if (asJson)

@@ -1,6 +1,7 @@
 // Puts a command to the guard for a person to see. Nothing is run or logged.
 import { checkCalls, type Outcome } from "../../guard/check.js";
 import { redactorFor } from "../../guard/redact.js";
+import type { Session } from "../../guard/session.js";
 import { auditRecord, classify, type Reason, type Verdict } from "../../index.js";
 import type { Settings } from "../../node/config/settings.js";
 import type { Environment } from "../../node/folders.js";
@@ -23,10 +24,13 @@ export interface Printout {
 
 /** The guard's answer. `settings` stand in for the policy files. */
 export function tryCommand(command: string, trial: Trial, settings?: Settings): Outcome {
+  return checkCalls(() => [{ kind: "command", command }], sessionOf(trial), settings && (() => settings));
+}
+
+export function sessionOf(trial: Trial): Session {
   const { cwd, env, isPlanning = false } = trial;
   const host = profileOf(trial.host, { env, cwd, folder: cwd, event: {}, input: {} }, [__dirname]);
-  const session = { folder: cwd, cwd, env, options: {}, host, isReadOnly: false, isPlanning, canAsk: true };
-  return checkCalls(() => [{ kind: "command", command }], session, settings && (() => settings));
+  return { folder: cwd, cwd, env, options: {}, host, isReadOnly: false, isPlanning, canAsk: true };
 }
 
 /** Makes a function that hides the secrets in a text: this machine's own, and whatever looks like one. */

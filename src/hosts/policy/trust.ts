@@ -6,8 +6,8 @@ import { readSettings, type Settings } from "../../node/config/settings.js";
 import { realPath } from "../../node/disk/locate.js";
 import type { Environment } from "../../node/folders.js";
 import { parseSettings } from "../common/settings-files.js";
-import { save } from "../setup/install.js";
 import { append, childOf } from "../setup/json-edit.js";
+import { replaceFile } from "../setup/replace-file.js";
 
 /** The person who runs the command. */
 export interface Person {
@@ -40,7 +40,7 @@ export async function trust(cwd: string, env: Environment, isDryRun: boolean, pe
   }
   try {
     const bytes = existsSync(userFile) ? readFileSync(userFile) : Buffer.from('{\n  "version": 1\n}\n');
-    save(
+    replaceFile(
       realPath(userFile),
       editText(bytes, (text) => withProject(text, project)),
     );

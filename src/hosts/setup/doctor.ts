@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isReadOnly } from "../../guard/mode.js";
 import { placeholderFor } from "../../guard/redaction/placeholder.js";
 import { clip } from "../../model/text.js";
-import { describeIgnored, readSettings } from "../../node/config/settings.js";
+import { describeIgnored, readSettings, userFileOf } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/folders.js";
 import { RARE_PROGRAMS } from "../../tools/summary.js";
 import { HOSTS } from "../adapters/index.js";
@@ -128,7 +128,9 @@ function whyNoApprovals(host: Host, cwd: string, env: Environment): string | und
 function whyNotAnswering(host: Host, phase: Phase, command: string, cwd: string, env: Environment): string | undefined {
   const state = mkdtempSync(join(tmpdir(), "shell-verdict-"));
   const secret = randomBytes(16).toString("hex");
-  // The user's policy is left out of the second trial, because it may switch redaction off.
+  // The second trial has a policy file of its own, because the user's or the system's may switch redaction off.
+  mkdirSync(join(state, "shell-verdict"));
+  writeFileSync(userFileOf({ XDG_CONFIG_HOME: state }), '{ "redactOutput": true }');
   const [event, variables] =
     phase === "tool"
       ? [host.sampleEvent(SAMPLE, cwd), {}]

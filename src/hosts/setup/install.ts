@@ -1,20 +1,9 @@
-import {
-  accessSync,
-  chmodSync,
-  chownSync,
-  constants,
-  mkdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
 import { realPath } from "../../node/disk/locate.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { HookFormat, Host, Scope } from "../host.js";
 import { commandsOf } from "./command.js";
 import { jsonFormat } from "./json-format.js";
+import { replaceFile } from "./replace-file.js";
 
 /** The format of the file that holds a host's hook. */
 export function formatOf(host: Host): HookFormat {
@@ -64,26 +53,6 @@ function save(file: string, text: string | undefined): void {
     throw new Error(
       "the file or its folder is read-only. Make it writable and try again. If another tool manages the file, make the change there: --dry-run prints it",
     );
-  }
-}
-
-function replaceFile(file: string, text: string | undefined): void {
-  const old = statSync(file, { throwIfNoEntry: false });
-  // A rename would replace even a file that the user made read-only.
-  if (old) accessSync(file, constants.W_OK);
-  if (text === undefined) {
-    rmSync(file);
-    return;
-  }
-  mkdirSync(dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flag: "wx", mode: old?.mode, flush: true });
-    if (old) chmodSync(draft, old.mode);
-    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
   }
 }
 
