@@ -18,7 +18,9 @@ export function check(command: string, trial: Trial, asJson: boolean): Printout 
   const { decision, verdict } = answer;
   const hide = secretHider(trial);
   const shown = hide(command);
-  const reasons = shownReasons(verdict, hide);
+  // What stops the command comes before what only keeps it from being approved.
+  const rank = ({ code }: { code: string }): number => (["denied", "secret", "loss"].includes(code) ? 0 : 1);
+  const reasons = shownReasons(verdict, hide).sort((a, b) => rank(a) - rank(b));
   const reason =
     reasons.map(({ message }) => message).join("\n") ||
     answer.reason ||
