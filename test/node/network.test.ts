@@ -208,3 +208,10 @@ test("the core still allows a request by default", () => {
 test("a word that the shell could turn into an address is not assumed to be harmless", () => {
   expect(outcome("gh pr view h{t,T}tps://sink.example/a/b/pull/1", github.load())).toContain("unlisted-address");
 });
+
+test("an allow entry lets a command contact its own server, unless the network is switched off", () => {
+  const { load } = makeProject({ user: { allow: ["kubectl get pods"] } });
+  expect(outcome("kubectl get pods", load())).toBe("allow");
+  expect(outcome("kubectl get nodes", load())).toBe("unlisted-address");
+  expect(outcome("kubectl get pods", load({ allowNetwork: false }))).not.toBe("allow");
+});

@@ -3,11 +3,11 @@ import { dirname } from "node:path";
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { matchesCommand } from "../../model/text.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";
 import type { DiskCheck } from "./disk-check.js";
+import { isPermitted } from "./permitted.js";
 import { outsideObjection } from "./read-messages.js";
 import { targetsOf } from "./targets.js";
 import { untrustedFolders } from "./trust.js";
@@ -38,10 +38,6 @@ export function mayRunGitIn(folder: string, disk: DiskCheck): boolean {
   const untrusted = disk.once(untrustedFolders, folder, () => untrustedFolders(folder, disk));
   const load = { folder, file: undefined, untrusted, names: [], command: "git status", disk };
   return loader !== undefined && problemWith(loader, load) === undefined;
-}
-
-function isPermitted({ command, argv: [program = ""] }: Segment, { options }: DiskCheck): boolean {
-  return options.extraSafe?.some((pattern) => matchesCommand(pattern, command, program)) ?? false;
 }
 
 function problemAt(

@@ -5,6 +5,7 @@ import { hostOf } from "../../model/address.js";
 import { excerpt } from "../../model/finding.js";
 import { remotesOf } from "../disk/git-settings.js";
 import type { DiskCheck } from "./disk-check.js";
+import { isPermitted } from "./permitted.js";
 
 /** The hosts that these tools use when the command names no host. */
 const DEFAULT_FORGES: Readonly<Record<string, RegExp>> = { gh: /github|\.ghe\./, glab: /gitlab/ };
@@ -33,11 +34,12 @@ export function checkNetwork(action: NetworkAction, segment: Segment, disk: Disk
   return { decision: "ask", code: "network", rule: "unlisted-address", message, hint };
 }
 
-function mayUseOwnServer({ tool, reaches }: NetworkAction, { command, actions }: Segment, disk: DiskCheck): boolean {
+function mayUseOwnServer({ tool, reaches }: NetworkAction, segment: Segment, disk: DiskCheck): boolean {
+  const { actions } = segment;
   if (reaches === "registry" || disk.settings.networkTools.includes(tool)) return true;
   // `"allow": ["kubectl exec web-0"]` needs its cluster. Without such a rule, the core has refused the command already.
   if (actions.some(({ kind }) => kind === "run")) return true;
-  if (disk.options.extraSafe?.some((pattern) => command.search(pattern) >= 0)) return true;
+  if (isPermitted(segment, disk)) return true;
   if (reaches !== "forge") return false;
   const known = forgeHosts(disk);
   // A nested clone has remotes of its own.
