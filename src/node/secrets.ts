@@ -24,10 +24,9 @@ let neededTexts: readonly string[] | undefined;
 export class Secrets {
   private readonly patterns: readonly string[];
   private readonly dependencies: readonly string[];
-  private readonly inProject: Ignore;
-  private readonly fromRoot: Ignore;
   private readonly hasAnchoredPattern: boolean;
   private readonly builtIn = new Map<string, Ignore>();
+  private own: { inProject: Ignore; fromRoot: Ignore } | undefined;
   private compiledPrefilter: RegExp | undefined;
   /** The system's patterns alone. They are among the written ones too, but there a later `!` line would undo them. */
   private readonly ofSystem: Secrets | undefined;
@@ -40,11 +39,6 @@ export class Secrets {
   ) {
     this.ofSystem = systemPatterns.length > 0 ? new Secrets(systemPatterns, project, home) : undefined;
     const patterns = written.flatMap(normalForms);
-    const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
-    const absolute = patterns.map((pattern) => pattern.replace(/(?<=^!?)~(?=\/)/, () => escapedHome));
-    this.inProject = ignore({ allowRelativePaths: true }).add(patterns);
-    // `/keys` starts at the project, as in a .gitignore, and is also taken as the absolute path that it looks like.
-    this.fromRoot = ignore({ allowRelativePaths: true }).add(absolute.filter((pattern) => /^!?\//.test(pattern)));
     this.dependencies = DEPENDENCY_FOLDERS.filter((name) => !patterns.some((pattern) => pattern.includes(name)));
     this.hasAnchoredPattern = patterns.some((pattern) => /^(?!!?(?:~|\*\*)\/).*\/./.test(pattern));
     this.patterns = patterns;
@@ -115,13 +109,25 @@ export class Secrets {
     if (this.ofSystem?.policyAnswer(path, end)) return true;
     const inWorktree = this.hasAnchoredPattern ? this.inWorktree(path) : undefined;
     const names = new Set([this.relative(path), ...(inWorktree ? [inWorktree] : [])]);
+    this.own ??= matchersOf(this.patterns, this.home);
+    const { inProject, fromRoot } = this.own;
     const answers = [
-      ...[...names].flatMap((name) => normalForms(name + end)).map((form) => this.inProject.test(form)),
-      ...normalForms(path.slice(1) + end).map((form) => this.fromRoot.test(form)),
+      ...[...names].flatMap((name) => normalForms(name + end)).map((form) => inProject.test(form)),
+      ...normalForms(path.slice(1) + end).map((form) => fromRoot.test(form)),
     ];
     if (answers.some(({ ignored }) => ignored)) return true;
     return answers.some(({ unignored }) => unignored) ? false : undefined;
   }
+}
+
+function matchersOf(patterns: readonly string[], home: string): { inProject: Ignore; fromRoot: Ignore } {
+  const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
+  const absolute = patterns.map((pattern) => pattern.replace(/(?<=^!?)~(?=\/)/, () => escapedHome));
+  return {
+    inProject: ignore({ allowRelativePaths: true }).add(patterns),
+    // `/keys` starts at the project, as in a .gitignore, and is also taken as the absolute path that it looks like.
+    fromRoot: ignore({ allowRelativePaths: true }).add(absolute.filter((pattern) => /^!?\//.test(pattern))),
+  };
 }
 
 /** Whether the content of a file with a listed name shows that it is no secret. */
