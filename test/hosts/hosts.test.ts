@@ -287,7 +287,11 @@ describe.each(CHOSEN)("%s", (host) => {
     });
 
   test("a project's entry runs the user's copy, also after the package and its Node are gone", async () => {
-    const place = await installed(host, { "~/.copilot/config.json": { trustedFolders: ["/srv/app"] } }, "--project");
+    const trust = {
+      "~/.copilot/config.json": { trustedFolders: ["/srv/app"] },
+      "~/.codex/config.toml": '[projects."/srv/app"]\ntrust_level = "trusted"\n',
+    };
+    const place = await installed(host, trust, "--project");
     const script = join(place.home, ".local/share/shell-verdict/current/shell-verdict-hook");
     writeFileSync(script, readFileSync(script, "utf8").replace(/^node=.*/m, "node=/gone/node"));
     const got = await session({ ...place, mounts: [] }, host, { cat: "cat .env" }, unattended);

@@ -31,6 +31,7 @@ export function setUp(named: Host | undefined, scope: Scope, source: Source, isD
   // The copy comes first, so that no entry names a program that is not there yet.
   installCopy(env, source);
   const { lines, errors } = forEach(hosts, (host) => install(host, scope, false));
+  if (errors.length === hosts.length) return { lines, errors };
   const program = isOnPath(SCRIPT_NAME, env) ? SCRIPT_NAME : quote(scriptOf(env));
   const closing = [
     `The hook was copied to ${currentCopy(env)}`,
