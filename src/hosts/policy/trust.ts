@@ -1,13 +1,8 @@
 // `shell-verdict-hook trust`: adds the project to `trustedProjects` in the user's policy file.
-import { existsSync, readFileSync } from "node:fs";
-import type { Node } from "jsonc-parser";
 import { isWithin } from "../../model/path.js";
 import { readSettings, type Settings } from "../../node/config/settings.js";
-import { realPath } from "../../node/disk/locate.js";
 import type { Environment } from "../../node/folders.js";
-import { parseSettings } from "../common/settings-files.js";
-import { append, childOf } from "../setup/json-edit.js";
-import { replaceFile } from "../setup/replace-file.js";
+import { addToPolicyFile } from "../setup/user-policy.js";
 
 /** The person who runs the command. */
 export interface Person {
@@ -39,11 +34,7 @@ export async function trust(cwd: string, env: Environment, isDryRun: boolean, pe
     return 1;
   }
   try {
-    const bytes = existsSync(userFile) ? readFileSync(userFile) : Buffer.from('{\n  "version": 1\n}\n');
-    replaceFile(
-      realPath(userFile),
-      editText(bytes, (text) => withProject(text, project)),
-    );
+    addToPolicyFile(userFile, { trustedProjects: [project] });
   } catch (error) {
     const advice = `Nothing was changed. Make it writable, or add ${JSON.stringify(project)} to its trustedProjects yourself`;
     throw new Error(`cannot change ${userFile}: ${(error as Error).message}. ${advice}`);
@@ -66,22 +57,4 @@ function consequencesOf({ project, projectFile, files, ignored }: Settings): str
     "  Later changes to that file apply without a question.",
     "  Its tool settings, such as .git/config and .npmrc, are no longer checked. They can make an approved command run a program.",
   ];
-}
-
-function withProject(text: string, project: string): string {
-  const root = parseSettings(text) as Node;
-  const list = childOf(root, "trustedProjects");
-  const edited = list ? append(text, list, project) : append(text, root, [project], "trustedProjects");
-  // A file that was broken here would stop every call.
-  if (!childOf(parseSettings(edited), "trustedProjects")?.children?.some(({ value }) => value === project))
-    throw new Error("its layout is not understood");
-  return edited;
-}
-
-/** Keeps the encoding, which is UTF-16 if a byte order mark says so. */
-function editText(bytes: Buffer, edit: (text: string) => string): Buffer {
-  const mark = bytes.toString("hex", 0, 2);
-  if (mark === "feff") return editText(bytes.swap16(), edit).swap16();
-  const encoding = mark === "fffe" ? "utf16le" : "utf8";
-  return Buffer.from(edit(bytes.toString(encoding)), encoding);
 }

@@ -27,11 +27,7 @@ export function uninstall(host: Host, scope: Scope, isDryRun: boolean): string[]
 }
 
 /** Edits a file, where undefined stands for no file. Returns the changed lines, if there are any. */
-export function change(
-  file: string,
-  edit: (text?: string) => string | undefined,
-  isDryRun: boolean,
-): string[] | undefined {
+function change(file: string, edit: (text?: string) => string | undefined, isDryRun: boolean): string[] | undefined {
   try {
     return namingFile(file, () => {
       const before = readText(file);

@@ -1,10 +1,13 @@
 // Adds settings to the user's policy file, and keeps its comments and layout.
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { getNodeValue, type Node, parseTree } from "jsonc-parser";
+import { getNodeValue, type Node } from "jsonc-parser";
 import { readConfig } from "../../node/config/read.js";
 import { type Config, checkConfig } from "../../node/config/schema.js";
-import { change } from "./install.js";
+import { realPath } from "../../node/disk/locate.js";
+import { parseSettings } from "../common/settings-files.js";
 import { append, childOf, replace } from "./json-edit.js";
+import { replaceFile } from "./replace-file.js";
 
 const NEW_FILE = '{\n  "version": 1\n}\n';
 
@@ -12,7 +15,22 @@ const NEW_FILE = '{\n  "version": 1\n}\n';
 export function addToPolicyFile(file: string, additions: Config): void {
   checkConfig(additions);
   readConfig(file);
-  change(file, (text = NEW_FILE) => Object.entries(additions).reduce(withField, text), false);
+  const bytes = existsSync(file) ? readFileSync(file) : Buffer.from(NEW_FILE);
+  const edited = editText(bytes, (text) => {
+    const result = Object.entries(additions).reduce(withField, text);
+    // This throws if the edit broke the file, which would stop every call.
+    parseSettings(result);
+    return result;
+  });
+  replaceFile(realPath(file), edited);
+}
+
+/** Keeps the encoding, which is UTF-16 if a byte order mark says so. */
+function editText(bytes: Buffer, edit: (text: string) => string): Buffer {
+  const mark = bytes.toString("hex", 0, 2);
+  if (mark === "feff") return editText(bytes.swap16(), edit).swap16();
+  const encoding = mark === "fffe" ? "utf16le" : "utf8";
+  return Buffer.from(edit(bytes.toString(encoding)), encoding);
 }
 
 function withField(text: string, [field, value]: [string, unknown]): string {
@@ -27,7 +45,6 @@ function withField(text: string, [field, value]: [string, unknown]): string {
 }
 
 function find(text: string, field: string): { root: Node; node?: Node } {
-  // A blank in place of the BOM keeps the offsets.
-  const root = parseTree(text.replace(/^\uFEFF/, " "), [], { allowTrailingComma: true }) as Node;
+  const root = parseSettings(text) as Node;
   return { root, node: childOf(root, field) };
 }
