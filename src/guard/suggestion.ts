@@ -130,5 +130,8 @@ function withoutInnerPaths(suggestion: Suggestion): Suggestion {
 function holdsSecret(suggestion: Suggestion, { folder, env, options }: Session): boolean {
   const items = LISTS.flatMap((name) => suggestion[name] ?? []);
   const text = items.map((item) => (typeof item === "string" ? item : item.command)).join("\n");
-  return findSecrets(text).length > 0 || redactorFor({ folder, env, options })(text, "command") !== text;
+  return (
+    findSecrets(text).length > 0 ||
+    redactorFor({ folder, env, options: { ...options, redactOutput: true } })(text, "command") !== text
+  );
 }

@@ -172,6 +172,7 @@ answers(
       if true; then T=$DEPLOY_TOKEN; fi; echo $T
       set -x; T=$DEPLOY_TOKEN npm test
       set -x; [ -n "$DEPLOY_TOKEN" ]
+      set -x; [[ -n $DEPLOY_TOKEN ]]
       echo "$DEPLOY_TOKEN" > x; cat x
       curl "https://example.com/?t=$DEPLOY_TOKEN"
       curl -s "https://example.com/?t=$DEPLOY_TOKEN"

@@ -88,7 +88,9 @@ function variablesShownBy(
   const unshown = isTraced ? [] : wordsTestedForEmptiness(words);
   return flatMap(wordsOf({ assignments, words, redirections }), (word) => {
     if (!word.unknown || isProcess(word) || unshown.includes(word)) return [];
-    return word.unknown.variables.map((name) => reveals(word, "variable", name));
+    // The word in `[[ -n $TOKEN ]]` lists no variable, because only a trace shows its value.
+    const traced = isTraced ? Array.from(word.text.matchAll(/\$\{?([A-Za-z_]\w*)/g), ([, name]) => name as string) : [];
+    return [...new Set([...word.unknown.variables, ...traced])].map((name) => reveals(word, "variable", name));
   });
 }
 
