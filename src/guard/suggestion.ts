@@ -1,5 +1,5 @@
 // Finds the narrowest piece of a policy file that would allow a call.
-import { basename, dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import type { Action, Reason, ReasonCode, Segment, Verdict } from "../index.js";
 import { isWithin } from "../model/path.js";
 import { targetAt } from "../node/disk/files.js";
@@ -27,7 +27,7 @@ const MAX_ROUNDS = 4;
 export function suggestionFor(calls: readonly Call[], outcome: Outcome, session: Session): Suggestion | undefined {
   try {
     const suggestion = search(calls, outcome, session);
-    return suggestion && !holdsSecret(suggestion, session) ? suggestion : undefined;
+    return suggestion && !mayHoldSecret(suggestion, calls, session) ? suggestion : undefined;
   } catch {
     // A path that cannot be followed, or a text that a policy file cannot hold, has no rule.
     return undefined;
@@ -101,8 +101,8 @@ function fixedStart(pattern: string): string {
 
 function readablePath(path: string, { cwd, home, project }: Place): string[] {
   const real = realPath(resolve(cwd, fromHome(path, home)));
-  // A look at ~/.ssh or ~/.config is no reason to open all of it.
-  const isSettingsFolder = dirname(real) === home && basename(real)[0] === "." && !targetAt(real)?.isFile();
+  // A look at ~/.ssh or ~/.claude/projects is no reason to open all of it.
+  const isSettingsFolder = isWithin(real, home) && relative(home, real)[0] === "." && !targetAt(real)?.isFile();
   return isSettingsFolder || isWithin(home, real) || isWithin(real, project) ? [] : [real];
 }
 
@@ -127,11 +127,12 @@ function withoutInnerPaths(suggestion: Suggestion): Suggestion {
   return readablePaths ? { ...suggestion, readablePaths } : suggestion;
 }
 
-function holdsSecret(suggestion: Suggestion, { folder, env, options }: Session): boolean {
+/** The commands count too, because a rule may respell a secret: `curl https://TOKEN.example.com` gives it in lower case. */
+function mayHoldSecret(suggestion: Suggestion, calls: readonly Call[], { folder, env, options }: Session): boolean {
   const items = LISTS.flatMap((name) => suggestion[name] ?? []);
-  const text = items.map((item) => (typeof item === "string" ? item : item.command)).join("\n");
-  return (
-    findSecrets(text).length > 0 ||
-    redactorFor({ folder, env, options: { ...options, redactOutput: true } })(text, "command") !== text
-  );
+  const redact = redactorFor({ folder, env, options: { ...options, redactOutput: true } });
+  return [
+    ...items.map((item) => (typeof item === "string" ? item : item.command)),
+    ...calls.flatMap((call) => (call.kind === "command" ? [[call.command].flat().join(" ")] : [])),
+  ].some((text) => findSecrets(text).length > 0 || redact(text, "command") !== text);
 }

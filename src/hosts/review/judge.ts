@@ -52,8 +52,7 @@ export function pastJudge(env: Environment, causeOf: CauseFinder): (past: PastCa
     const isHosts = decision === "none" && access !== undefined;
     // A rule would spell out what the record hides.
     const isMasked = record.typed !== verdict?.typed || record.resolved !== verdict.resolved;
-    const tried = { ...session, options: { redactOutput: true } };
-    const suggestion = isHosts || isMasked ? undefined : suggestionFor(calls, outcome, tried);
+    const suggestion = isHosts || isMasked ? undefined : suggestionFor(calls, outcome, session);
     return { decision, cause: causeOf(record, decision, folder, verdict?.typed), suggestion };
   }
 
