@@ -74,6 +74,8 @@ function ruleFor(reason: Reason, call: Call, { segments }: Verdict, place: Place
   }
   if (code === "network") return rule === "unlisted-address" ? actions.map(networkRule).reduce(joined, {}) : {};
   if (code !== "unknown-command" && code !== "unknown-argument") return {};
+  // An entry for `npm ls` would skip the check of `.npmrc`, and so approve whatever that file runs.
+  if (rule?.startsWith("loads-")) return {};
   const segment = innermostAt(segments, span[0]);
   // `ssh build deploy` would need an entry for `deploy`, which would allow that on this machine too.
   if (segment?.actions.some(({ remote }) => remote)) return {};
