@@ -23,18 +23,8 @@ const FILES = {
   "app/src/a.ts": "",
 };
 
-const COMMANDS = [
-  "git status --short && git diff --stat; git log --oneline -5 | grep -i fix",
-  'cd src && ls -la *.ts 2>/dev/null || echo "none in $PWD"',
-  "sed -n '1,20p' src/a.ts | awk '{print $1}' | sort | head -n 5",
-  "find . -name '*.ts' | wc -l",
-  "rg KEY",
-  "grep -rn KEY src",
-  "cat .env",
-  "npm test",
-  "mkdir -p out && echo a > out/a.txt",
-  "git add -A && git commit -m 'Add a file'",
-];
+// Every call pays for loading all of the cache, so it holds only the code that most calls run.
+const COMMANDS = ["git status --short | grep -v a", "cat src/a.ts 2>/dev/null && ls src"];
 
 const { load, cacheOf } = loaderFor(__dirname);
 const { dispatch } = load("./hook-start.cjs") as typeof import("../start.js");
