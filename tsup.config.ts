@@ -103,8 +103,7 @@ export default defineConfig([
   {
     target: "node20",
     splitting: false,
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
     esbuildPlugins: [storeSummary, loadOnDemand],
     plugins: [toCommonJs],
     esbuildOptions(options) {
