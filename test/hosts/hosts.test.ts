@@ -109,8 +109,8 @@ describe.each(CHOSEN)("%s", (host) => {
   });
 
   test("the output is withheld when the hook's program for it is damaged", async () => {
-    const own = await installed(host, { "~/empty": "", ...mcp?.files });
-    const place = { ...own, system: { [resolve("dist/hook-output.cjs")]: join(own.home, "empty") } };
+    const place = await installed(host, { ...mcp?.files });
+    writeFileSync(join(place.home, ".local/share/shell-verdict/current/hook-output.cjs"), "");
     const calls = {
       script: "sh show.sh 0",
       ...(read && { read: read("a.txt") }),
