@@ -46,7 +46,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const cwd = mkdtempSync(join(tmpdir(), "shell-verdict-bench-"));
 try {
   makeProject(cwd);
-  const policy = loadPolicy({ cwd, env: { HOME: cwd } });
+  const policy = loadPolicy({ cwd, env: { HOME: `${cwd}-home` } });
   const rows = SEARCHES.map((command) => {
     const rounds = Array.from({ length: ROUNDS }, () => [
       milliseconds(() => classify(command, policy)),
