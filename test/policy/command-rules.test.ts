@@ -108,7 +108,9 @@ allows({ command: "pnpm --filter api test" }, "pnpm --filter api test", "pnpm -r
 allows({ command: "npm test" }, "npm run test\nnpm -w api test\nnpm test --workspaces", "npm --prefix x test");
 allows({ command: "yarn test" }, "yarn workspace api test\nyarn run test", "yarn workspace test add x");
 allows({ command: "bun run lint" }, "bun --filter api lint\nbun run --filter api lint", "bun --cwd x lint");
-allows({ command: "bun test" }, "bun test", "bun run test");
+allows({ command: "bun test" }, "bun test", "bun run test\nbun --filter api test");
+allows({ command: "pnpm view" }, "pnpm view left-pad", "pnpm -r view left-pad");
+allows({ command: "pnpm exec vitest" }, "pnpm -r exec vitest", "pnpm -r exec other");
 
 test("a check may run in a workspace's packages, unless a path could lead out of one", () => {
   const policy = makeProject({ user: { allowChecks: true }, files: "a.ts" }).load({ writablePaths: [".plans"] });

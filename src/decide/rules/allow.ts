@@ -16,6 +16,9 @@ export function allowedByRule(
   if (rules.some(({ pattern }) => matchesCommand(pattern, texts.join(" "), texts[0] ?? ""))) return [];
   const call = scriptCallOf(texts);
   if (!call || words.slice(0, call.start + 1).some(({ unknown }) => unknown)) return undefined;
+  // Choosing packages can turn a built-in command into a script: `pnpm -r view` runs each package's script `view`.
+  const isOtherCommand = isBuiltIn(call.words) && call.words[1] !== "exec" && !runsScriptEitherWay(call.words);
+  if (isOtherCommand && !call.hasRun) return undefined;
   const covers = (rule: CompiledRule): boolean => {
     const allowed = scriptCallOf(rule.words);
     // A rule that chooses packages itself covers no others.
