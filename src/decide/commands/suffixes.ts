@@ -18,9 +18,18 @@ type Pending = readonly [words: readonly Argument[], setting: RunContext, from: 
 
 const NONE: Suffixes = { readings: [], isComplete: true };
 
+// The built-in rules and the caller's denials both ask for them.
+const suffixesByLayer = new WeakMap<Layer, Suffixes>();
+
 /** Reads `git --namespace x push` also as `git push`, and follows each such reading into the commands that it runs. */
 export function suffixesOf(layer: Layer): Suffixes {
   if (!layer.match?.unlisted.length && !leadingUnknownOf(layer)) return NONE;
+  const suffixes = suffixesByLayer.get(layer) ?? readSuffixes(layer);
+  suffixesByLayer.set(layer, suffixes);
+  return suffixes;
+}
+
+function readSuffixes(layer: Layer): Suffixes {
   const keyOf = (words: readonly Argument[]): string => words.map(({ span }) => span[0]).join();
   const seen = new Set(layer.commands.map(({ words }) => keyOf(words)));
   const readings: Layer[] = [];

@@ -19,11 +19,14 @@ import { checkWrite } from "./writes.js";
 
 export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
   const trusting = checkTrustCommand(action, segment, disk);
-  if (trusting && trusting.decision !== "ask") return trusting;
+  if (isDenial(trusting)) return trusting;
   const access = checkAccess(action, segment, disk);
-  const objection = access && access.decision !== "ask" ? access : (trusting ?? access);
-  const isDenial = objection !== undefined && objection.decision !== "ask";
-  return (isDenial ? undefined : checkLoss(action, segment, disk)) ?? objection;
+  if (isDenial(access)) return access;
+  return checkLoss(action, segment, disk) ?? trusting ?? access;
+}
+
+function isDenial(objection: Objection | undefined): boolean {
+  return objection !== undefined && objection.decision !== "ask";
 }
 
 function checkAccess(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
