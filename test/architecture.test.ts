@@ -69,3 +69,11 @@ test("the core exports what the contract names, and nothing else", () => {
     "DESTRUCTIVE_PATTERNS SAFE_PATTERNS WRAPPERS auditRecord classify createPolicy explain hasCommandSubstitution isSafeCommand maskValue parseCommandSegments peelCommand toolInvocationOf",
   );
 });
+
+test("paths reach node:path and node:fs only through the platform modules, which convert them on Windows", () => {
+  // confine runs only on Linux. The other two never see a portable path, and the loader must stay tiny.
+  const mayImport = /^(?:node\/platform\/|confine\/|hosts\/loader$|cli\/main$)/;
+  const importers = files.filter((file) => importsOf(file).some((name) => /^(?:node:)?(?:path|fs)\b/.test(name)));
+  expect(importers).toContain("node/platform/fs");
+  expect(importers.filter((file) => !mayImport.test(file))).toEqual([]);
+});

@@ -1,7 +1,8 @@
 // The one guard, which the hook, pi and `createGuard` all run.
-import { resolve } from "node:path";
+
 import type { Reason, Verdict } from "../index.js";
 import { describeIgnored, readSettings, type Settings } from "../node/config/settings.js";
+import { resolve } from "../node/platform/path.js";
 import { APPROVAL, answerTo, cannotCheck, NO_OPINION, nearHostRule, RUN_DOCTOR } from "./answer.js";
 import { type Answer, type Call, checkShape } from "./call.js";
 import { readableHostPaths } from "./host-paths.js";

@@ -1,9 +1,10 @@
 // Which of the paths that a host names may be read.
-import { resolve } from "node:path";
+
 import { isWithin } from "../model/path.js";
 import { entryAt, UnknownPathError, upFrom } from "../node/disk/files.js";
 import { locate, realPath } from "../node/disk/locate.js";
 import { temporaryFolderOf } from "../node/folders.js";
+import { resolve } from "../node/platform/path.js";
 import type { LoadedSession } from "./session.js";
 
 /** The host's paths that exist, without those that a clone or another user could have pointed elsewhere. */

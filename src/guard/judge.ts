@@ -1,6 +1,5 @@
 // Judges one call under the policy of the session's project.
 
-import { resolve } from "node:path";
 import {
   type Action,
   classify,
@@ -16,6 +15,7 @@ import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
 import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
 import { policyFrom } from "../node/load.js";
+import { resolve } from "../node/platform/path.js";
 import { POSSIBLE_SECRET, possibleSecret } from "../node/rules/possible-secrets.js";
 import { mayBeSecretVariable } from "../report/secrets/credentials.js";
 import { searchPrints, searchWalk } from "../tools/search/rg.js";

@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { exists } from "../node/config/read.js";
 import type { Config } from "../node/config/schema.js";
 import { PROJECT_FILE, userFileOf } from "../node/config/settings.js";
 import { systemFileOf } from "../node/config/system-file.js";
 import { smallFile } from "../node/disk/files.js";
 import { type Environment, projectOf } from "../node/folders.js";
+import { join } from "../node/platform/path.js";
 
 /** Stands for the variable in a host's settings. The host leaves it as it is when the variable is not set. */
 export const MODE_REFERENCE = "$SHELL_VERDICT_MODE";

@@ -1,5 +1,5 @@
 // Two exceptions to `writablePaths`: the host's plans and memory may be written, and the guard's files may not.
-import { basename, dirname, join, resolve } from "node:path";
+
 import type { WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
 import { isWithin, joinPath } from "../model/path.js";
@@ -7,6 +7,7 @@ import { UnknownPathError } from "../node/disk/files.js";
 import { realPath } from "../node/disk/locate.js";
 import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
+import { basename, dirname, join, resolve } from "../node/platform/path.js";
 import type { FileCall } from "./call.js";
 import type { LoadedSession } from "./session.js";
 import { type LocatedFile, located, switchesGuardOff } from "./switching-off/index.js";

@@ -1,5 +1,5 @@
 // Finds the narrowest piece of a policy file that would allow a call.
-import { dirname, relative, resolve } from "node:path";
+
 import type { Action, Reason, ReasonCode, Segment, Verdict } from "../index.js";
 import { isWithin } from "../model/path.js";
 import { targetAt } from "../node/disk/files.js";
@@ -7,6 +7,7 @@ import { isGlob, unescaped } from "../node/disk/glob.js";
 import { realPath } from "../node/disk/locate.js";
 import { fromHome } from "../node/folders.js";
 import { checkLoadOptions } from "../node/load.js";
+import { dirname, relative, resolve } from "../node/platform/path.js";
 import { findSecrets } from "../report/find-secrets.js";
 import type { Call, Suggestion } from "./call.js";
 import { checkCalls, type Outcome } from "./check.js";

@@ -1,5 +1,5 @@
 // The entry point `shell-verdict/guard`: what the hook does, for anyone who builds an agent.
-import { resolve } from "node:path";
+
 import { defusePromise } from "../decide/callbacks.js";
 import { cannotCheck } from "../guard/answer.js";
 import type { Answer, Call } from "../guard/call.js";
@@ -10,6 +10,7 @@ import { auditRecord } from "../index.js";
 import { fields, isBoolean, isFunction, isPath, isString, oneOf } from "../model/shape.js";
 import { snapshot } from "../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions } from "../node/load.js";
+import { resolve } from "../node/platform/path.js";
 import { HOSTS } from "./adapters/index.js";
 import { profileOf } from "./profile.js";
 

@@ -1,9 +1,9 @@
 // Finds the home folder, the user's settings folders and the project.
 import { homedir, userInfo } from "node:os";
-import { isAbsolute, join } from "node:path";
 import { isWithin } from "../model/path.js";
 import { repositoryOf } from "./disk/files.js";
 import { realPath } from "./disk/locate.js";
+import { isAbsolute, join } from "./platform/path.js";
 
 /** The variables of a process. */
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,9 +1,10 @@
 // The sources and manuals of installed software, which are public and so may be read under every policy.
-import { delimiter, isAbsolute, join } from "node:path";
+
 import { isWithin } from "../model/path.js";
 import { UnknownPathError, upFrom } from "./disk/files.js";
 import { realPath } from "./disk/locate.js";
 import { type Environment, fromHome } from "./folders.js";
+import { delimiter, isAbsolute, join } from "./platform/path.js";
 
 const words = (list: string): string[] => list.trim().split(/\s+/);
 

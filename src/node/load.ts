@@ -1,5 +1,5 @@
 // Merges the policy files, the caller's options and the rules that need the disk into plain options.
-import { relative, resolve } from "node:path";
+
 import { createPolicy, type Options } from "../index.js";
 import { isSecretName } from "../model/secret-names.js";
 import { arrayOf, isEnvironment, isFunction, isPath } from "../model/shape.js";
@@ -12,6 +12,7 @@ import { describeIgnored, readSettings, type Settings } from "./config/settings.
 import { realPath } from "./disk/locate.js";
 import { type DiskRule, diskPolicyOf, standaloneCheck } from "./disk-policy.js";
 import { fromHome } from "./folders.js";
+import { relative, resolve } from "./platform/path.js";
 import type { DiskSettings } from "./rules/disk-check.js";
 import { Secrets } from "./secrets.js";
 

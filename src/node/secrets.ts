@@ -1,6 +1,5 @@
 // Says whether a path is secret.
 
-import { basename } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { child, isWithin } from "../model/path.js";
 import { precompiled } from "../model/precompiled.js";
@@ -9,6 +8,7 @@ import { holdsNoSecret } from "../report/secrets/harmless.js";
 import { entryAt, isGarbled, smallFile, targetAt } from "./disk/files.js";
 import { worktreeAround } from "./disk/git-worktrees.js";
 import { oneUnitEach } from "./disk/match.js";
+import { basename } from "./platform/path.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
 /** A larger file is judged by its name alone. */

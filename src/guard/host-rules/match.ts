@@ -1,9 +1,10 @@
 // Whether one of the host's rules may be about a call that is allowed.
-import { basename, dirname } from "node:path";
+
 import { type Action, classify, type Options, type Segment, type Verdict } from "../../index.js";
 import type { ReadAction } from "../../model/action.js";
 import type { Settings } from "../../node/config/settings.js";
 import { policyFrom } from "../../node/load.js";
+import { basename, dirname } from "../../node/platform/path.js";
 import { DEPENDENCY_FOLDERS } from "../../node/secret-paths.js";
 import type { Call } from "../call.js";
 import type { HostRules } from "./rules.js";

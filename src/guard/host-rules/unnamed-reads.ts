@@ -1,5 +1,5 @@
 // What a command opens or lists without a `read` action that says so.
-import { join } from "node:path";
+
 import { wordsOf } from "../../decide/commands/parts.js";
 import { policyOf } from "../../decide/options.js";
 import type { Options, Segment } from "../../index.js";
@@ -12,6 +12,7 @@ import { entryAt, UnknownPathError, upFrom } from "../../node/disk/files.js";
 import { expandGlob, isGlob } from "../../node/disk/glob.js";
 import { realDirectories, realPath } from "../../node/disk/locate.js";
 import { projectOf } from "../../node/folders.js";
+import { join } from "../../node/platform/path.js";
 import { loaderNamed } from "../../node/project-settings/index.js";
 import { readLine } from "../../shell/resolve/index.js";
 

@@ -1,7 +1,8 @@
 // The values that are redacted wherever they appear. They are kept only in memory.
-import { dirname } from "node:path";
+
 import { repositoryOf } from "../../node/disk/files.js";
 import { trackedAround } from "../../node/disk/git-repository.js";
+import { dirname } from "../../node/platform/path.js";
 import {
   credentialsByShape,
   credentialsInFile,

@@ -1,10 +1,11 @@
 // Finds and reads the files whose values are redacted. Every step is bounded, because a cloned repository chooses them.
-import { readFileSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
+
 import { child, isWithin } from "../../model/path.js";
 import { decodeText } from "../../node/decode-text.js";
 import { entriesOf, targetAt, UnknownPathError, unlessAbsent, upFrom } from "../../node/disk/files.js";
 import { folderOf, fromHome } from "../../node/folders.js";
+import { readFileSync, realpathSync } from "../../node/platform/fs.js";
+import { resolve } from "../../node/platform/path.js";
 import { DEPENDENCY_FOLDERS, SECRET_PATHS } from "../../node/secret-paths.js";
 import { Secrets } from "../../node/secrets.js";
 import { type FileKind, kindsByName } from "./file-names.js";

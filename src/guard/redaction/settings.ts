@@ -1,5 +1,5 @@
 // What the policy files say about redaction.
-import { resolve } from "node:path";
+
 import { parse } from "jsonc-parser";
 import { mergeSettings } from "../../node/config/merge.js";
 import { readConfig } from "../../node/config/read.js";
@@ -8,6 +8,7 @@ import { systemFileOf } from "../../node/config/system-file.js";
 import { smallFile } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
 import type { Environment } from "../../node/folders.js";
+import { resolve } from "../../node/platform/path.js";
 
 /** The options of `loadPolicy` that bear on redaction. */
 export interface RedactionOptions {

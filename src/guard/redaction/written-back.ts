@@ -1,9 +1,10 @@
 // Stops a write that would put a placeholder where a real value belongs. The model has seen only the placeholder.
-import { resolve } from "node:path";
+
 import type { Action, Reason, Verdict } from "../../index.js";
 import { excerpt } from "../../model/finding.js";
 import { smallFile } from "../../node/disk/files.js";
 import { fromHome } from "../../node/folders.js";
+import { resolve } from "../../node/platform/path.js";
 import { credentialsByShape } from "../../report/secrets/credentials.js";
 import { looksGenerated } from "../../report/secrets/values.js";
 import type { Call } from "../call.js";

@@ -1,5 +1,5 @@
 // Stops a call that switches the guard off. Other changes to a host's settings are left to the host.
-import { dirname } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Objection, RunAction, WriteAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
@@ -7,6 +7,7 @@ import { isWithin, joinPath } from "../../model/path.js";
 import { entryAt, smallFile, UnknownPathError } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
 import { fromHome } from "../../node/folders.js";
+import { dirname } from "../../node/platform/path.js";
 import { DiskCheck } from "../../node/rules/disk-check.js";
 import { targetsOf } from "../../node/rules/targets.js";
 import type { FileCall } from "../call.js";

@@ -1,5 +1,5 @@
 // Recognizes the commands that uninstall the hook or its package.
-import { basename } from "node:path";
+import { basename } from "../../node/platform/path.js";
 
 const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook\.cjs)$/;
 const LAUNCHER = /^(?:sh|bash|node|nodejs|npx|pnpx|bunx|npm|pnpm|yarn|bun|volta|corepack)$/;

@@ -1,6 +1,7 @@
 // Reads and answers events. Most of it is Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
-import { isAbsolute } from "node:path";
+
 import type { Answer } from "../../guard/call.js";
+import { isAbsolute } from "../../node/platform/path.js";
 import type { Host, JsonLayout, Stage, Tool, ToolUse } from "../host.js";
 import { type Fields, text, valueAt } from "./fields.js";
 

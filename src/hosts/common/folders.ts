@@ -1,10 +1,11 @@
 // What the adapters need to name the folders that their host may read.
-import { dirname, join, resolve } from "node:path";
+
 import type { Settings } from "../../node/config/settings.js";
 import { entriesOf, entryAt, repositoryOf } from "../../node/disk/files.js";
 import { trackedAround } from "../../node/disk/git-repository.js";
 import { realPath } from "../../node/disk/locate.js";
 import { type Environment, fromHome, homeOf } from "../../node/folders.js";
+import { dirname, join, resolve } from "../../node/platform/path.js";
 import type { HostContext } from "../host.js";
 
 /** The settings files that the user wrote. An archive can bring any file, so a project's needs trust, and must not be committed. */

@@ -1,7 +1,8 @@
 // The settings of Gemini CLI, and of Qwen Code, which is a fork of it.
-import { dirname, join } from "node:path";
+
 import type { Call } from "../../guard/call.js";
 import type { Settings } from "../../node/config/settings.js";
+import { dirname, join } from "../../node/platform/path.js";
 import type { HostContext, Tool } from "../host.js";
 import { texts, valueAt } from "./fields.js";
 import { pathsListedIn, writtenByUser } from "./folders.js";

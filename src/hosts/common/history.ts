@@ -1,7 +1,8 @@
 // What `replay` must know about a host's transcripts.
-import { isAbsolute } from "node:path";
+
 import type { HostProfile } from "../../guard/session.js";
 import type { Environment } from "../../node/folders.js";
+import { isAbsolute } from "../../node/platform/path.js";
 import type { HostContext, Tool } from "../host.js";
 import { type Fields, valueAt } from "./fields.js";
 

@@ -1,7 +1,8 @@
 // The rules of Claude Code and Qwen Code, which are written `Tool` or `Tool(specifier)`.
-import { dirname } from "node:path";
+
 import { EVERY_PATH, type HostRules } from "../../guard/host-rules/rules.js";
 import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
+import { dirname } from "../../node/platform/path.js";
 import { isFields, texts, valueAt } from "./fields.js";
 import { patternsAnywhere, patternsBelow } from "./rule-paths.js";
 

@@ -1,6 +1,7 @@
 // From the path in a host's rule to gitignore patterns that match at least as much.
-import { join, normalize } from "node:path";
+
 import { realPath } from "../../node/disk/locate.js";
+import { join, normalize } from "../../node/platform/path.js";
 
 const MOST_ALTERNATIVES = 256;
 

@@ -1,5 +1,5 @@
 // Reads the hosts' settings files.
-import { readFileSync, statSync } from "node:fs";
+
 import {
   getNodeValue,
   type Node,
@@ -8,6 +8,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { readFileSync, statSync } from "../../node/platform/fs.js";
 import { valueAt } from "./fields.js";
 
 /** A file's text with its BOM, or undefined if there is no such file. */

@@ -1,4 +1,6 @@
 // The log is a series of numbered files. None is ever renamed, so parallel hooks need no lock and lose no line.
+
+import { type Environment, folderOf } from "../../node/folders.js";
 import {
   closeSync,
   constants,
@@ -9,9 +11,8 @@ import {
   statfsSync,
   statSync,
   writeFileSync,
-} from "node:fs";
-import { join } from "node:path";
-import { type Environment, folderOf } from "../../node/folders.js";
+} from "../../node/platform/fs.js";
+import { join } from "../../node/platform/path.js";
 
 /** A file of this size is full. The one before it is kept, and older ones go. */
 export const FULL = 4 * 1024 * 1024;

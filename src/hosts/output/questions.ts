@@ -1,8 +1,9 @@
 // Remembers the calls about whose secret a person was asked. If such a call then runs, that person has approved it.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+
 import { entriesOf, entryAt } from "../../node/disk/files.js";
 import type { Environment } from "../../node/folders.js";
+import { mkdirSync, rmSync, writeFileSync } from "../../node/platform/fs.js";
+import { join } from "../../node/platform/path.js";
 import { logFolder } from "../log/store.js";
 
 /** Milliseconds from the question to the end of the call. A later output is redacted. */

@@ -1,10 +1,11 @@
 // What `guardBash` and `planMode` have in common.
-import { join } from "node:path";
+
 import { DEFAULT_PATH, isExtraEnv } from "../../confine/environment.js";
 import { confine } from "../../confine/index.js";
 import { explain, type Options, type Verdict } from "../../index.js";
 import { quote } from "../../model/quote.js";
 import { arrayOf, isBoolean, isPath, oneOf } from "../../model/shape.js";
+import { join } from "../../node/platform/path.js";
 import { printable } from "../../report/printable.js";
 import { agentFolderOf } from "./folders.js";
 import type { ToolCallContext, ToolCallEvent, ToolCallHandler } from "./types.js";

@@ -1,9 +1,10 @@
 // Turns a use of one of pi's file tools into calls for the guard.
-import { existsSync } from "node:fs";
+
 import { homedir } from "node:os";
-import { isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
+import { existsSync } from "../../node/platform/fs.js";
+import { isAbsolute, resolve } from "../../node/platform/path.js";
 import { editsOf, newTextOf } from "../common/tools.js";
 
 const KINDS = { read: "read", write: "write", edit: "write", grep: "search", find: "list", ls: "list" } as const;

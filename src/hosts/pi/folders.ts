@@ -1,7 +1,7 @@
 // What pi keeps outside the project.
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
 import { type Environment, temporaryFolderOf } from "../../node/folders.js";
+import { dirname, join } from "../../node/platform/path.js";
 import type { ToolResultEvent } from "./types.js";
 
 export function agentFolderOf(env: Environment): string {

@@ -1,5 +1,5 @@
-import { join } from "node:path";
 import { fromHome, homeOf } from "../../node/folders.js";
+import { join } from "../../node/platform/path.js";
 import { isFields } from "../common/fields.js";
 import { sharedSkills } from "../common/folders.js";
 import { folderAt, type History, partsOf } from "../common/history.js";

@@ -1,4 +1,3 @@
-import { join, resolve } from "node:path";
 import { defusePromise } from "../../decide/callbacks.js";
 import type { Call, Suggestion } from "../../guard/call.js";
 import { checkCalls, ignoredSettingsOnce, type Outcome } from "../../guard/check.js";
@@ -12,6 +11,7 @@ import { type AuditRecord, auditRecord, type Verdict } from "../../index.js";
 import { is, isBoolean, isFunction, isPath } from "../../model/shape.js";
 import { snapshot } from "../../model/snapshot.js";
 import { checkLoadOptions, LOAD_OPTION_NAMES, type LoadOptions, policyFrom } from "../../node/load.js";
+import { join, resolve } from "../../node/platform/path.js";
 import { POSSIBLE_SECRET } from "../../node/rules/possible-secrets.js";
 import { sharedSkills } from "../common/folders.js";
 import { ALWAYS_ALLOW, acceptOffer, describeOffer, type Offer } from "./always-allow.js";

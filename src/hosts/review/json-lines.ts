@@ -1,5 +1,5 @@
 // Reads a file of JSON lines of any size, holding one line at a time.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "../../node/platform/fs.js";
 import { type Fields, isFields } from "../common/fields.js";
 
 const CHUNK_BYTES = 1 << 20;

@@ -1,9 +1,10 @@
 // `replay`: judges the calls in past transcripts with today's policy.
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+
 import type { Call } from "../../guard/call.js";
 import { userFileOf } from "../../node/config/settings.js";
 import type { Environment } from "../../node/folders.js";
+import { existsSync } from "../../node/platform/fs.js";
+import { resolve } from "../../node/platform/path.js";
 import type { History, PastUse } from "../common/history.js";
 import { namingFile } from "../common/settings-files.js";
 import { causeFinder } from "./cause.js";

@@ -1,8 +1,9 @@
 // `report`: sums up what the hook has decided.
-import { isAbsolute } from "node:path";
+
 import type { Call } from "../../guard/call.js";
 import { userFileOf } from "../../node/config/settings.js";
 import type { Environment } from "../../node/folders.js";
+import { isAbsolute } from "../../node/platform/path.js";
 import { HOSTS } from "../adapters/index.js";
 import { type Fields, valueAt } from "../common/fields.js";
 import { namingFile } from "../common/settings-files.js";

@@ -1,8 +1,9 @@
 // Finds the transcripts that `replay` reads.
-import { realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+
 import { entriesOf, targetAt } from "../../node/disk/files.js";
 import type { Environment } from "../../node/folders.js";
+import { realpathSync, statSync } from "../../node/platform/fs.js";
+import { join } from "../../node/platform/path.js";
 import { claudeHistory } from "../adapters/claude/history.js";
 import { codexHistory } from "../adapters/codex/history.js";
 import type { History } from "../common/history.js";

@@ -1,6 +1,6 @@
 // Saves the hook from compiling its code on every call.
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { resolve } from "../../node/platform/path.js";
 
 /** Writes V8's code cache beside each of the hook's files in the folder. A failure only makes calls slower. */
 export function writeCodeCache(folder: string): void {

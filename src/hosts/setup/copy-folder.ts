@@ -1,6 +1,7 @@
 // Where `install` keeps the copy of the hook that hosts run.
-import { join } from "node:path";
+
 import { type Environment, folderOf } from "../../node/folders.js";
+import { join } from "../../node/platform/path.js";
 
 /** The name of the script that starts the copy. */
 export const SCRIPT_NAME = "shell-verdict-hook";

@@ -1,4 +1,8 @@
 // Copies the hook out of its package, which may lie in the cache of npx or below a Node that an upgrade removes.
+
+import { CONTROL_CHARACTER } from "../../model/text.js";
+import { realPath } from "../../node/disk/locate.js";
+import type { Environment } from "../../node/folders.js";
 import {
   chmodSync,
   existsSync,
@@ -11,11 +15,8 @@ import {
   rmSync,
   symlinkSync,
   writeFileSync,
-} from "node:fs";
-import { basename, join } from "node:path";
-import { CONTROL_CHARACTER } from "../../model/text.js";
-import { realPath } from "../../node/disk/locate.js";
-import type { Environment } from "../../node/folders.js";
+} from "../../node/platform/fs.js";
+import { basename, join } from "../../node/platform/path.js";
 import { writeCodeCache } from "./code-cache.js";
 import { copiesFolder, currentCopy, SCRIPT_NAME, scriptOf } from "./copy-folder.js";
 import { startScript } from "./start-script.js";

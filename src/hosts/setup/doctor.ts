@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { isReadOnly } from "../../guard/mode.js";
 import { placeholderFor } from "../../guard/redaction/placeholder.js";
 import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings, userFileOf } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/folders.js";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "../../node/platform/fs.js";
+import { join } from "../../node/platform/path.js";
 import { RARE_PROGRAMS } from "../../tools/summary.js";
 import { HOSTS } from "../adapters/index.js";
 import { CANNOT_START, TIMEOUT } from "../common/events.js";

@@ -8,8 +8,8 @@ import {
   rmSync,
   statSync,
   writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
+} from "../../node/platform/fs.js";
+import { dirname } from "../../node/platform/path.js";
 
 /** Replaces a file in one step and keeps its permissions, or without `text` removes it. */
 export function replaceFile(file: string, text: string | Uint8Array | undefined): void {

@@ -1,8 +1,9 @@
 // `install` and `uninstall` as a whole: the choice of hosts, their entries, and the copy of the hook.
-import { existsSync, rmSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+
 import { quote } from "../../model/quote.js";
 import type { Environment } from "../../node/folders.js";
+import { existsSync, rmSync } from "../../node/platform/fs.js";
+import { delimiter, isAbsolute, join } from "../../node/platform/path.js";
 import { HOSTS } from "../adapters/index.js";
 import type { Host, Scope } from "../host.js";
 import { HOST_NAMES } from "../usage.js";

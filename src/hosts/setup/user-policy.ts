@@ -1,10 +1,11 @@
 // Adds settings to the user's policy file, and keeps its comments and layout.
-import { existsSync, readFileSync } from "node:fs";
+
 import { isDeepStrictEqual } from "node:util";
 import { getNodeValue, type Node } from "jsonc-parser";
 import { readConfig } from "../../node/config/read.js";
 import { type Config, checkConfig } from "../../node/config/schema.js";
 import { realPath } from "../../node/disk/locate.js";
+import { existsSync, readFileSync } from "../../node/platform/fs.js";
 import { parseSettings } from "../common/settings-files.js";
 import { append, childOf, replace } from "./json-edit.js";
 import { replaceFile } from "./replace-file.js";

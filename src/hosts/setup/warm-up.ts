@@ -1,8 +1,9 @@
 // The program behind `writeCodeCache`. V8 compiles a function when it first runs, so typical calls come first.
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "../../node/platform/fs.js";
+import { dirname, join } from "../../node/platform/path.js";
 import { OUTPUTS } from "../adapters/outputs.js";
 import { loaderFor } from "../loader.js";
 

@@ -1,8 +1,9 @@
 // Finds the system's, the user's and the project's policy file, and merges them.
-import { join, resolve } from "node:path";
+
 import { isWorktree } from "../disk/git-worktrees.js";
 import { realPath } from "../disk/locate.js";
 import { type Environment, folderOf, fromHome, homeOf, projectOf } from "../folders.js";
+import { join, resolve } from "../platform/path.js";
 import { type Config, isList, SWITCHES } from "./schema.js";
 import { systemFileOf } from "./system-file.js";
 

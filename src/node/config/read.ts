@@ -1,10 +1,11 @@
 // Reads one policy file. Every mistake throws, because a file that is half understood may be half as strict.
-import { lstatSync, readFileSync, statSync } from "node:fs";
+
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { fieldPath } from "../../model/shape.js";
 import type { ToolTable } from "../../model/tool-schema.js";
 import { printable } from "../../report/printable.js";
 import { decodeText } from "../decode-text.js";
+import { lstatSync, readFileSync, statSync } from "../platform/fs.js";
 import { type Config, checkConfig } from "./schema.js";
 
 const MAX_BYTES = 4 << 20;

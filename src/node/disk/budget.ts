@@ -1,4 +1,4 @@
-import type { Dirent } from "node:fs";
+import type { Dirent } from "../platform/fs.js";
 import { entriesOf, UncheckablePathError } from "./files.js";
 
 /** How many entries one verdict may look at. A host lets the command run if its hook takes too long. */

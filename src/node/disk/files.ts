@@ -1,7 +1,8 @@
 // Reads from the disk. A path that is missing or that this user may not open counts as absent. One that is too long throws.
-import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { dirname } from "node:path";
+
 import { child } from "../../model/path.js";
+import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "../platform/fs.js";
+import { dirname } from "../platform/path.js";
 
 const ABSENT = ["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ESRCH"];
 const MAX_SMALL_FILE = 1 << 20;

@@ -1,6 +1,7 @@
 // Reads git's index, by gitformat-index(5).
-import { readFileSync } from "node:fs";
+
 import { child } from "../../model/path.js";
+import { readFileSync } from "../platform/fs.js";
 import { entriesOf, isGarbled, targetAt } from "./files.js";
 
 /** One file of the index. */

@@ -1,8 +1,9 @@
 // Reads loose and packed objects, by gitformat-pack(5).
-import { closeSync, openSync, readSync } from "node:fs";
-import { resolve } from "node:path";
+
 import { child } from "../../model/path.js";
 import { builtin } from "../builtins.js";
+import { closeSync, openSync, readSync } from "../platform/fs.js";
+import { resolve } from "../platform/path.js";
 import { entriesOf, smallFile, targetAt } from "./files.js";
 import { indexOf, offsetAt } from "./git-index.js";
 

@@ -1,9 +1,9 @@
 // Works out which files a git command prints: those that are not the same in all the versions that it compares.
 
-import { lstatSync, readFileSync } from "node:fs";
 import { child } from "../../model/path.js";
 import type { TrackedFiles } from "../../model/tracked.js";
 import { builtin } from "../builtins.js";
+import { lstatSync, readFileSync } from "../platform/fs.js";
 import { entryAt, isGarbled, unlessAbsent } from "./files.js";
 import { type Commit, GitCommits, type StoredFile } from "./git-commits.js";
 import type { IndexEntry } from "./git-index.js";

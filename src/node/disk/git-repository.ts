@@ -1,6 +1,7 @@
 // Finds a repository and reads its index. Running git would load the very settings that are being checked.
-import { dirname } from "node:path";
+
 import { child } from "../../model/path.js";
+import { dirname } from "../platform/path.js";
 import { entryAt, repositoryOf, smallFile, targetAt } from "./files.js";
 import { type GitVariable, parseGitConfig } from "./git-config.js";
 import { type Index, readIndex } from "./git-index.js";

@@ -1,7 +1,8 @@
 // The settings that git may see in a folder, from all of its files. Every include counts, whatever its condition.
-import { dirname, resolve } from "node:path";
+
 import { child } from "../../model/path.js";
 import { type Environment, fromHome } from "../folders.js";
+import { dirname, resolve } from "../platform/path.js";
 import { repositoryOf, smallFile, targetAt } from "./files.js";
 import { type GitVariable, parseGitConfig } from "./git-config.js";
 import { commonDirectoryOf, gitDirectoryAt } from "./git-repository.js";

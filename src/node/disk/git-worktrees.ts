@@ -1,6 +1,7 @@
 // Tells whether a folder is a worktree of the project's repository. Either link can be forged, so both must agree.
-import { basename, dirname } from "node:path";
+
 import { child, isWithin } from "../../model/path.js";
+import { basename, dirname } from "../platform/path.js";
 import { entryAt, smallFile, UnknownPathError, upFrom } from "./files.js";
 import { locate } from "./locate.js";
 

@@ -1,7 +1,8 @@
 // Follows a path as the kernel will for the command, which is not always as it would for this process.
-import { readlinkSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+
 import { child, joinPath } from "../../model/path.js";
+import { readlinkSync, realpathSync } from "../platform/fs.js";
+import { dirname, join, resolve } from "../platform/path.js";
 import { entryAt, isGarbled, UncheckablePathError, UnknownPathError, unlessAbsent } from "./files.js";
 
 /** Where a path leads. */

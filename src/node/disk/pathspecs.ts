@@ -1,6 +1,7 @@
 // Matches git's pathspecs. When in doubt, a file counts as selected.
-import { resolve } from "node:path";
+
 import { isWithin } from "../../model/path.js";
+import { resolve } from "../platform/path.js";
 import { realPath } from "./locate.js";
 import { wildcard } from "./match.js";
 

@@ -1,6 +1,7 @@
 // Walks a tree as a tool would. When in doubt, an entry counts as reached.
-import { basename } from "node:path";
+
 import { child } from "../../model/path.js";
+import { basename } from "../platform/path.js";
 import type { Budget } from "./budget.js";
 import { isGarbled, targetAt, UncheckablePathError, UnknownPathError } from "./files.js";
 import { trackedAround } from "./git-repository.js";

@@ -1,10 +1,10 @@
 // The one check of a settings file: it is absent, or a regular file that holds only harmless settings.
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
 import { excerpt } from "../../model/finding.js";
 import { child } from "../../model/path.js";
 import { matchesWildcard } from "../../schema/wildcard.js";
 import { entryAt, unlessAbsent } from "../disk/files.js";
+import { readFileSync } from "../platform/fs.js";
 import type { DiskCheck } from "../rules/disk-check.js";
 import type { Format, Harmless, Load, LoadCheck, Loader, Problem, Setting, SettingsFile } from "./loader.js";
 

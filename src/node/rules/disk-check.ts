@@ -1,6 +1,5 @@
 // What the rules know while they judge one line.
-import type { Stats } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+
 import type { Options } from "../../index.js";
 import { child, isWithin } from "../../model/path.js";
 import type { Settings } from "../config/settings.js";
@@ -10,6 +9,8 @@ import { readRepository } from "../disk/git-repository.js";
 import { isWorktree } from "../disk/git-worktrees.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
 import { installedSoftware } from "../installed-software.js";
+import type { Stats } from "../platform/fs.js";
+import { dirname, relative, resolve } from "../platform/path.js";
 import { MAX_JUDGED_SIZE, type Secrets } from "../secrets.js";
 import { FilledFiles } from "./filled-files.js";
 

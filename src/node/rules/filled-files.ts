@@ -1,9 +1,10 @@
 // A file with a secret's name is cleared by what it holds now, so `vercel env pull && cat .env.local` must not be.
-import { dirname, resolve } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Action } from "../../model/action.js";
 import type { Directory } from "../disk/locate.js";
 import { realPath } from "../disk/locate.js";
+import { dirname, resolve } from "../platform/path.js";
 
 /** The files that the earlier commands of a line may have changed. */
 export class FilledFiles {

@@ -1,8 +1,9 @@
 // A tool loads the settings that it finds, and a clone can bring settings that name a program to run.
-import { dirname } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
+import { dirname } from "../platform/path.js";
 import { problemWith } from "../project-settings/check-file.js";
 import { loaderNamed } from "../project-settings/index.js";
 import type { Problem } from "../project-settings/loader.js";

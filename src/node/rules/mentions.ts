@@ -1,6 +1,7 @@
 // Guesses what a program without a schema does with each path in its words.
-import { basename } from "node:path";
+
 import { INLINE_CODE_FLAG, INTERPRETER, MENTIONING_FLAG, takesFileToUse } from "../../tools/secret-uses.js";
+import { basename } from "../platform/path.js";
 
 /** Text in a command that may be a path. */
 export interface Mention {

@@ -1,9 +1,10 @@
 // Finds what a sandbox must hide. Unlike a verdict, it cannot ask about what it does not understand, so it has no
 // limit, reads names as bytes, and reports a folder that it cannot search.
-import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
+
 import { child, isWithin } from "../../model/path.js";
 import { UnknownPathError } from "../disk/files.js";
 import { locate, type Place } from "../disk/locate.js";
+import { type Dirent, readdirSync, realpathSync, statSync } from "../platform/fs.js";
 import type { DiskCheck } from "./disk-check.js";
 
 // Linux allows 4,096 bytes. This leaves room for one more name, and for bubblewrap's own prefix.

@@ -1,11 +1,12 @@
 // Whoever can write a policy file can loosen the policy.
-import { basename, dirname } from "node:path";
+
 import type { Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
 import { PROJECT_FILE } from "../config/settings.js";
 import { entryAt, targetAt } from "../disk/files.js";
 import type { Place } from "../disk/locate.js";
+import { basename, dirname } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 
 /** Stops a change to a policy file, or with `removes` of a folder that holds one. Case is ignored, as on macOS. */

@@ -1,7 +1,8 @@
 // What `pwd` and `git rev-parse --show-toplevel` print.
-import { resolve } from "node:path";
+
 import type { FolderQuery } from "../../model/contract.js";
 import { UnknownPathError } from "../disk/files.js";
+import { resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { askGit } from "./loss/work-tree.js";
 

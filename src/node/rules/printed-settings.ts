@@ -1,5 +1,5 @@
 // `git remote -v` and `pip config list` print settings, which are read here to see whether one holds a secret.
-import { resolve } from "node:path";
+
 import type { Objection, PrintedSettings } from "../../model/action.js";
 import { child } from "../../model/path.js";
 import {
@@ -12,6 +12,7 @@ import {
 import { isReference, withoutReferences } from "../../report/secrets/values.js";
 import { entryAt, smallFile, upFrom } from "../disk/files.js";
 import { configFolder, gitVariables } from "../disk/git-settings.js";
+import { resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
 

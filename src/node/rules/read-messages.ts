@@ -1,5 +1,5 @@
 // The messages for a read that is stopped, and the hints that say how to leave out what it must not open.
-import { basename, extname } from "node:path";
+
 import type { Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isWithin } from "../../model/path.js";
@@ -7,6 +7,7 @@ import { quote } from "../../model/quote.js";
 import type { Walk } from "../../model/walk.js";
 import { keyNamesIn } from "../../report/secrets/key-names.js";
 import { smallFile } from "../disk/files.js";
+import { basename, extname } from "../platform/path.js";
 import { MAX_JUDGED_SIZE } from "../secrets.js";
 import type { DiskCheck } from "./disk-check.js";
 import type { Target } from "./targets.js";

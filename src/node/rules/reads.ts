@@ -1,5 +1,5 @@
 // A read must not open a secret file, and must stay inside the project.
-import { basename, dirname, join, resolve } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
@@ -9,6 +9,7 @@ import { expandGlob, isGlob } from "../disk/glob.js";
 import { linkedIgnoreFiles } from "../disk/ignore-files.js";
 import type { Place } from "../disk/locate.js";
 import { type WalkEntry, walkDisk } from "../disk/walk.js";
+import { basename, dirname, join, resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { unseenContent } from "./possible-secrets.js";
 import { notesCopies, opensSecretFiles, printsAnyOf, textAt, usesSecretFiles } from "./printed.js";

@@ -1,10 +1,11 @@
 // The disk and the variables of another machine cannot be seen, so only names can be checked there.
-import { resolve } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Action, Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { joinPath } from "../../model/path.js";
 import { mayBeSecretVariable } from "../../report/secrets/credentials.js";
+import { resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkNetwork } from "./network.js";
 import { unseenContent } from "./possible-secrets.js";

@@ -1,9 +1,10 @@
 // A command must not print a secret variable or a stored credential.
-import { basename } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Objection, RevealAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
 import { isSecretVariable, mayBeSecretVariable } from "../../report/secrets/credentials.js";
+import { basename } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
 import { notesCopies, printsAnyOf } from "./printed.js";

@@ -1,10 +1,11 @@
 // A command without a schema shows no paths, so each of its words is treated as a path.
-import { basename } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Objection, RunAction, WriteAction } from "../../model/action.js";
 import { UnknownPathError } from "../disk/files.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
+import { basename } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkInlineCode } from "./inline-code.js";
 import { type Mention, mentionsIn } from "./mentions.js";

@@ -1,8 +1,9 @@
 // The disk is checked before the line runs, so a line must not change what its own globs, searches and tools find.
-import { basename, dirname } from "node:path";
+
 import type { Action, Objection, ReadAction, WriteAction } from "../../model/action.js";
 import { isWithin } from "../../model/path.js";
 import { entryAt } from "../disk/files.js";
+import { basename, dirname } from "../platform/path.js";
 import type { Dependency, DiskCheck } from "./disk-check.js";
 import { SPLIT_OR_EXPANDED } from "./targets.js";
 

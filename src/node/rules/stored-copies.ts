@@ -1,5 +1,5 @@
 // In `git show HEAD:.env` and `unzip -p a.zip .env`, the file need not be on the disk, so its name decides.
-import { basename, resolve } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Objection, ReadAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
@@ -8,6 +8,7 @@ import { entryAt } from "../disk/files.js";
 import { type Comparison, printedFiles } from "../disk/git-printed-files.js";
 import { gitDirectoryAt, readRepository } from "../disk/git-repository.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
+import { basename, resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
 import { notesCopies, usesSecretFiles } from "./printed.js";

@@ -1,5 +1,5 @@
 // A diff, a log and a search of the index print tracked files that the command does not name.
-import { basename, relative, resolve } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { LoadAction, Objection, ReadAction } from "../../model/action.js";
 import { child, isWithin } from "../../model/path.js";
@@ -9,6 +9,7 @@ import { type Comparison, printedFiles } from "../disk/git-printed-files.js";
 import { readRepository } from "../disk/git-repository.js";
 import { gitValues, maySwitchOn } from "../disk/git-settings.js";
 import { compilePathspecs, hasPathspecMagic, type PathspecMatcher } from "../disk/pathspecs.js";
+import { basename, relative, resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { notesCopies, opensSecretFiles, printsAnyOf } from "./printed.js";
 import { describeSecrets, outsideObjection, pathspecHint, secretCopyObjection, skipHint } from "./read-messages.js";

@@ -1,8 +1,9 @@
 // `shell-verdict-hook trust` writes the user's policy file, so an agent may no more run it than write that file.
-import { basename } from "node:path";
+
 import type { Segment } from "../../index.js";
 import type { Action, Objection, RunAction, WriteAction } from "../../model/action.js";
 import { UnknownPathError } from "../disk/files.js";
+import { basename } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 
 const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook(?:-commands)?\.cjs)$/i;

@@ -1,5 +1,5 @@
 // The core checks a write by the text of its path. This checks that no link or special file leads it somewhere else.
-import { basename, dirname, resolve } from "node:path";
+
 import { staysInFence } from "../../decide/fence.js";
 import { NO_LINE } from "../../decide/line-facts.js";
 import type { Segment } from "../../index.js";
@@ -10,6 +10,7 @@ import { PROJECT_FILE } from "../config/settings.js";
 import { entryAt } from "../disk/files.js";
 import type { Place } from "../disk/locate.js";
 import { walkDisk } from "../disk/walk.js";
+import { basename, dirname, resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkPolicyFile } from "./policy-files.js";
 import { POSSIBLE_SECRET, possibleSecret } from "./possible-secrets.js";

@@ -1,11 +1,12 @@
 // The folders that Claude Code uses beside the project.
-import { basename, dirname, join, resolve } from "node:path";
+
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { entriesOf } from "../../../node/disk/files.js";
 import { isWorktree } from "../../../node/disk/git-worktrees.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { type Environment, homeOf, projectOf, temporaryFolderOf } from "../../../node/folders.js";
+import { basename, dirname, join, resolve } from "../../../node/platform/path.js";
 import { optionalText, texts } from "../../common/fields.js";
 import { pathsListedIn, withDashes, writtenByUser } from "../../common/folders.js";
 import { readHostSettings } from "../../common/settings-files.js";

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join } from "../../../node/platform/path.js";
 import { valueAt } from "../../common/fields.js";
 import { folderAt, type History, partsOf, toolNamed } from "../../common/history.js";
 import { claude } from "./index.js";

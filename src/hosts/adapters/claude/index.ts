@@ -1,8 +1,8 @@
 import { userInfo } from "node:os";
-import { join } from "node:path";
 import type { HostRules } from "../../../guard/host-rules/rules.js";
 import { entryAt } from "../../../node/disk/files.js";
 import { homeOf, projectOf } from "../../../node/folders.js";
+import { join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { optionalText, valueAt } from "../../common/fields.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";

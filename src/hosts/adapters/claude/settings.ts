@@ -1,9 +1,10 @@
 // Where Claude Code keeps its settings.
-import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+
 import { entryAt } from "../../../node/disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git-repository.js";
 import { type Environment, folderOf, projectOf } from "../../../node/folders.js";
+import { readdirSync } from "../../../node/platform/fs.js";
+import { dirname, join } from "../../../node/platform/path.js";
 import type { Syntax } from "../../common/settings-files.js";
 
 const MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];

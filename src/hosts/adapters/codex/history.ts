@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join } from "../../../node/platform/path.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
 import { folderAt, type History, toolNamed } from "../../common/history.js";
 import type { Tool } from "../../host.js";

@@ -1,6 +1,6 @@
-import { join } from "node:path";
 import { parse } from "smol-toml";
 import { type Environment, folderOf } from "../../../node/folders.js";
+import { join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { text, texts } from "../../common/fields.js";
 import { pathsListedIn, sharedSkills } from "../../common/folders.js";

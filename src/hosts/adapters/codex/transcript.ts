@@ -1,7 +1,8 @@
 // Only Codex's transcripts show plan mode, and the folder that the session runs in.
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+
 import { entriesOf, targetAt } from "../../../node/disk/files.js";
+import { readFileSync } from "../../../node/platform/fs.js";
+import { join, resolve } from "../../../node/platform/path.js";
 import { type Fields, optionalText, valueAt } from "../../common/fields.js";
 import { namingFile } from "../../common/settings-files.js";
 

@@ -1,7 +1,7 @@
-import { join, resolve } from "node:path";
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
+import { join, resolve } from "../../../node/platform/path.js";
 import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
 import { pathsListedIn, sharedSkills } from "../../common/folders.js";

@@ -1,10 +1,10 @@
-import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../../guard/call.js";
 import { MODE_REFERENCE } from "../../../guard/mode.js";
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
+import { join, resolve } from "../../../node/platform/path.js";
 import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { isFields, texts, valueAt } from "../../common/fields.js";
 import { pathsListedIn, sharedSkills } from "../../common/folders.js";

@@ -1,7 +1,8 @@
 // OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
-import { join } from "node:path";
+
 import type { HostProfile } from "../../../guard/session.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { join } from "../../../node/platform/path.js";
 import { plainReply, toolOf } from "../../common/events.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
 import { pathsListedIn, sharedSkills, writtenByUser } from "../../common/folders.js";

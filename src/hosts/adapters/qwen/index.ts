@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import type { HostRules } from "../../../guard/host-rules/rules.js";
 import type { HostProfile } from "../../../guard/session.js";
 import { builtin } from "../../../node/builtins.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { texts } from "../../common/fields.js";
 import { entriesNamed, sharedSkills, withDashes } from "../../common/folders.js";

@@ -1,5 +1,5 @@
 // Works out which files and folders a deleting command reaches. What it only may reach is left out.
-import { basename, dirname } from "node:path";
+
 import type { WriteAction } from "../../../model/action.js";
 import type { Bound } from "../../../model/bound.js";
 import type { Deletion } from "../../../model/discard.js";
@@ -10,6 +10,7 @@ import { entryAt } from "../../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../../disk/glob.js";
 import { type Directory, locate } from "../../disk/locate.js";
 import { compile } from "../../disk/match.js";
+import { basename, dirname } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { likelyDirectories } from "./likely-directories.js";
 

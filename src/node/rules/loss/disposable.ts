@@ -1,7 +1,8 @@
 // The folders whose content is temporary or can be made again.
-import { isAbsolute, join } from "node:path";
+
 import { isWithin } from "../../../model/path.js";
 import { realPath } from "../../disk/locate.js";
+import { isAbsolute, join } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 
 const words = (list: string): string[] => list.split(/\s+/);

@@ -1,10 +1,11 @@
 // Stops a git command that would discard uncommitted work, untracked files or a stash.
-import { resolve } from "node:path";
+
 import type { Discard, GitWord } from "../../../model/discard.js";
 import { excerpt } from "../../../model/finding.js";
 import { child, isWithin } from "../../../model/path.js";
 import { entryAt, upFrom } from "../../disk/files.js";
 import { gitLinkIn } from "../../disk/git-repository.js";
+import { resolve } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { describeSecrets } from "../read-messages.js";
 import { secretFilesBelow } from "../secret-files.js";

@@ -1,9 +1,10 @@
 // Adds up what deleting some files and folders would lose.
-import { dirname } from "node:path";
+
 import { child, isWithin, pathBelow } from "../../../model/path.js";
 import type { Budget } from "../../disk/budget.js";
 import { entryAt, upFrom } from "../../disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../disk/git-repository.js";
+import { dirname } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import type { Deleted } from "./deleted-paths.js";
 import { disposableFolders, GENERATED, USUAL_OUTPUT } from "./disposable.js";

@@ -1,9 +1,10 @@
 // What a repository's work tree holds that no commit does.
-import { delimiter, isAbsolute } from "node:path";
+
 import { child, isWithin } from "../../../model/path.js";
 import { builtin } from "../../builtins.js";
 import { targetAt } from "../../disk/files.js";
 import { realPath } from "../../disk/locate.js";
+import { delimiter, isAbsolute } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { mayRunGitIn } from "../loads.js";
 import { afterMoves, type Unsaved } from "./moved-work.js";

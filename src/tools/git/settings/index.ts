@@ -1,7 +1,6 @@
 // Checks the settings, hooks and links of the repositories that git may use.
 // A clone cannot bring a git directory from its author, but an unpacked archive can.
-import { accessSync, constants } from "node:fs";
-import { basename, dirname } from "node:path";
+
 import { child, isWithin, joinPath } from "../../../model/path.js";
 import type { Budget } from "../../../node/disk/budget.js";
 import { entryAt, repositoryOf, smallFile, unlessAbsent } from "../../../node/disk/files.js";
@@ -11,6 +10,8 @@ import { gitDirectoryAt, hashSizeOf, isGitDirectory } from "../../../node/disk/g
 import { gitValues, userConfigFiles } from "../../../node/disk/git-settings.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { fromHome } from "../../../node/folders.js";
+import { accessSync, constants } from "../../../node/platform/fs.js";
+import { basename, dirname } from "../../../node/platform/path.js";
 import {
   firstOf,
   linkIn,

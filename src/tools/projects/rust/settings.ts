@@ -1,9 +1,9 @@
 // The project files that cargo and rustup's proxies load.
 
-import { resolve } from "node:path";
 import { child } from "../../../model/path.js";
 import { entryAt, upFrom } from "../../../node/disk/files.js";
 import { realPath } from "../../../node/disk/locate.js";
+import { resolve } from "../../../node/platform/path.js";
 import { firstOf, notLinked, readSettingsFile } from "../../../node/project-settings/check-file.js";
 import { versions } from "../../../node/project-settings/formats.js";
 import {

@@ -1,9 +1,9 @@
 // Checks the other packages whose files npm, pnpm, Yarn and Bun load: workspace members and installed packages.
 
-import { realpathSync } from "node:fs";
 import { child, isWithin } from "../../../../model/path.js";
 import { entryAt, isGarbled, UncheckablePathError, unlessAbsent, upFrom } from "../../../../node/disk/files.js";
 import { realPath } from "../../../../node/disk/locate.js";
+import { realpathSync } from "../../../../node/platform/fs.js";
 import {
   firstOf,
   linkIn,
