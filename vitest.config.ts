@@ -9,7 +9,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{src,test}/**/*.test.ts"],
-          exclude: ["test/{oracle,package,pi,sdks,databases,models,hosts}/**"],
+          exclude: ["test/{oracle,package,pi,sdks,databases,models,hosts,windows}/**"],
           testTimeout: 60_000,
           // Loading the table anew for each file would take a quarter of the run.
           isolate: false,
@@ -30,6 +30,16 @@ export default defineConfig({
       ...["databases", "models", "hosts"].map((name) => ({
         test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 600_000, hookTimeout: 600_000 },
       })),
+      // The files share one wine prefix, which only one wine server may use at a time.
+      {
+        test: {
+          name: "windows",
+          include: ["test/windows/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
       ...["pi", "sdks"].map((name) => ({ test: { name, include: [`test/${name}/*.test.ts`], testTimeout: 120_000 } })),
     ],
   },

@@ -69,6 +69,13 @@ stage_hosts() {
   test_project hosts
 }
 
+stage_windows() {
+  need_tools
+  need_build
+  .ci/install-windows
+  test_project windows
+}
+
 stage_databases() {
   need_tools
   install_packages .ci/database-packages
