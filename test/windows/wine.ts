@@ -10,11 +10,16 @@
 //
 // Each call starts wine, which takes seconds, so do much in one call, and make one call at a time. The working folder is
 // the repository, read-only on drive Z:. Write on drive C:, in `inject("scratch")` or `os.tmpdir()`. It lasts for the run.
+//
+// In that process, but not in its children, `symlinkSync` makes simulated links on drive C:, and `spawnSync` and
+// `execFileSync` run Linux's git, bash, sh and touch. rig/stand-ins.ts does both.
 import { mkdtempSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { driveC, runNode } from "./rig/sandbox.js";
+
+const FORWARD_SLASHES = join(import.meta.dirname, "rig/forward-slashes.ts");
 
 /** Tests that cannot hold on Windows or under wine. `tests` is matched against "FILE > SUITE > TITLE". */
 export interface Omission {
@@ -24,11 +29,12 @@ export interface Omission {
 
 export async function evaluateOnWindows(source: string) {
   const folder = mkdtempSync(join(await driveC(), "run-"));
-  const main = `import { writeFileSync } from "node:fs";
+  const main = `import "./test/windows/rig/stand-ins.js";
+    import { writeFileSync } from "node:fs";
     import value from "module:source";
     writeFileSync(new URL("result.json", import.meta.url), JSON.stringify({ value }));`;
   await build({
-    stdin: { contents: main },
+    stdin: { contents: main, resolveDir: "." },
     outfile: join(folder, "main.mjs"),
     bundle: true,
     platform: "node",
@@ -41,6 +47,9 @@ export async function evaluateOnWindows(source: string) {
         name: "source",
         setup({ onResolve, onLoad }) {
           onResolve({ filter: /^module:source$/ }, () => ({ path: "source", namespace: "module" }));
+          onResolve({ filter: /^node:path$/ }, ({ importer }) =>
+            /^test\/(?:node|guard|hook)\//.test(relative(".", importer)) ? { path: FORWARD_SLASHES } : undefined,
+          );
           onLoad({ filter: /./, namespace: "module" }, () => ({ contents: source, loader: "ts", resolveDir: "." }));
         },
       },

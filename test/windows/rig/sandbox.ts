@@ -18,9 +18,12 @@ export async function driveC() {
   if (!existsSync(ready)) {
     const missing = ["/usr/bin/bwrap", WINE, join(NODE_FOLDER, "node.exe")].filter((path) => !existsSync(path));
     if (missing.length > 0) throw new Error(`Missing ${missing.join(", ")}. On Debian, run: .ci/install-windows`);
-    mkdirSync(prefix(), { recursive: true });
+    mkdirSync(join(prefix(), "drive_c"), { recursive: true });
     // Node refuses to start on wine's default, which is Windows 7.
     await wine("winecfg", "-v", "win10");
+    // The policy looks for git on the PATH before it starts it.
+    mkdirSync(join(prefix(), "drive_c/Program Files/Git/cmd"), { recursive: true });
+    writeFileSync(join(prefix(), "drive_c/Program Files/Git/cmd/git.exe"), "");
     writeFileSync(ready, "");
   }
   return join(prefix(), "drive_c");
@@ -38,6 +41,7 @@ async function wine(...args: string[]) {
     ...["--hostname", "localhost", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--dir", "/home/dev"],
     ...["/usr", "/bin", "/lib", "/lib64", "/etc", repository].flatMap((path) => ["--ro-bind-try", path, path]),
     ...["--bind", prefix(), "/wine", "--ro-bind", NODE_FOLDER, "/wine/drive_c/Program Files/nodejs"],
+    ...["--bind", join(prefix(), "drive_c"), "/c", "--ro-bind", process.execPath, "/linux-node"],
     ...["--chdir", repository],
   ];
   const env = {
@@ -47,13 +51,14 @@ async function wine(...args: string[]) {
     LANG: "C.UTF-8",
     NO_COLOR: "1",
     WINEPREFIX: "/wine",
-    WINEPATH: "C:\\Program Files\\nodejs",
+    WINEPATH: "C:\\Program Files\\nodejs;C:\\Program Files\\Git\\cmd",
     WINEDEBUG: "-all",
     // Otherwise a new prefix would ask to download .NET and a browser engine.
     WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=",
   };
   // The server saves the registry when it is told to stop.
-  const script = `${WINE} "$@"; status=$?; ${WINE_SERVER} -k; ${WINE_SERVER} -w; exit $status`;
+  const script = `mkfifo /tmp/requests /tmp/replies; /linux-node test/windows/rig/linux-side.mjs &
+    ${WINE} "$@"; status=$?; ${WINE_SERVER} -k; ${WINE_SERVER} -w; exit $status`;
   // Windows Node cannot use a Unix pipe as a standard stream.
   const logFile = join(prefix(), "output");
   const log = openSync(logFile, "w");
