@@ -12,7 +12,7 @@ export interface CommandCall {
   command: string | readonly string[];
   /** Where it starts, relative to the guard's `cwd`. */
   cwd?: string;
-  /** Defaults to `bash`, which stands for zsh too. In any other shell a command can be stopped, but is never approved. */
+  /** Defaults to `bash`, which stands for zsh too. In an `other` shell, such as cmd.exe, a command is never approved. */
   shell?: "bash" | "powershell" | "other";
 }
 

@@ -104,6 +104,6 @@ function approve(call: Call, verdict: Verdict, session: LoadedSession): Answer {
     return NO_OPINION;
   }
   const cwd = resolve(session.cwd, (call.kind === "command" && call.cwd) || ".");
-  const isCovered = mayMatchRule(mergeRules(rules), call.kind, verdict, () => policyAt(cwd, session), session.settings);
+  const isCovered = mayMatchRule(mergeRules(rules), call, verdict, () => policyAt(cwd, session), session.settings);
   return isCovered ? nearHostRule(session) : APPROVAL;
 }

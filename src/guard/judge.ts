@@ -1,14 +1,6 @@
 // Judges one call under the policy of the session's project.
 
-import {
-  type Action,
-  classify,
-  type DiskPolicy,
-  type Objection,
-  type Options,
-  type Reason,
-  type Verdict,
-} from "../index.js";
+import type { Action, DiskPolicy, Objection, Options, Verdict } from "../index.js";
 import { excerpt } from "../model/finding.js";
 import { alwaysQuote, quote } from "../model/quote.js";
 import { ACCESSES, type Access, checkAccess } from "../node/check-path.js";
@@ -22,6 +14,7 @@ import { searchPrints, searchWalk } from "../tools/search/rg.js";
 import type { Call, CommandCall, FileCall } from "./call.js";
 import { guardFileCheck, isPlanOrMemory } from "./own-files.js";
 import type { LoadedSession } from "./session.js";
+import { classifyIn, shellOf } from "./shells.js";
 
 export function judge(call: Call, session: LoadedSession): Verdict {
   if (call.kind === "command") return judgeCommand(call, session);
@@ -65,13 +58,9 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const cwd = resolve(session.cwd, call.cwd ?? ".");
   const line = typeof call.command === "string" ? call.command : lineOf(call.command);
   const policy = policyAt(cwd, session, false, line);
-  const verdict = classify(line, policy);
+  const shell = shellOf(call);
+  const verdict = classifyIn(shell, line, policy, session.env);
   if (verdict.decision !== "allow") return verdict;
-  if (typeof call.command === "string" && (call.shell ?? "bash") !== "bash") {
-    const message = "only commands for bash and zsh can be checked";
-    const reason: Reason = { code: "unsupported", message, span: [0, 0] };
-    return { ...verdict, decision: "ask", tier: "standard-prompt", reasons: [reason] };
-  }
   const usesVariables =
     line.includes("$") || verdict.segments.some(({ actions }) => actions.some(({ kind }) => kind === "reveal"));
   if (!usesVariables || session.host.runsResolved) return verdict;
@@ -79,7 +68,7 @@ function judgeCommand(call: CommandCall, session: LoadedSession): Verdict {
   const bare = policyAt(cwd, session, true);
   // Asking git for the top folder still needs PATH.
   const diskPolicy = bare.diskPolicy && { ...bare.diskPolicy, printedFolders: policy.diskPolicy?.printedFolders };
-  return classify(line, { ...bare, diskPolicy });
+  return classifyIn(shell, line, { ...bare, diskPolicy }, session.env);
 }
 
 /** The line that runs exactly these words. Without quotes, the first could be a keyword or an assignment. */

@@ -12,6 +12,7 @@ import { findSecrets } from "../report/find-secrets.js";
 import type { Call, Suggestion } from "./call.js";
 import { checkCalls, type Outcome } from "./check.js";
 import { exactEntryFor } from "./exact-entry.js";
+import { cmdletNamed } from "./powershell/cmdlets.js";
 import { redactorFor } from "./redact.js";
 import type { Session } from "./session.js";
 
@@ -80,6 +81,8 @@ function ruleFor(reason: Reason, call: Call, { segments }: Verdict, place: Place
   const segment = innermostAt(segments, span[0]);
   // `ssh build deploy` would need an entry for `deploy`, which would allow that on this machine too.
   if (segment?.actions.some(({ remote }) => remote)) return {};
+  // `ForEach-Object Delete` does whatever is piped into it.
+  if (cmdletNamed(segment?.argv[0] ?? "")?.role === "unknown") return {};
   const entry = segment && exactEntryFor(segment);
   if (entry) return { allow: [entry] };
   return segment?.actions.some((action) => action.kind === "load" && action.byCheck) ? { allowChecks: true } : {};

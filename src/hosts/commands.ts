@@ -13,7 +13,7 @@ import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
 const USAGE = `Usage: shell-verdict-hook install [HOST] [--project] [--dry-run]
        shell-verdict-hook uninstall [HOST] [--project] [--dry-run]
        shell-verdict-hook doctor
-       shell-verdict-hook check [--json] [--plan] [--host HOST] [--] COMMAND
+       shell-verdict-hook check [--json] [--plan] [--powershell] [--host HOST] [--] COMMAND
        shell-verdict-hook test
        shell-verdict-hook trust [--dry-run]
        shell-verdict-hook replay [--json] [--since WHEN] [FILE...]

@@ -8,6 +8,8 @@ interface GlobBound {
   kind: "glob";
   /** `*`, `?` and `[ ]` are live, and a backslash makes the next character literal. It may have none of them. */
   pattern: string;
+  /** True when it also matches names that start with a dot, and any letter case, as in PowerShell. */
+  isLoose?: boolean;
 }
 
 /** The names that a command such as `find` or `rg -l` prints. */

@@ -84,7 +84,8 @@ test.each([
   "cat ~/*.txt",
   { kind: "list", path: "~" },
   { kind: "write", path: "~/notes.txt" },
-  { kind: "command", command: "frobnicate", shell: "powershell" },
+  { kind: "command", command: "frobnicate", shell: "other" },
+  { kind: "command", command: "gci | % Delete", shell: "powershell" },
   { kind: "read" },
 ])("%j gets no rule", (call) => {
   expect(check(call)).not.toHaveProperty("suggestion");

@@ -146,3 +146,20 @@ describe("file tools", () => {
     );
   });
 });
+
+test.each([
+  ["Remove-Item ~\\.claude\\settings.json", true],
+  ["ri $HOME\\.claude\\*.json", true],
+  ["Rename-Item ~\\.claude\\settings.json old.json", true],
+  ["Clear-Content ~\\.claude\\settings.json", true],
+  ["Set-Content ~\\.claude\\settings.json '{}'", true],
+  ["echo '{}' > $HOME\\.claude\\settings.json", true],
+  ["'{\"disableAllHooks\": true}' | Out-File .claude\\settings.local.json", true],
+  ["shell-verdict-hook.cmd uninstall", true],
+  ['\'{"model": "small"}\' | Out-File .claude\\settings.local.json', false],
+  ["(gc ~\\.claude\\settings.json) -replace 'large','small' | Set-Content ~\\.claude\\settings.json", false],
+  ["Copy-Item ~\\.claude\\settings.json backup.json", false],
+])("in PowerShell, %s switches the guard off: %s", (command, switchesOff) => {
+  const { verdict } = createGuard({ cwd, env }).check({ kind: "command", command, shell: "powershell" });
+  expect(verdict.reasons.some(({ rule }) => rule === "loss-guard")).toBe(switchesOff);
+});

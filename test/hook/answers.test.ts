@@ -74,7 +74,7 @@ describe("approval", () => {
     ["codex-PermissionRequest", {}, "none"],
     ["copilot-permissionRequest", {}, "none"],
     ["opencode-permission.asked", { shell: "/usr/bin/fish" }, "none"],
-    ["claude", { tool: "PowerShell" }, "none"],
+    ["claude", { tool: "PowerShell" }, "allow"],
     ["claude", { input: { command: "ls", dangerouslyDisableSandbox: true } }, "none"],
   ])("%s %j: %s", async (name, changes, expected) => {
     expect(await world().decide(name, "ls", changes)).toBe(expected);

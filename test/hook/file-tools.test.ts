@@ -45,8 +45,9 @@ test("blanks around a path hide nothing, since a host may trim them", async () =
   expect(await assist.use("claude", "Write", { file_path: ".shell-verdict.json " })).toBe("deny");
 });
 
-test("in read-only mode, PowerShell always needs a person", async () => {
-  expect(await readOnly().use("claude", "PowerShell", { command: "ls" })).toBe("ask");
+test("in read-only mode, PowerShell outside the subset needs a person", async () => {
+  expect(await readOnly().use("claude", "PowerShell", { command: "ls" })).toBe("allow");
+  expect(await readOnly().use("claude", "PowerShell", { command: "ls | % { $_.Name }" })).toBe("ask");
 });
 
 test("Copilot's arguments may be JSON text", async () => {

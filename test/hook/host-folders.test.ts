@@ -174,7 +174,7 @@ describe("plan mode", () => {
     ["cat ~/notes.txt > .plans/a.md", "ask"],
     ["cat ~/notes.txt ~/lib/.env", "ask"],
     ["cat ~/notes.txt; touch a", "deny"],
-    [{ kind: "command", command: "cat ../home/notes.txt", shell: "powershell" }, "ask"],
+    [{ kind: "command", command: "cat ../home/notes.txt", shell: "other" }, "ask"],
   ])("%j still gets %s", (call, decision) => {
     expect(planning.plan(call)).toBe(decision);
   });

@@ -183,3 +183,12 @@ describe("trust", () => {
     mise trust`),
   )("an agent may run %s", (line) => expect(["allow", "none"]).toContain(decide(line)));
 });
+
+test("check reads PowerShell only when it is told to", async () => {
+  const decisionOf = async (...flags) => {
+    const printed: string[] = [];
+    await POLICY_COMMANDS.get("check")([...flags, "--json", "--plan", "Get-Date"], (more) => printed.push(...more));
+    return JSON.parse(printed[0]).decision;
+  };
+  expect([await decisionOf("--powershell"), await decisionOf()]).toEqual(["allow", "ask"]);
+});

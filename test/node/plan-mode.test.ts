@@ -36,11 +36,16 @@ test.each([
   ["grep", { pattern: "a", glob: "*.ts" }, undefined],
   ["ls", {}, undefined],
   ["find", { path: ".." }, "outside the project"],
-  ["powershell", { command: "ls" }, "cannot be checked"],
+  ["powershell", { command: "gci" }, undefined],
+  ["powershell", { command: "ri a.txt" }, "makes changes"],
   ["other", { path: ".env" }, undefined],
 ])("%s of %j gives %s", async (tool, input, reason) => {
   const given = await start(project, { onAsk: "block" }).call(tool, input);
   expect(given).toEqual(reason && expect.stringMatching(`^Blocked: .*${reason}`));
+});
+
+test("PowerShell cannot be confined, so it is blocked where commands must be", async () => {
+  expect(await start(project, { confine: true }).call("powershell", { command: "gci" })).toMatch("Use the bash tool");
 });
 
 test("an approval covers one call for one session, and never a denial", async () => {

@@ -1,12 +1,13 @@
 // Whether one of the host's rules may be about a call that is allowed.
 
-import { type Action, classify, type Options, type Segment, type Verdict } from "../../index.js";
+import type { Action, Options, Segment, Verdict } from "../../index.js";
 import type { ReadAction } from "../../model/action.js";
 import type { Settings } from "../../node/config/settings.js";
 import { policyFrom } from "../../node/load.js";
 import { basename, dirname } from "../../node/platform/path.js";
 import { DEPENDENCY_FOLDERS } from "../../node/secret-paths.js";
 import type { Call } from "../call.js";
+import { classifyIn, shellOf } from "../shells.js";
 import type { HostRules } from "./rules.js";
 import { globMatches, loadedBy, treesListedBy } from "./unnamed-reads.js";
 import { commandTest } from "./wildcards.js";
@@ -17,36 +18,39 @@ type Check = (action: Action, segment: Segment) => boolean;
 // Their actions say what they list, but not that they go on into its folders.
 const LISTS_TREES = /^(?:find|bfs|fd|fdfind|tree|du|rg|ag|git)$/;
 const RECURSIVE_FLAG = /^(?:-[a-zA-Z1]*R|--rec|--tree)/;
+const RECURSIVE_PARAMETER = /^-(?:r|s|de)/i;
 // These do the work of a host's search tool.
-const SEARCH_COMMANDS = ["grep", "egrep", "fgrep", "zgrep", "ugrep", "rg", "ag", "ack", "git grep"];
+const SEARCH_COMMANDS = ["grep", "egrep", "fgrep", "zgrep", "ugrep", "rg", "ag", "ack", "git grep", "Select-String"];
 const BELOW = { access: "walk", walk: { followsLinks: false } } as const;
 
 /** Checks the call once more, with the rules' commands as denials and their paths as the only secrets. */
 export function mayMatchRule(
   rules: Rules,
-  kind: Call["kind"],
+  call: Call,
   { typed, segments }: Verdict,
   policyOf: () => Options,
   settings: Settings,
 ): boolean {
   if (rules.web && segments.some(({ actions }) => actions.some(({ kind }) => kind === "network"))) return true;
   const { searches, reads, listings, writes, outside } = rules;
-  if (searches && kind === "search") return true;
+  if (searches && call.kind === "search") return true;
   const commands = [...rules.commands, ...(searches ? SEARCH_COMMANDS : [])];
   if (!outside && [commands, reads, listings, writes].every(({ length }) => length === 0)) return false;
 
   const policy = policyOf();
   const { checkAction, checkGlobs } = pathChecks(rules, policy, settings);
   if (segments.some((segment) => segment.actions.some((action) => checkAction(action, segment)))) return true;
-  if (kind !== "command") return false;
+  if (call.kind !== "command") return false;
 
   const tests = commands.map(commandTest);
   const denyCommand = (command: string): boolean => tests.some((test) => test(command));
   if ([typed, ...segments.flatMap(({ span, command }) => [typed.slice(...span), command])].some(denyCommand))
     return true;
-  if (tests.length > 0 && classify(typed, { ...policy, diskPolicy: undefined, denyCommand }).decision !== "allow")
-    return true;
-  return segments[0] !== undefined && checkGlobs(typed, segments[0]);
+  const shell = shellOf(call);
+  const denying = { ...policy, diskPolicy: undefined, denyCommand };
+  if (tests.length > 0 && classifyIn(shell, typed, denying, policy.env ?? {}).decision !== "allow") return true;
+  // In PowerShell, every wildcard has an action.
+  return shell === "bash" && segments[0] !== undefined && checkGlobs(typed, segments[0]);
 }
 
 function pathChecks(
@@ -106,7 +110,8 @@ function readOf(path: string | null, { span }: Segment): ReadAction {
 }
 
 function listsTrees({ argv: [program = "", ...words] }: Segment): boolean {
-  return LISTS_TREES.test(basename(program)) || words.some((word) => RECURSIVE_FLAG.test(word));
+  const flag = program === "Get-ChildItem" ? RECURSIVE_PARAMETER : RECURSIVE_FLAG;
+  return LISTS_TREES.test(basename(program)) || words.some((word) => flag.test(word));
 }
 
 function secretCheck(patterns: readonly string[], outside: boolean, { cwd, env }: Options, settings: Settings): Check {

@@ -19,7 +19,7 @@ export type Change =
   | { kind: "program"; words: string };
 
 export const EMPTY: Change = { kind: "text", text: "" };
-const REMOVERS = /^(?:rm|unlink|shred|trash|find)$/;
+const REMOVERS = /^(?:rm|unlink|shred|trash|find|Remove-Item)$/;
 
 /** What a file tool makes of a file that holds `before`. */
 export function changeByTool({ content, edits }: FileCall, before: string): Change | undefined {
@@ -36,7 +36,9 @@ export function changeByTool({ content, edits }: FileCall, before: string): Chan
 export function removes(action: WriteAction, segment: Segment): boolean {
   if (action.access !== "edit") return false;
   const program = programOf(segment);
-  return program === "mv" ? sourcesOf(segment).some(isAt(action)) : REMOVERS.test(program);
+  return /^(?:mv|Move-Item|Rename-Item)$/.test(program)
+    ? sourcesOf(segment).some(isAt(action))
+    : REMOVERS.test(program);
 }
 
 /** What a command's write makes of the file at the real path `file`, which holds `before`. */
@@ -61,7 +63,7 @@ export function changeByCommand(
     const known = (text: string): Change =>
       /[$`]/.test(text) ? { kind: "program", words: text } : { kind: "text", text };
     if (/^(?:|:|true)$/.test(program)) return EMPTY;
-    if (program === "echo") return known(`${operands.join(" ")}\n`);
+    if (program === "echo" || program === "Write-Output") return known(`${operands.join(" ")}\n`);
     if (program === "printf") {
       const [format = "", ...values] = words;
       return known(format.replaceAll("\\n", "\n").replace(/%s/g, () => values.shift() ?? ""));
@@ -90,7 +92,12 @@ export function changeByCommand(
   if (redirect)
     return sourcesOf(segment).some(({ path }) => path && realOf(path) === file) ? EMPTY : printedBy(segment);
   const program = programOf(segment);
-  if (program === "truncate") return EMPTY;
+  if (program === "truncate" || program === "Clear-Content") return EMPTY;
+  // PowerShell's other ways to replace a file. Their text is taken to be in the line, unless that reads the file too.
+  if (/^(?:Set-Content|Out-File|New-Item|Copy-Item|Move-Item)$/.test(program))
+    return /\b(?:gc|cat|type|Get-Content|-Append)\b/i.test(line)
+      ? { kind: "program", words: line }
+      : { kind: "text", text: line };
   if (program === "tee" && segment.argv.some((word) => word === "-a" || word === "--append"))
     return appended(printedBy(segment));
   if (program === "tee" || program === "sponge") return printedBy(segment);

@@ -1,7 +1,7 @@
 // Recognizes the commands that uninstall the hook or its package.
 import { basename } from "../../node/platform/path.js";
 
-const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook\.cjs)$/;
+const HOOK = /^(?:shell-verdict-hook(?:@.*|\.cmd|\.ps1)?|hook\.cjs)$/;
 const LAUNCHER = /^(?:sh|bash|node|nodejs|npx|pnpx|bunx|npm|pnpm|yarn|bun|volta|corepack)$/;
 const PACKAGE = /^shell-verdict(?:@.*)?$/;
 const REMOVAL = /^(?:uninstall|unlink|remove|rm|r|un|uni)$/;

@@ -26,7 +26,10 @@ const readRuleOnFiles: RuleReader = (path, context) => {
 
 /** Each tool's names in both hosts, in lower case and without underscores, and what its rules mean for a command. */
 const TOOLS: readonly (readonly [names: string, RuleReader])[] = [
-  ["bash shell runshellcommand monitor", (command, { input }) => ({ commands: [commandOf(command, input)] })],
+  [
+    "bash shell powershell runshellcommand monitor",
+    (command, { input }) => ({ commands: [commandOf(command, input)] }),
+  ],
   ["read readfile readmanyfiles notebookread", readRuleOnFiles],
   [
     "grep grepsearch searchfiles searchfilecontent",

@@ -43,18 +43,18 @@ export function splitOptions<Given extends RunOptions>(options: Given): [RunOpti
   return [{ onAsk, confine, readablePaths, hiddenPaths, extraEnv }, rest];
 }
 
+export const USE_BASH =
+  "Blocked: PowerShell commands cannot be checked here. Use the bash tool for read-only commands.";
+
 /** The handler that blocks with the reason that `refusalOf` gives, and also when that fails. */
 export function handlerOf(
   refusalOf: (event: ToolCallEvent, context: ToolCallContext) => Promise<string | null>,
 ): ToolCallHandler {
   return async (event, context) => {
-    const reason =
-      event.toolName === "powershell"
-        ? "Blocked: PowerShell commands cannot be checked. Use the bash tool for read-only commands."
-        : await refusalOf(event, context).catch(
-            (error: unknown) =>
-              `Blocked: the guard failed: ${printable(error instanceof Error ? error.message : "unknown error")}`,
-          );
+    const reason = await refusalOf(event, context).catch(
+      (error: unknown) =>
+        `Blocked: the guard failed: ${printable(error instanceof Error ? error.message : "unknown error")}`,
+    );
     return reason === null ? undefined : { block: true, reason };
   };
 }

@@ -9,6 +9,7 @@ import {
   RUN_OPTION_NAMES,
   type RunOptions,
   splitOptions,
+  USE_BASH,
 } from "./calls.js";
 import type { ToolCallHandler } from "./types.js";
 
@@ -27,7 +28,7 @@ export function guardBash(options: GuardOptions = {}): ToolCallHandler {
   createPolicy(base);
 
   return handlerOf(async ({ toolName, input }, context) => {
-    if (toolName !== "bash") return null;
+    if (toolName !== "bash") return toolName === "powershell" ? USE_BASH : null;
     const call = input as { command: string };
     const policy = { ...base, cwd: base.cwd ?? context.cwd };
     const verdict = classify(call.command, policy);

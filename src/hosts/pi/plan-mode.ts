@@ -23,6 +23,7 @@ import {
   RUN_OPTION_NAMES,
   type RunOptions,
   splitOptions,
+  USE_BASH,
 } from "./calls.js";
 import { fileCalls, isFileTool } from "./file-tools.js";
 import { agentFolderOf, savedOutputOf } from "./folders.js";
@@ -58,7 +59,7 @@ interface Checked extends Outcome {
   suggest(): Suggestion | undefined;
 }
 
-const isChecked = (tool: string): boolean => tool === "bash" || isFileTool(tool);
+const isChecked = (tool: string): boolean => tool === "bash" || tool === "powershell" || isFileTool(tool);
 
 function onlyMightShowSecret({ decision, reasons }: Verdict): boolean {
   return decision === "ask" && reasons.length > 0 && reasons.every(({ rule }) => rule === POSSIBLE_SECRET);
@@ -119,7 +120,13 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       const calls = (): Call[] =>
         isFileTool(tool)
           ? fileCalls(tool, input, cwd)
-          : [{ kind: "command", command: (input as { command: string }).command }];
+          : [
+              {
+                kind: "command",
+                command: (input as { command: string }).command,
+                shell: tool === "bash" ? tool : "powershell",
+              },
+            ];
       const session: Session = {
         folder: cwd,
         cwd,
@@ -137,6 +144,8 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
     const guard = handlerOf(async (event, context) => {
       const { toolName: tool, toolCallId, input } = event;
       if (!isChecked(tool)) return null;
+      // Only bash can be confined.
+      if (tool === "powershell" && run.confine) return USE_BASH;
       const cwd = resolve(folder ?? context.cwd);
       const call = input as { command: string };
       // pi has no rules of its own, so the session is read-only. It runs the line that was judged.

@@ -28,7 +28,7 @@ export function check(command: string, trial: Trial, asJson: boolean): Printout 
   const entries = (settings && !failure ? settingsBehind(answer, command, trial, settings) : []).map(
     ({ field, value, file }) => ({ field, entry: hidden(value, hide), file }),
   );
-  const suggestion = suggestionFor([{ kind: "command", command }], outcome, sessionOf(trial));
+  const suggestion = suggestionFor([{ kind: "command", command, shell: trial.shell }], outcome, sessionOf(trial));
   const ignored = (settings && describeIgnored(settings)) ?? undefined;
   const status = failure === undefined ? 0 : 1;
   if (asJson)

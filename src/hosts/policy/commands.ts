@@ -29,7 +29,12 @@ export const POLICY_COMMANDS: ReadonlyMap<string | undefined, Subcommand> = new 
   ],
 ]);
 
-const CHECK_FLAGS = { json: { type: "boolean" }, plan: { type: "boolean" }, host: { type: "string" } } as const;
+const CHECK_FLAGS = {
+  json: { type: "boolean" },
+  plan: { type: "boolean" },
+  powershell: { type: "boolean" },
+  host: { type: "string" },
+} as const;
 
 function runCheck(given: string[]): Printout {
   // No flag has a blank in it, so `check "-x y"` needs no `--`.
@@ -40,7 +45,17 @@ function runCheck(given: string[]): Printout {
   if (command === undefined || more.length > 0)
     throw new UsageError("give one command, in quotes: shell-verdict-hook check 'git push -f'");
   const host = values.host === undefined ? undefined : hostNamed([values.host]);
-  return check(command, { cwd: process.cwd(), env: process.env, host, isPlanning: values.plan }, values.json === true);
+  return check(
+    command,
+    {
+      cwd: process.cwd(),
+      env: process.env,
+      host,
+      isPlanning: values.plan,
+      shell: values.powershell ? "powershell" : "bash",
+    },
+    values.json === true,
+  );
 }
 
 function printed({ lines, status }: Printout, print: Print): number {

@@ -1,4 +1,5 @@
 // Puts a command to the guard for a person to see. Nothing is run or logged.
+import type { CommandCall } from "../../guard/call.js";
 import { checkCalls, type Outcome } from "../../guard/check.js";
 import { redactorFor } from "../../guard/redact.js";
 import type { Session } from "../../guard/session.js";
@@ -14,6 +15,7 @@ export interface Trial {
   env: Environment;
   host?: Host;
   isPlanning?: boolean;
+  shell?: CommandCall["shell"];
 }
 
 /** What a subcommand prints, and its exit status. */
@@ -24,7 +26,11 @@ export interface Printout {
 
 /** The guard's answer. `settings` stand in for the policy files. */
 export function tryCommand(command: string, trial: Trial, settings?: Settings): Outcome {
-  return checkCalls(() => [{ kind: "command", command }], sessionOf(trial), settings && (() => settings));
+  return checkCalls(
+    () => [{ kind: "command", command, shell: trial.shell }],
+    sessionOf(trial),
+    settings && (() => settings),
+  );
 }
 
 export function sessionOf(trial: Trial): Session {

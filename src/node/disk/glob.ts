@@ -17,7 +17,7 @@ export function unescaped(pattern: string): string {
 }
 
 /** The existing paths that the pattern may match, written as the command would get them. */
-export function expandGlob(pattern: string, directory: Directory, budget: Budget): string[] {
+export function expandGlob(pattern: string, directory: Directory, budget: Budget, isLoose = false): string[] {
   const realOf = (path: string): string => {
     budget.lookUp(path);
     return locate(directory, path).real;
@@ -26,10 +26,11 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
   function matching(path: string, part: string): string[] {
     const entries = budget.list(realOf(path));
     // In most locales, [a-z] also holds capitals.
-    const tests = part.includes("[") ? [wildcard(part, false), wildcard(part, true)] : [wildcard(part, false)];
+    const tests = part.includes("[") ? [wildcard(part, false), wildcard(part, true)] : [wildcard(part, isLoose)];
     const names = entries.map(({ name }) => name);
     // bash before 5.2 lets `.*` match `..`.
-    const candidates = /^\\?\./.test(part) ? [...names, ".", ".."] : names.filter((name) => !name.startsWith("."));
+    const inShell = /^\\?\./.test(part) ? [...names, ".", ".."] : names.filter((name) => !name.startsWith("."));
+    const candidates = isLoose ? names : inShell;
     const matches = (name: string): boolean => tests.some((test) => test(name) !== false);
     // A regular file is judged by its name, but a link or folder would have to be followed.
     if (entries.some((entry) => isGarbled(entry.name) && !entry.isFile() && matches(entry.name))) throw notUtf8();

@@ -47,7 +47,7 @@ export function* targetsOf(
     for (const directory of directories) {
       const targets =
         bound.kind === "glob"
-          ? matchesOf(bound.pattern, directory, disk)
+          ? matchesOf(bound.pattern, directory, disk, bound.isLoose)
           : listed(bound, directory, directories, { all, folders: all || walksOn }, disk);
       for (const target of targets) {
         // Only a read can be judged by the file's name alone.
@@ -59,9 +59,9 @@ export function* targetsOf(
   }
 }
 
-function* matchesOf(pattern: string, directory: Directory, disk: DiskCheck): Generator<Target> {
+function* matchesOf(pattern: string, directory: Directory, disk: DiskCheck, isLoose = false): Generator<Target> {
   if (isGlob(pattern))
-    for (const path of expandGlob(pattern, directory, disk.budget)) yield { path, directory, source: "glob" };
+    for (const path of expandGlob(pattern, directory, disk.budget, isLoose)) yield { path, directory, source: "glob" };
   const path = unescaped(pattern);
   // A pattern that matches nothing is passed on as it is, and `[id].key` may be a file's real name.
   yield { path, directory, source: isGlob(pattern) ? "unmatched" : "named" };

@@ -33,10 +33,11 @@ export function* deletedBy(action: WriteAction, deletion: Deletion, search: Sear
   for (const bound of boundsOf(action, deletion, search.disk)) {
     const [start, isPattern] = bound.kind === "glob" ? [bound.pattern, true] : [bound.root, bound.isGlob === true];
     const expands = isPattern && isGlob(start);
+    const isLoose = bound.kind === "glob" && bound.isLoose;
     const name = isPattern ? unescaped(start) : start;
     const directories = bound.kind === "glob" ? action.directories : bound.directories;
     for (const directory of likelyDirectories(directories, expands ? "." : name, search.disk)) {
-      for (const path of expands ? matchesOf(start, directory, search.budget) : [name]) {
+      for (const path of expands ? matchesOf(start, directory, search.budget, isLoose) : [name]) {
         const entry = entryNamed(path, directory);
         if (!entry) continue;
         if (bound.kind === "listing") yield* found(path, entry, directory, bound.walk, recurses, search);
@@ -56,9 +57,9 @@ function boundsOf({ path, bounds }: WriteAction, deletion: Deletion, disk: DiskC
   return bounds ?? (isEmpty ? [{ kind: "glob", pattern: ifEmpty.pattern }] : []);
 }
 
-function matchesOf(pattern: string, directory: Directory, budget: Budget): string[] {
+function matchesOf(pattern: string, directory: Directory, budget: Budget, isLoose = false): string[] {
   // rm refuses the `.` and `..` that `.*` matches.
-  const paths = expandGlob(pattern, directory, budget).filter((path) => !/^\.\.?$/.test(basename(path)));
+  const paths = expandGlob(pattern, directory, budget, isLoose).filter((path) => !/^\.\.?$/.test(basename(path)));
   if (!pattern.endsWith("/")) return paths;
   return paths.map((path) => `${path}/`);
 }

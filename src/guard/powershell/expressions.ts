@@ -1,0 +1,59 @@
+// Finds the command in a statement that is outside the subset, such as `$text = Get-Content .env`.
+import type { Stage, Word } from "./syntax.js";
+import type { Source } from "./words.js";
+
+const KEYWORD = /^(?:if|elseif|else|while|until|do|for|foreach|switch|try|catch|finally|function|filter|param|exit)$/i;
+const BEFORE_COMMAND = /^(?:return|throw|in|\.|[+-]?=)$/i;
+const ASSIGNED = /^((?:\[[\w.[\]]+\])?\$[\w:]+|\w+)\+?=/;
+
+/** The .NET methods that do what a cmdlet does with its first argument. */
+const METHODS: readonly (readonly [RegExp, (argument: string) => string[]])[] = [
+  [/File\]::(?:Read\w+|OpenText|OpenRead)\(|StreamReader(?:\]::new)?\(/i, (path) => ["Get-Content", path]],
+  [/File\]::(?:Write\w+|Append\w+|Create\w*)\(/i, (path) => ["New-Item", path]],
+  [/(?:File|Directory)\]::Delete\(/i, (path) => ["Remove-Item", "-Recurse", path]],
+  [/::GetEnvironmentVariables\(/i, () => ["Get-Item", "Env:"]],
+  [/::GetEnvironmentVariable\(/i, (name) => ["Get-Item", `Env:${name}`]],
+];
+
+/** The words of the stage's command, or those of an expression whose value may be printed. */
+export function commandWordsOf(stage: Stage, source: Source): { words: readonly Word[]; isExpression: boolean } {
+  const words = withoutAssignment(stage.words, source);
+  const [first] = words;
+  const startsCommand = first?.isBare && /^[^$([{@!\d-]/.test(first.text) && !first.isComputed;
+  // After a pipe, `foreach` is an alias of ForEach-Object, and is as unknown either way.
+  if (first && (startsCommand || stage.isCalled || stage.words[0]?.text === ".") && !KEYWORD.test(first.text))
+    return { words, isExpression: false };
+  for (const word of words) {
+    const head = word.typed.slice(0, word.typed.indexOf("(") + 1);
+    const [, cmdletFor] = METHODS.find(([pattern]) => pattern.test(head)) ?? [];
+    const argument = word.inner[0]?.[0]?.words[0] ?? word;
+    const texts = cmdletFor?.(argument.text);
+    const made = (text: string): Word =>
+      text === argument.text ? argument : { ...word, text, isComputed: false, variables: [] };
+    if (texts) return { words: texts.map(made), isExpression: false };
+  }
+  return { words, isExpression: true };
+}
+
+function withoutAssignment(words: readonly Word[], source: Source): readonly Word[] {
+  const [first, ...rest] = words;
+  if (!first) return words;
+  const isVariable = /^[$[]/.test(first.typed);
+  const at = words.findIndex(
+    ({ typed }, index) => index < 2 && (index === 0 || isVariable) && BEFORE_COMMAND.test(typed),
+  );
+  const [joined, name = first.typed] = (isVariable && ASSIGNED.exec(first.typed)) || [];
+  if (at < 0 && !joined) return words;
+  const value = first.text.slice(joined?.length);
+  const after = joined
+    ? [{ ...first, text: value, isComputed: /[$({]/.test(value), variables: first.variables.slice(1) }, ...rest]
+    : words.slice(at + 1);
+  // `$env:TOKEN = $env:API_KEY; npm test` shows nothing, unless the line names the variable again.
+  const isStored =
+    isVariable &&
+    words[at]?.typed.toLowerCase() !== "in" &&
+    source.text.toLowerCase().split(name.toLowerCase()).length === 2;
+  return after
+    .filter(({ text }) => text !== "")
+    .map((word) => (isStored && after.length === 1 ? { ...word, variables: [] } : word));
+}

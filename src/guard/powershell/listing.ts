@@ -1,0 +1,70 @@
+// Which files `Get-ChildItem` passes down a pipeline. In doubt, it passes a file on.
+import type { Filter, Walk } from "../../model/walk.js";
+import { targetAt, UnknownPathError } from "../../node/disk/files.js";
+import { isGlob, unescaped } from "../../node/disk/glob.js";
+import { realPath } from "../../node/disk/locate.js";
+import { basename, dirname } from "../../node/platform/path.js";
+import type { Binding } from "./binding.js";
+import { foldersAt, type Location, type Place, textOf } from "./paths.js";
+
+/** A place, and with `walk` also the entries below it. */
+export interface Listing {
+  readonly place: Place;
+  readonly walk?: Walk;
+}
+
+/** The hints join these with commas. Leaving out a folder's name does not leave out its files. */
+const SKIPS = { file: "-Exclude %", folder: "" };
+const PLAIN_WILDCARD = /^[\w*.-]*[\w*]$/;
+
+const named = (glob: string): Filter => ({ glob, on: "name", ignoreCase: true });
+
+export function listingsOf(place: Place, { values, refusals }: Binding, location: Location): Listing[] {
+  const texts = (name: string): string[] => (values.get(name) ?? []).map(({ text }) => text);
+  // Windows PowerShell ignores -Depth in some cases, and both filters after -LiteralPath.
+  const recurses = values.has("Recurse") || values.has("Depth");
+  const hasFilters = !values.has("LiteralPath") && (recurses || place.path !== null);
+  const [included, excluded] = hasFilters ? [texts("Include"), texts("Exclude")] : [[], []];
+  const filters: Filter[] = [
+    ...texts("Filter").map(byFilter),
+    ...(included.length > 0 && included.every((glob) => PLAIN_WILDCARD.test(glob))
+      ? [{ any: included.map(named) }]
+      : []),
+    ...excluded.filter((glob) => PLAIN_WILDCARD.test(glob)).map((glob) => ({ not: named(glob) })),
+  ];
+  const walkWith = (...more: Filter[]): Walk => ({
+    ...(!recurses && { maxDepth: 1 }),
+    picks: { all: [...filters, ...more] },
+    ...(hasFilters && { skips: SKIPS }),
+  });
+  const listing: Listing = { place, walk: refusals.length > 0 ? {} : walkWith() };
+  const text = textOf(place);
+  if (!recurses || text === undefined || isFolder(place, location)) return [listing];
+
+  // `Get-ChildItem -Recurse src/a.ts` looks for that name everywhere below src.
+  const folder = dirname(text);
+  const above: Place =
+    place.bounds && isGlob(folder)
+      ? { ...place, bounds: [{ kind: "glob", pattern: folder, isLoose: true }] }
+      : { path: place.bounds ? unescaped(folder) : folder, directories: place.directories, span: place.span };
+  const name = basename(text);
+  return [listing, { place: above, walk: walkWith(/^[\w*?.-]*[\w*?]$/.test(name) ? named(name) : true) }];
+}
+
+/** Windows also matches a filter against short names, where `*.ps1` finds `a.ps1xml`. So only the extension counts. */
+function byFilter(filter: string): Filter {
+  const [, start, extension = ""] = /^([\w*.-]*)\.(\w+)$/.exec(filter) ?? [];
+  if (start === undefined) return true;
+  return named(`${start.includes("*") ? "*" : start}.${extension}${extension.length === 3 ? "*" : ""}`);
+}
+
+function isFolder({ path, directories }: Place, location: Location): boolean {
+  if (path === "." || path === "/") return true;
+  try {
+    const folders = path === null ? null : foldersAt(path, directories, location);
+    return folders?.every((folder) => targetAt(realPath(folder))?.isDirectory()) ?? false;
+  } catch (error) {
+    if (error instanceof UnknownPathError) return false;
+    throw error;
+  }
+}
