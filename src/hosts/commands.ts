@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { projectOf } from "../node/folders.js";
 import { printable } from "../report/printable.js";
+import { workingFolder } from "./common/folders.js";
 import { POLICY_COMMANDS } from "./policy/commands.js";
 import { review } from "./review/command.js";
 import { doctor } from "./setup/doctor.js";
@@ -71,7 +72,7 @@ export async function runCommand(args: string[]): Promise<void> {
     throw new UsageError("--json and --since go with replay and report");
 
   if (command === "install" || command === "uninstall") {
-    const scope = { env, project: flags.project ? projectOf(process.cwd()) : undefined };
+    const scope = { env, project: flags.project ? projectOf(workingFolder()) : undefined };
     const [host, isDryRun] = [operands.length > 0 ? hostNamed(operands) : undefined, flags["dry-run"] === true];
     const { lines, errors } =
       command === "install" ? setUp(host, scope, source, isDryRun) : tearDown(host, scope, isDryRun);
@@ -85,7 +86,7 @@ export async function runCommand(args: string[]): Promise<void> {
   if (command === "run") throw new UsageError(`give one host: ${HOST_NAMES}`);
   if (command === "doctor") {
     if (operands.length > 0) throw new UsageError("doctor takes no operand");
-    const { lines, isHealthy } = await doctor(process.cwd(), env, source);
+    const { lines, isHealthy } = await doctor(workingFolder(), env, source);
     print(lines);
     process.exitCode = isHealthy ? 0 : 1;
   } else if (isReview) print(review(command, operands, flags, env));

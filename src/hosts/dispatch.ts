@@ -1,6 +1,7 @@
 // `run HOST`. The code for before a tool and the code for after it are built apart, and an event loads only its own.
 
 import type { Environment } from "../node/folders.js";
+import { isWindows } from "../node/platform/index.js";
 import { OUTPUTS } from "./adapters/outputs.js";
 import { LIMITS, type Limits, receiveEvent } from "./receive.js";
 
@@ -28,5 +29,11 @@ export async function dispatch(call: HookCall, input: NodeJS.ReadableStream, env
   const isAfterTool = await event.then(OUTPUTS[host]?.recognizes, () => false);
   const { run } = isPostTool || isAfterTool ? await import("./output/run.js") : await import("./run.js");
   const reply = await run(host, event, env, limits);
-  return reply ? `${JSON.stringify(reply)}\n` : "";
+  const text = reply ? `${JSON.stringify(reply)}\n` : "";
+  return isWindows ? inAscii(text) : text;
+}
+
+/** PowerShell may decode a program's output in the console's code page, and encode it again. */
+function inAscii(json: string): string {
+  return json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -5,7 +5,9 @@ import { checkCalls, type Outcome } from "../guard/check.js";
 import type { HostProfile } from "../guard/session.js";
 import { readSettings } from "../node/config/settings.js";
 import type { Environment } from "../node/folders.js";
+import { nativePath } from "../node/platform/index.js";
 import type { Fields } from "./common/fields.js";
+import { workingFolder } from "./common/folders.js";
 import type { Host, ToolUse } from "./host.js";
 import { type Context, failureRecordOf, lineOf, recordOf } from "./log/record.js";
 import { appendToLog } from "./log/store.js";
@@ -38,7 +40,14 @@ function log(host: Host, use: ToolUse, answer: Answer, outcome: Outcome, env: En
   const isLoggedEarlier = use.stage === "permission" && (answer.decision === "none" || answer.decision === "ask");
   if (settings?.config.log === false || isLoggedEarlier || (!call && failure === undefined)) return;
   const mode = use.isPlanning ? "plan" : isReadOnly ? "read-only" : "assist";
-  const context: Context = { host: host.name, stage: use.stage, tool: use.toolName, folder: use.cwd, mode };
+  const context: Context = {
+    host: host.name,
+    stage: use.stage,
+    tool: use.toolName,
+    ...(call?.kind === "command" && { shell: call.shell }),
+    folder: nativePath(use.cwd),
+    mode,
+  };
   try {
     const access = call?.kind === "command" ? undefined : call?.kind;
     appendToLog(env, lineOf(context, answer, verdict ? recordOf(verdict, access) : failureRecordOf(failure ?? "")));
@@ -52,7 +61,7 @@ export function refuseEvent(host: Host, cause: string, env: Environment): Answer
   // Nothing shows that a person is there to ask, or that the mode lets the agent write.
   const answer = cannotCheck(cause, { isReadOnly: true, isPlanning: false, canAsk: false }, RUN_DOCTOR);
   try {
-    if (readSettings(process.cwd(), env).config.log !== false)
+    if (readSettings(workingFolder(), env).config.log !== false)
       appendToLog(env, lineOf({ host: host.name }, answer, failureRecordOf(cause)));
   } catch {
     // The answer is a denial already.

@@ -1,6 +1,6 @@
 // What an adapter says about its host. Everything that differs between hosts is in adapters/.
 
-import type { Answer, Call } from "../guard/call.js";
+import type { Answer, Call, CommandCall } from "../guard/call.js";
 import type { HostProfile } from "../guard/session.js";
 import type { Environment } from "../node/folders.js";
 import type { Fields } from "./common/fields.js";
@@ -8,6 +8,9 @@ import type { Syntax } from "./common/settings-files.js";
 
 /** Turns a tool's input into calls for the guard. Throws on input that it cannot read. */
 export type Tool = (input: unknown) => Call[];
+
+/** The language of a command. */
+export type CommandShell = NonNullable<CommandCall["shell"]>;
 
 /** `tool` is before the host's permission check, and `permission` is where the host would prompt. */
 export type Stage = "tool" | "permission";
@@ -99,6 +102,9 @@ export interface Host {
   hookFile(scope: Scope): string;
   /** How the hook is written there: as a place in JSON settings, or in a format of the host's own. */
   format: JsonLayout | HookFormat;
+  windows: WindowsEntry;
+  /** The shell of its command tool on Windows, if that is not bash. */
+  windowsShell?(env: Environment): CommandShell;
   /** The other files that could switch the hook off. The guard keeps them from being changed. */
   settingsFiles?(env: Environment, project: string): string[];
   /** The settings in those files with which the host skips the hook. */
@@ -118,9 +124,36 @@ export interface Host {
 /** Which of its two commands the hook runs: the one before a tool, or the one for the tool's output. */
 export type Phase = "tool" | "output";
 
+/** The commands for Linux and macOS, and with `windows`, those that make the entry work there too. */
+export interface Commands extends Record<Phase, string> {
+  windows?: Record<Phase, string>;
+}
+
+/** A shell, and the arguments that come before a command. */
+export interface ShellProgram {
+  file: string;
+  args: readonly string[];
+}
+
+/** How a host runs a hook on Windows. */
+export interface WindowsEntry {
+  /** The key of the command for Windows in JSON settings. Without one, a single command serves every system. */
+  key?: string;
+  /** The shells that may run that command. */
+  shells: readonly ("sh" | "powershell" | "cmd")[];
+  /** True when the host passes a double quote to cmd.exe as `\"`, but lets an entry set variables. */
+  escapesQuotes?: boolean;
+  /** True when the host falls back to cmd.exe, and gives no way to quote a path there. The entry then stops each call. */
+  refusesCmd?: boolean;
+  /** The shell that the host picks on this machine. By default, it is that of Node's `shell: true`. */
+  shellOf?(env: Environment): ShellProgram;
+}
+
 /** A hook as it is written in a host's file. */
 export interface HookEntry {
   command: string;
+  /** What runs on Windows, if the entry was written to work there. */
+  windowsCommand?: string;
   /** In JSON settings: its event, the positions of its group and of itself, and that group. */
   place?: { event: string; group: number; index: number; value: unknown };
 }
@@ -136,7 +169,7 @@ export interface InstalledHook extends Scope {
 /** How the hook is written into one kind of file. Each method throws on text that it must not touch. */
 export interface HookFormat {
   /** `text` is undefined for a file that does not exist. */
-  add(text: string | undefined, commands: Record<Phase, string>): string;
+  add(text: string | undefined, commands: Commands): string;
   /** Undefined removes the file. */
   remove(text: string): string | undefined;
   /** By default, the hook that is called before a tool runs. */

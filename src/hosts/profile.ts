@@ -1,4 +1,5 @@
 import type { HostProfile } from "../guard/session.js";
+import { portablePath } from "../node/platform/index.js";
 import { HOSTS } from "./adapters/index.js";
 import { guardFilesOf } from "./guard-files.js";
 import type { Host, HostContext } from "./host.js";
@@ -14,7 +15,7 @@ export function profileOf(host: Host | undefined, context: HostContext, programF
       ...HOSTS.flatMap((one) => guardFilesOf(one, env, project)),
       { path: logFolder(env) },
       { path: copiesFolder(env), isOurs: true },
-      ...programFiles.map((path) => ({ path, isOurs: true })),
+      ...programFiles.map((path) => ({ path: portablePath(path), isOurs: true })),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { copiesFolder, currentCopy, scriptOf } from "../../src/hosts/setup/copy-folder.js";
 import { doctor } from "../../src/hosts/setup/doctor.js";
 import { setUp, tearDown } from "../../src/hosts/setup/set-up.js";
@@ -106,13 +106,4 @@ test("the script takes the Node of install time, then one on PATH that the proje
   expect(start([...refused, good]).stdout).toMatch(/^new .*doctor/);
   expect(start([good], env.HOME).stdout).toMatch(/^new .*doctor/);
   expect(start(refused)).toMatchObject({ status: 127, stdout: "", stderr: expect.stringContaining("no Node") });
-});
-
-test("install says that Windows is not supported", () => {
-  const { env, source } = machine();
-  const { platform } = process;
-  onTestFinished(() => void Object.defineProperty(process, "platform", { value: platform }));
-  Object.defineProperty(process, "platform", { value: "win32" });
-  expect(() => setUp(claude, { env }, source, false)).toThrow("Windows is not supported");
-  expect(existsSync(claude.hookFile({ env }))).toBe(false);
 });

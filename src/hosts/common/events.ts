@@ -1,6 +1,7 @@
 // Reads and answers events. Most of it is Claude Code's protocol, which Codex, Gemini CLI and Qwen Code follow in part.
 
 import type { Answer } from "../../guard/call.js";
+import { portablePath } from "../../node/platform/index.js";
 import { isAbsolute } from "../../node/platform/path.js";
 import type { Host, JsonLayout, Stage, Tool, ToolUse } from "../host.js";
 import { type Fields, text, valueAt } from "./fields.js";
@@ -20,7 +21,7 @@ export const CANNOT_START = "shell-verdict-hook could not run";
 export function cwdOf(event: Fields): string {
   const cwd = text(event, "cwd");
   if (!isAbsolute(cwd)) throw new Error(`the event's "cwd" is not an absolute path`);
-  return cwd;
+  return portablePath(cwd);
 }
 
 /** The tool of that name, if it is guarded. */

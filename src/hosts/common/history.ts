@@ -2,6 +2,7 @@
 
 import type { HostProfile } from "../../guard/session.js";
 import type { Environment } from "../../node/folders.js";
+import { portablePath } from "../../node/platform/index.js";
 import { isAbsolute } from "../../node/platform/path.js";
 import type { HostContext, Tool } from "../host.js";
 import { type Fields, valueAt } from "./fields.js";
@@ -35,7 +36,7 @@ export interface History {
 /** The absolute path that the keys lead to, if any. */
 export function folderAt(record: unknown, ...keys: string[]): string | undefined {
   const path = valueAt(record, ...keys);
-  return typeof path === "string" && isAbsolute(path) ? path : undefined;
+  return typeof path === "string" && isAbsolute(path) ? portablePath(path) : undefined;
 }
 
 /** The parts of one type in a record's message. */

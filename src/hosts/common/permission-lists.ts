@@ -4,7 +4,7 @@ import { EVERY_PATH, type HostRules } from "../../guard/host-rules/rules.js";
 import { startsWithPattern } from "../../guard/host-rules/wildcards.js";
 import { dirname } from "../../node/platform/path.js";
 import { isFields, texts, valueAt } from "./fields.js";
-import { patternsAnywhere, patternsBelow } from "./rule-paths.js";
+import { patternsAnywhere, patternsBelow, spellingsOf } from "./rule-paths.js";
 
 /** What a rule's specifier is relative to. */
 export interface RuleContext {
@@ -66,9 +66,12 @@ function commandOf(specifier: string | undefined, input: unknown): string {
   return specifier === undefined || (field !== "command" && valueAt(input, field) !== undefined) ? "*" : specifier;
 }
 
-function patternsOf(specifier: string | undefined, { file, home, folders }: RuleContext): string[] {
+function patternsOf(specifier: string | undefined, context: RuleContext): string[] {
   if (specifier === undefined) return [EVERY_PATH];
-  const path = specifier.replace(/\\([()])/g, "$1");
+  return spellingsOf(specifier.replace(/\\([()])/g, "$1")).flatMap((path) => patternsOfPath(path, context));
+}
+
+function patternsOfPath(path: string, { file, home, folders }: RuleContext): string[] {
   if (path.startsWith("//")) return patternsBelow("/", path);
   if (/^~(?:\/|$)/.test(path)) return patternsBelow(home, path.slice(1));
   // One slash starts at the settings file or its project, but people also write it for an absolute path.

@@ -1,4 +1,6 @@
 // Reads and rewrites the result of a tool that has run.
+
+import { portablePath } from "../../node/platform/index.js";
 import type { ToolResult } from "../host.js";
 import { cwdOf } from "./events.js";
 import { type Fields, isFields, text, valueAt } from "./fields.js";
@@ -12,7 +14,7 @@ const VARIANT = /^(?:[A-Za-z_/+.-]{1,32}|base64)$/;
 
 /** The event's folder. OpenCode's events, and those of an editor that runs another host's hooks, may have none. */
 export function folderOfEvent(event: Fields): string {
-  return event.cwd === undefined ? process.cwd() : cwdOf(event);
+  return event.cwd === undefined ? portablePath(process.cwd()) : cwdOf(event);
 }
 
 /** The fields that the hosts of Claude Code's protocol have in common. */

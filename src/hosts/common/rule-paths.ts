@@ -1,9 +1,17 @@
 // From the path in a host's rule to gitignore patterns that match at least as much.
 
 import { realPath } from "../../node/disk/locate.js";
-import { join, normalize } from "../../node/platform/path.js";
+import { isWindows } from "../../node/platform/index.js";
+import { join, joinPattern } from "../../node/platform/path.js";
 
 const MOST_ALTERNATIVES = 256;
+
+/** The path, and on Windows also its spelling with slashes, in which `C:\keys` is `//c/keys`. */
+export function spellingsOf(path: string): string[] {
+  if (!isWindows) return [path];
+  const slashed = path.replaceAll("\\", "/").replace(/^\/*([a-z]):/i, (_, drive: string) => `//${drive.toLowerCase()}`);
+  return [...new Set([path, slashed])];
+}
 
 /** The patterns for a glob that starts in a folder, as it is spelled and through any links. */
 export function patternsBelow(folder: string, glob: string): string[] {
@@ -12,14 +20,14 @@ export function patternsBelow(folder: string, glob: string): string[] {
     const first = names.findIndex((name) => /[*?[\\]/.test(name));
     const rest = first < 0 ? [] : names.splice(first);
     const start = join(folder, ...names).replace(/(?<=.)\/$/, "");
-    return [start, realPath(start)].map((path) => join(path.replace(/[\\*?[\]]/g, "\\$&"), ...rest));
+    return [start, realPath(start)].map((path) => joinPattern(path.replace(/[\\*?[\]]/g, "\\$&"), ...rest));
   });
 }
 
 /** The patterns for a relative glob. Hosts differ in where it starts, and `cd` can move that, so it may start anywhere. */
 export function patternsAnywhere(folders: readonly string[], glob: string): string[] {
   return [
-    ...alternativesOf(glob).map((one) => `**/${normalize(one).replace(/\/$/, "")}`),
+    ...alternativesOf(glob).map((one) => `**/${joinPattern(one).replace(/\/$/, "")}`),
     ...folders.flatMap((folder) => patternsBelow(folder, glob)),
   ];
 }

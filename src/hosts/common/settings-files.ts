@@ -9,6 +9,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { readFileSync, statSync } from "../../node/platform/fs.js";
+import { nativePath } from "../../node/platform/index.js";
 import { valueAt } from "./fields.js";
 
 /** A file's text with its BOM, or undefined if there is no such file. */
@@ -68,7 +69,7 @@ export const DISABLES_ALL_HOOKS = /\bdisableAllHooks\W{1,20}true\b/;
 export function whereSet(files: readonly string[], keys: string[], value: boolean): string | undefined {
   const settingOf = (file: string): unknown => valueAt(readHostSettings(file), ...keys);
   const file = files.findLast((candidate) => settingOf(candidate) !== undefined);
-  return file && settingOf(file) === value ? `"${keys.join(".")}" is ${value} in ${file}` : undefined;
+  return file && settingOf(file) === value ? `"${keys.join(".")}" is ${value} in ${nativePath(file)}` : undefined;
 }
 
 /** Does the work, and names the file in any error. */
@@ -76,6 +77,6 @@ export function namingFile<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`);
+    throw new Error(`${nativePath(file)}: ${(error as Error).message}`);
   }
 }

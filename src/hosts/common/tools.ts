@@ -1,7 +1,8 @@
 // The kinds of tool that hosts have. An adapter names the fields.
 
 import type { Call, Edit, SearchCall } from "../../guard/call.js";
-import type { Tool } from "../host.js";
+import { isWindows } from "../../node/platform/index.js";
+import type { CommandShell, Tool } from "../host.js";
 import { isFields, optionalText, text, texts, valueAt } from "./fields.js";
 
 /** A shell, whose input may name a folder to start in. */
@@ -21,6 +22,12 @@ export function otherShell(shell: "powershell" | "other", field: string, folderF
       shell,
     },
   ];
+}
+
+/** The same tool, whose command lines are for another shell on Windows. */
+export function onWindowsIn(shell: CommandShell, tool: Tool): Tool {
+  if (!isWindows || shell === "bash") return tool;
+  return (input) => tool(input).map((call) => (call.kind === "command" ? { ...call, shell } : call));
 }
 
 /** A tool that shows a file. */

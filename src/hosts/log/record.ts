@@ -1,6 +1,6 @@
 // One line of the log: an audit record, with where it was made and what the host was told.
 
-import type { Answer, Call } from "../../guard/call.js";
+import type { Answer, Call, CommandCall } from "../../guard/call.js";
 import { type AuditRecord, auditRecord, type Reason, type Segment, type Verdict } from "../../index.js";
 import { printable } from "../../report/printable.js";
 import type { Stage } from "../host.js";
@@ -11,6 +11,8 @@ export interface Context {
   /** `output` is after the tool has run. */
   stage?: Stage | "output";
   tool?: string;
+  /** The language of a command that is not for bash. */
+  shell?: CommandCall["shell"];
   folder?: string;
   /** `plan` is read-only because the host is planning. */
   mode?: "assist" | "read-only" | "plan";

@@ -12,6 +12,7 @@ import {
   statSync,
   writeFileSync,
 } from "../../node/platform/fs.js";
+import { nativePath } from "../../node/platform/index.js";
 import { join } from "../../node/platform/path.js";
 
 /** A file of this size is full. The one before it is kept, and older ones go. */
@@ -62,6 +63,6 @@ export function whyLogFails(env: Environment): string | undefined {
     return undefined;
   } catch (error) {
     const cause = (error as Error).message;
-    return `the log in ${logFolder(env)} cannot be written (${cause}), so nothing is recorded; "log": false turns it off`;
+    return `the log in ${nativePath(logFolder(env))} cannot be written (${cause}), so nothing is recorded; "log": false turns it off`;
   }
 }

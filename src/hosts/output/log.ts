@@ -2,6 +2,7 @@
 import { mergeSettings } from "../../node/config/merge.js";
 import { readConfig } from "../../node/config/read.js";
 import type { Environment } from "../../node/folders.js";
+import { portablePath } from "../../node/platform/index.js";
 import { printable } from "../../report/printable.js";
 import type { ToolResult } from "../host.js";
 import type { LogRecord } from "../log/record.js";
@@ -26,7 +27,7 @@ export function logOutput(host: string, result: ToolResult | undefined, outcome:
   const line = { version: 1, time: new Date().toISOString(), ...context, ...verdict };
   const record: LogRecord = { ...line, typed: "", resolved: null, exact: false };
   try {
-    if (isLogOn(result?.sessionFolder ?? process.cwd(), env))
+    if (isLogOn(result?.sessionFolder ?? portablePath(process.cwd()), env))
       appendToLog(env, `${printable(JSON.stringify(record))}\n`);
   } catch {
     // The reply must still be given.

@@ -1,5 +1,6 @@
 // The answer "always allow" in pi's prompt.
 import type { Suggestion } from "../../guard/call.js";
+import { nativePath } from "../../node/platform/index.js";
 import { printable } from "../../report/printable.js";
 import { addToPolicyFile } from "../setup/user-policy.js";
 import type { ToolCallContext } from "./types.js";
@@ -13,7 +14,9 @@ export interface Offer {
 export const ALWAYS_ALLOW = "Yes, and always allow";
 
 export function describeOffer({ rule, file }: Offer): string {
-  return printable(`"Always allow" adds ${JSON.stringify(rule)} to ${file}, which applies in every project.`);
+  return printable(
+    `"Always allow" adds ${JSON.stringify(rule)} to ${nativePath(file)}, which applies in every project.`,
+  );
 }
 
 /** The person has approved the call, so it runs even if the rule cannot be saved. */

@@ -3,7 +3,9 @@
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Call } from "../../guard/call.js";
+import { fromHome } from "../../node/folders.js";
 import { existsSync } from "../../node/platform/fs.js";
+import { portablePath } from "../../node/platform/index.js";
 import { isAbsolute, resolve } from "../../node/platform/path.js";
 import { editsOf, newTextOf } from "../common/tools.js";
 
@@ -31,11 +33,9 @@ export function fileCalls(tool: keyof typeof KINDS, input: object, cwd: string):
 
 /** Each file that pi may take the text for: it drops an `@`, and for a read also tries the spellings of macOS. */
 function possiblePaths(text: string, cwd: string, triesVariants: boolean): string[] {
-  const plain = text
-    .replace(/^@/, "")
-    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ")
-    .replace(/^~(?=\/|$)/, () => homedir());
-  const path = plain.startsWith("file://") ? fileURLToPath(plain) : plain;
+  const plain = text.replace(/^@/, "").replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+  const named = portablePath(plain.startsWith("file://") ? fileURLToPath(plain) : plain, cwd);
+  const path = fromHome(named, portablePath(homedir()));
   const paths = [resolve(cwd, path), ...(isAbsolute(path) ? [path] : [])];
   const variants = paths.flatMap((one) => {
     const curly = one.replaceAll("'", "\u2019");

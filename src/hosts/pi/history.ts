@@ -3,13 +3,14 @@ import { join } from "../../node/platform/path.js";
 import { isFields } from "../common/fields.js";
 import { sharedSkills } from "../common/folders.js";
 import { folderAt, type History, partsOf } from "../common/history.js";
-import { shell } from "../common/tools.js";
+import { otherShell, shell } from "../common/tools.js";
 import type { Tool } from "../host.js";
 import { fileCalls, isFileTool } from "./file-tools.js";
 import { agentFolderOf } from "./folders.js";
 
 function toolOf(name: unknown, cwd: string): Tool | undefined {
   if (name === "bash") return shell();
+  if (name === "powershell") return otherShell(name, "command");
   if (typeof name !== "string" || !isFileTool(name)) return undefined;
   return (input) => fileCalls(name, isFields(input) ? input : {}, cwd);
 }

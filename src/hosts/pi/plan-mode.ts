@@ -183,7 +183,7 @@ export function planMode(options: PlanModeOptions = {}): (pi: ExtensionHost) => 
       if (file) savedOutput.add(file);
       return approvedCalls.delete(event.toolCallId ?? "")
         ? undefined
-        : redactResult(event, redactorFor({ folder: folder ?? context.cwd, env, options: base }), context);
+        : redactResult(event, redactorFor({ folder: resolve(folder ?? context.cwd), env, options: base }), context);
     });
     pi.on("session_start", (_, context) => {
       approvals.clear();

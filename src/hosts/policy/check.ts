@@ -3,6 +3,7 @@ import type { Answer } from "../../guard/call.js";
 import { suggestionFor } from "../../guard/suggestion.js";
 import { applying } from "../../node/config/merge.js";
 import { describeIgnored, type Setting, type Settings } from "../../node/config/settings.js";
+import { nativePath } from "../../node/platform/index.js";
 import { type Printout, secretHider, sessionOf, shownReasons, type Trial, tryCommand } from "./trial.js";
 
 const MEANINGS: Record<Answer["decision"], string> = {
@@ -26,7 +27,7 @@ export function check(command: string, trial: Trial, asJson: boolean): Printout 
     answer.reason ||
     "This only reads, but one of the agent's own rules may cover it, or its settings cannot be read.";
   const entries = (settings && !failure ? settingsBehind(answer, command, trial, settings) : []).map(
-    ({ field, value, file }) => ({ field, entry: hidden(value, hide), file }),
+    ({ field, value, file }) => ({ field, entry: hidden(value, hide), file: nativePath(file) }),
   );
   const suggestion = suggestionFor([{ kind: "command", command, shell: trial.shell }], outcome, sessionOf(trial));
   const ignored = (settings && describeIgnored(settings)) ?? undefined;

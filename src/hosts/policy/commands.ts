@@ -1,6 +1,8 @@
 // Reads the arguments of `check`, `test` and `trust`.
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
+import { isWindows } from "../../node/platform/index.js";
+import { workingFolder } from "../common/folders.js";
 import { hostNamed, UsageError } from "../usage.js";
 import { check } from "./check.js";
 import { testExamples } from "./examples.js";
@@ -17,14 +19,14 @@ export const POLICY_COMMANDS: ReadonlyMap<string | undefined, Subcommand> = new 
     "test",
     (args, print) => {
       parseArgs({ args });
-      return printed(testExamples({ cwd: process.cwd(), env: process.env }), print);
+      return printed(testExamples({ cwd: workingFolder(), env: process.env }), print);
     },
   ],
   [
     "trust",
     (args, tell) => {
       const { values } = parseArgs({ args, options: { "dry-run": { type: "boolean" } } });
-      return trust(process.cwd(), process.env, values["dry-run"] === true, { tell, confirms });
+      return trust(workingFolder(), process.env, values["dry-run"] === true, { tell, confirms });
     },
   ],
 ]);
@@ -48,11 +50,11 @@ function runCheck(given: string[]): Printout {
   return check(
     command,
     {
-      cwd: process.cwd(),
+      cwd: workingFolder(),
       env: process.env,
       host,
       isPlanning: values.plan,
-      shell: values.powershell ? "powershell" : "bash",
+      shell: values.powershell ? "powershell" : isWindows ? host?.windowsShell?.(process.env) : "bash",
     },
     values.json === true,
   );

@@ -2,6 +2,7 @@
 import { clip } from "../../model/text.js";
 import type { Config } from "../../node/config/schema.js";
 import { readSettings } from "../../node/config/settings.js";
+import { nativePath } from "../../node/platform/index.js";
 import { type Printout, secretHider, shownReasons, type Trial, tryCommand } from "./trial.js";
 
 export function testExamples(trial: Trial): Printout {
@@ -19,18 +20,18 @@ export function testExamples(trial: Trial): Printout {
       })),
     );
   if (examples.length === 0)
-    throw new Error(`there are no examples to test. Add "examples": { "ls": "allow" } to ${projectFile}`);
+    throw new Error(`there are no examples to test. Add "examples": { "ls": "allow" } to ${nativePath(projectFile)}`);
 
   const hide = secretHider(trial);
   const failures = examples.flatMap(({ command, expected, file }) => {
     const { answer, failure } = tryCommand(command, trial, file === projectFile ? withProjectFile : real);
     if (answer.decision === expected && failure === undefined) return [];
     const causes = failure === undefined ? shownReasons(answer.verdict, hide).map(({ message }) => message) : [failure];
-    const headline = `FAILED ${clip(hide(command), 200)}: expected ${expected}, got ${answer.decision}  (${file})`;
+    const headline = `FAILED ${clip(hide(command), 200)}: expected ${expected}, got ${answer.decision}  (${nativePath(file)})`;
     return [[headline, ...causes.map((cause) => `  ${cause}`)]];
   });
   const note = [
-    `This project is not trusted. Its examples were judged as if all of ${projectFile} applied.`,
+    `This project is not trusted. Its examples were judged as if all of ${nativePath(projectFile)} applied.`,
     'In real calls that file can only tighten the policy, until you run "shell-verdict-hook trust".',
   ];
   const lines = [

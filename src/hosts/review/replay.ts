@@ -4,6 +4,7 @@ import type { Call } from "../../guard/call.js";
 import { userFileOf } from "../../node/config/settings.js";
 import type { Environment } from "../../node/folders.js";
 import { existsSync } from "../../node/platform/fs.js";
+import { nativePath } from "../../node/platform/index.js";
 import { resolve } from "../../node/platform/path.js";
 import type { History, PastUse } from "../common/history.js";
 import { namingFile } from "../common/settings-files.js";
@@ -34,7 +35,7 @@ export function replay(files: string[], env: Environment, since?: number, onProg
   const hosts: Replay["hosts"] = {};
   const unreadable: string[] = [];
   const onError = (path: string, { code, message }: NodeJS.ErrnoException): void =>
-    void unreadable.push(`${path}: ${code ?? message}`);
+    void unreadable.push(`${nativePath(path)}: ${code ?? message}`);
   const found = findTranscripts(files, env, since, onError);
   const size = found.reduce((sum, one) => sum + one.size, 0);
   let [bytes, judged, transcripts, inMissingFolders] = [0, 0, 0, 0];
@@ -68,7 +69,7 @@ export function replay(files: string[], env: Environment, since?: number, onProg
     for (const { number, record } of jsonLines(file, advance)) {
       isEmpty = false;
       if (!record) {
-        tally.skip(`${file}:${number}`);
+        tally.skip(`${nativePath(file)}:${number}`);
         continue;
       }
       for (const { host, usesIn } of readers) {
@@ -76,7 +77,7 @@ export function replay(files: string[], env: Environment, since?: number, onProg
         isTranscript ||= uses !== undefined;
         for (const use of uses ?? [])
           if (use.tool && isSince(record.timestamp, since) && !add(use, host, record.timestamp, file))
-            tally.skip(`${file}:${number}`);
+            tally.skip(`${nativePath(file)}:${number}`);
       }
     }
     if (isTranscript) transcripts++;
@@ -106,9 +107,13 @@ function callsOf({ tool, input }: PastUse): Call[] | undefined {
 /** The lines to print. */
 export function describeReplay(result: Replay, files: string[], env: Environment): string[] {
   const { counts, promptsSaved, first, transcripts, hosts, inMissingFolders, unreadable } = result;
-  const details = [...detailsOf(result, userFileOf(env)), ...unreadable.map((one) => `Could not read ${one}`)];
+  const details = [
+    ...detailsOf(result, nativePath(userFileOf(env))),
+    ...unreadable.map((one) => `Could not read ${one}`),
+  ];
   const total = totalOf(result);
-  if (total === 0) return [`No calls in ${(files.length > 0 ? files : usualFolders(env)).join(", ")}`, ...details];
+  if (total === 0)
+    return [`No calls in ${(files.length > 0 ? files : usualFolders(env).map(nativePath)).join(", ")}`, ...details];
   const byHost = HISTORIES.flatMap(({ name, title }) => (hosts[name] ? `${title} ${hosts[name]}` : [])).join(", ");
   const share = Math.floor((100 * counts.allow) / total);
   const missing = `${inMissingFolders} call(s) ran in a folder that is gone, and were judged without its files.`;

@@ -3,9 +3,11 @@
 import type { Call } from "../../guard/call.js";
 import { userFileOf } from "../../node/config/settings.js";
 import type { Environment } from "../../node/folders.js";
+import { nativePath, portablePath } from "../../node/platform/index.js";
 import { isAbsolute } from "../../node/platform/path.js";
 import { HOSTS } from "../adapters/index.js";
 import { type Fields, valueAt } from "../common/fields.js";
+import { workingFolder } from "../common/folders.js";
 import { namingFile } from "../common/settings-files.js";
 import type { LogRecord } from "../log/record.js";
 import { logFiles, logFolder } from "../log/store.js";
@@ -32,7 +34,7 @@ export function report(files: string[], env: Environment, since?: number): Repor
   function add(record: LogRecord): void {
     // An audit record from the library has only the verdict's decision.
     const decision = record.answer ?? record.decision;
-    const cause = causeOf(record, decision, record.folder ?? process.cwd());
+    const cause = causeOf(record, decision, portablePath(record.folder ?? workingFolder()));
     if (record.stage === "output") {
       outputs[decision === "deny" ? "withheld" : "redacted"]++;
       tally.explain({ decision, cause });
@@ -72,10 +74,11 @@ function isRecord(record: Fields): record is Fields & LogRecord {
 }
 
 /** The call that was logged, if the record shows all of it. */
-function pastCallsOf({ typed, access, host, mode, folder = process.cwd() }: LogRecord): PastCalls | undefined {
+function pastCallsOf({ typed, access, shell, host, mode, folder: logged }: LogRecord): PastCalls | undefined {
+  const folder = logged === undefined ? workingFolder() : portablePath(logged);
   if (typed === "" || MASK.test(typed) || !isAbsolute(folder) || MASK.test(folder)) return undefined;
   if (access === "write" || access === "search") return undefined;
-  const call: Call = access ? { kind: access, path: typed } : { kind: "command", command: typed };
+  const call: Call = access ? { kind: access, path: typed } : { kind: "command", command: typed, shell };
   const adapter = HOSTS.find(({ name }) => name === host);
   return { calls: [call], host: adapter, folder, cwd: folder, isPlanning: mode === "plan" };
 }
@@ -83,9 +86,9 @@ function pastCallsOf({ typed, access, host, mode, folder = process.cwd() }: LogR
 /** The lines to print. */
 export function describeReport(result: Report, files: string[], env: Environment): string[] {
   const { counts, promptsSaved, first, outputs } = result;
-  const details = detailsOf(result, userFileOf(env));
+  const details = detailsOf(result, nativePath(userFileOf(env)));
   if (totalOf(result) + outputs.redacted + outputs.withheld === 0)
-    return [`No decisions in ${files.join(", ") || logFolder(env)}`, ...details];
+    return [`No decisions in ${files.join(", ") || nativePath(logFolder(env))}`, ...details];
   return [
     `${totalOf(result)} decisions${first ? ` since ${first.slice(0, 10)}` : ""}`,
     row(promptsSaved, "prompts saved, at most: approved as read-only"),

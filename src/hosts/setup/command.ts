@@ -2,8 +2,9 @@
 import { alwaysQuote } from "../../model/quote.js";
 import { CANNOT_START } from "../common/events.js";
 import { POST_TOOL } from "../dispatch.js";
-import type { Host, Phase, Scope } from "../host.js";
+import type { Commands, Host, Phase, Scope } from "../host.js";
 import { PORTABLE_SCRIPT, scriptOf } from "./copy-folder.js";
+import { isForSeveralShells, type Launch, windowsCommand } from "./windows-command.js";
 
 // In a project's entry, these keep a colleague who lacks the hook to one message, the one before the tool.
 const IF_INSTALLED: Record<Phase, string> = {
@@ -12,23 +13,39 @@ const IF_INSTALLED: Record<Phase, string> = {
 };
 
 /** The commands for a host's settings. Hosts carry on when a hook fails, so the shell answers if Node cannot. */
-export function commandsOf(host: Host, { env, project }: Scope): Record<Phase, string> {
+export function commandsOf(host: Host, { env, project }: Scope, coversWindows: boolean): Commands {
   const reason = project
     ? `${CANNOT_START}. This project uses it, but it or Node is missing on this machine. The user can get it as the README of shell-verdict describes, with the command: shell-verdict-hook install ${host.name} --project`
     : `${CANNOT_START}. Install it again, or remove it from the settings of ${host.title}.`;
-  const run = (phase: Phase): string =>
-    `${project ? IF_INSTALLED[phase] + PORTABLE_SCRIPT : alwaysQuote(scriptOf(env))} run ${host.name}`;
-  const otherwise = (reply: object | undefined): string => `|| echo ${alwaysQuote(JSON.stringify(reply))}`;
-  const withheld = host.output.withhold(`The output was withheld, because ${reason}`);
-  return {
-    tool: `${run("tool")} ${otherwise(host.reply({ decision: host.whenMissing, reason }, "tool"))}`,
-    output: `${run("output")} ${POST_TOOL} ${otherwise(withheld)}`,
+  const launches: Record<Phase, Launch> = {
+    tool: {
+      args: `run ${host.name}`,
+      answer: JSON.stringify(host.reply({ decision: host.whenMissing, reason }, "tool")),
+      isOptional: false,
+    },
+    output: {
+      args: `run ${host.name} ${POST_TOOL}`,
+      answer: JSON.stringify(host.output.withhold(`The output was withheld, because ${reason}`)),
+      isOptional: project !== undefined,
+    },
   };
+  const script = project || coversWindows ? PORTABLE_SCRIPT : alwaysQuote(scriptOf(env));
+  const forPosix = (phase: Phase): string => {
+    const { args, answer } = launches[phase];
+    return `${project ? IF_INSTALLED[phase] : ""}${script} ${args} || echo ${alwaysQuote(answer)}`;
+  };
+  const forWindows = (phase: Phase): string => windowsCommand(launches[phase], host.windows);
+  return { ...forEachPhase(forPosix), ...(coversWindows && { windows: forEachPhase(forWindows) }) };
+}
+
+function forEachPhase(commandFor: (phase: Phase) => string): Record<Phase, string> {
+  return { tool: commandFor("tool"), output: commandFor("output") };
 }
 
 /** Whether a command runs this hook and nothing else, from wherever it was installed. */
 export function isOurCommand(command: unknown, host: Host): command is string {
   if (typeof command !== "string" || !command.includes("shell-verdict")) return false;
+  if (isForSeveralShells(command)) return command.includes(` run ${host.name}`);
   const condition = Object.values(IF_INSTALLED).find((start) => command.startsWith(start)) ?? "";
   const word = String.raw`(?:'[^']*'|"[^"]*"|\\.|[^\s'"\\|&;])+`;
   const shape = new RegExp(String.raw`^(?:${word} ){1,2}run ${host.name}(?: ${POST_TOOL})?(?: \|\| echo '[^']*')?$`);

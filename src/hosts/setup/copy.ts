@@ -16,10 +16,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from "../../node/platform/fs.js";
+import { isWindows, nativePath } from "../../node/platform/index.js";
 import { basename, join } from "../../node/platform/path.js";
 import { writeCodeCache } from "./code-cache.js";
 import { copiesFolder, currentCopy, SCRIPT_NAME, scriptOf } from "./copy-folder.js";
 import { startScript } from "./start-script.js";
+import { copyLoadedBy, placeNode, pointAt } from "./windows-copy.js";
 
 /** The absolute paths of the running Node, and of the folder that holds the running hook. */
 export interface Source {
@@ -33,10 +35,13 @@ const HOUR = 3_600_000;
 
 const filesOf = (folder: string): string[] => readdirSync(folder).filter((name) => HOOK_FILE.test(name));
 
+const copyBehind = (current: string): string => (isWindows ? copyLoadedBy(current) : realPath(current));
+
 /** Whether the installed copy has the same code as the source. */
 export function isCopyCurrent(env: Environment, { folder }: Source): boolean {
+  const copy = copyBehind(currentCopy(env));
   return filesOf(folder).every((name) => {
-    const copied = join(currentCopy(env), name);
+    const copied = join(copy, name);
     return existsSync(copied) && readFileSync(copied).equals(readFileSync(join(folder, name)));
   });
 }
@@ -49,27 +54,33 @@ export function installCopy(env: Environment, source: Source): void {
   let copy: string | undefined;
   try {
     mkdirSync(copies, { recursive: true, mode: 0o755 });
-    const previous = basename(realPath(current));
+    const previous = basename(copyBehind(current));
     copy = mkdtempSync(join(copies, COPY_PREFIX));
-    fill(copy, source, join(current, "hook.cjs"));
+    fill(copy, source.folder, isWindows ? placeNode(source.node, current, copy) : process.execPath);
     removeOldCopies(copies, previous);
-    symlinkSync(basename(copy), join(copy, "link"));
-    renameSync(join(copy, "link"), current);
+    if (isWindows) pointAt(copy, current);
+    else linkTo(copy, current, source.node);
   } catch (error) {
     if (copy) rmSync(copy, { recursive: true, force: true });
-    const advice = "Make that folder writable, or set XDG_DATA_HOME to another one. No settings were changed";
-    throw new Error(`cannot copy the hook to ${copies}: ${(error as Error).message}. ${advice}`);
+    const advice = `Make that folder writable${isWindows ? "" : ", or set XDG_DATA_HOME to another one"}. No settings were changed`;
+    throw new Error(`cannot copy the hook to ${nativePath(copies)}: ${(error as Error).message}. ${advice}`);
   }
 }
 
-function fill(copy: string, { node, folder }: Source, hook: string): void {
+function linkTo(copy: string, current: string, node: string): void {
+  writeFileSync(join(copy, SCRIPT_NAME), startScript(node, join(current, "hook.cjs")), { mode: 0o755, flush: true });
+  symlinkSync(basename(copy), join(copy, "link"));
+  renameSync(join(copy, "link"), current);
+}
+
+/** The code cache serves only the `node` that makes it. */
+function fill(copy: string, folder: string, node: string): void {
   // An image may be built by root, and run by another user.
   chmodSync(copy, 0o755);
   for (const name of filesOf(folder))
     writeFileSync(join(copy, name), readFileSync(join(folder, name)), { mode: 0o644, flush: true });
-  writeFileSync(join(copy, SCRIPT_NAME), startScript(node, hook), { mode: 0o755, flush: true });
   try {
-    writeCodeCache(copy);
+    writeCodeCache(copy, node);
   } catch {
     // Without the cache, the hook only starts more slowly.
   }

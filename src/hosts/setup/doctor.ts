@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { tmpdir } from "node:os";
 import { isReadOnly } from "../../guard/mode.js";
@@ -7,13 +6,15 @@ import { clip } from "../../model/text.js";
 import { describeIgnored, readSettings, userFileOf } from "../../node/config/settings.js";
 import { type Environment, projectOf } from "../../node/folders.js";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "../../node/platform/fs.js";
+import { isWindows, nativePath } from "../../node/platform/index.js";
 import { join } from "../../node/platform/path.js";
 import { RARE_PROGRAMS } from "../../tools/summary.js";
 import { HOSTS } from "../adapters/index.js";
-import { CANNOT_START, TIMEOUT } from "../common/events.js";
+import { CANNOT_START } from "../common/events.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { Host, Phase, Scope } from "../host.js";
 import { logFolder, whyLogFails } from "../log/store.js";
+import { callEntry } from "./call-entry.js";
 import { commandsOf } from "./command.js";
 import { isCopyCurrent, type Source } from "./copy.js";
 import { currentCopy } from "./copy-folder.js";
@@ -43,7 +44,13 @@ export async function doctor(cwd: string, env: Environment, source: Source): Pro
   const copy = await indented("  ", async () => checkCopy(env, source, found.flat().length > 0));
   const policy = await indented("  ", async () => describePolicy(cwd, env));
   return {
-    lines: ["Hosts", ...[...hosts, copy].flatMap(({ lines }) => lines), "", `Policy in ${here}`, ...policy.lines],
+    lines: [
+      "Hosts",
+      ...[...hosts, copy].flatMap(({ lines }) => lines),
+      "",
+      `Policy in ${nativePath(here)}`,
+      ...policy.lines,
+    ],
     isHealthy: [...hosts, copy, policy].every(({ isHealthy }) => isHealthy),
   };
 }
@@ -55,9 +62,10 @@ function checkCopy(env: Environment, source: Source, hasEntries: boolean): Diagn
     isHealthy: false,
   });
   if (!hasEntries) return problem("Nothing is installed, so no agent is guarded");
-  if (!existsSync(copy)) return problem(`There is no copy of the hook in ${copy}`);
-  if (!isCopyCurrent(env, source)) return problem(`The copy in ${copy} is out of date: it differs from this package`);
-  return { lines: [`The copy of the hook is in ${copy}`], isHealthy: true };
+  if (!existsSync(copy)) return problem(`There is no copy of the hook in ${nativePath(copy)}`);
+  if (!isCopyCurrent(env, source))
+    return problem(`The copy in ${nativePath(copy)} is out of date: it differs from this package`);
+  return { lines: [`The copy of the hook is in ${nativePath(copy)}`], isHealthy: true };
 }
 
 const labelOf = (host: Host): string => `  ${host.name.padEnd(10)}`;
@@ -87,7 +95,7 @@ async function checkHook(host: Host, scope: Scope, here: string): Promise<Diagno
     return entry ? [{ phase, entry }] : [];
   });
   if (hooks.length === 0) return { lines: [], isHealthy: true };
-  const expected = commandsOf(host, scope);
+  const expected = commandsOf(host, scope, isWindows || hooks.some(({ entry }) => entry.windowsCommand !== undefined));
   const commands = { ...expected, ...Object.fromEntries(hooks.map(({ phase, entry }) => [phase, entry.command])) };
   // This also throws if the host cannot read the file.
   const isCurrent = namingFile(file, () => formatOf(host).add(text, commands)) === text;
@@ -99,16 +107,17 @@ async function checkHook(host: Host, scope: Scope, here: string): Promise<Diagno
   let fault: string | undefined;
   for (const { phase, entry } of hooks) {
     obstacle ??= await host.whyNotCalled?.({ ...scope, file, entry, currentProject: here });
+    const command = isWindows ? entry.windowsCommand : entry.command;
+    if (command === undefined) fault ??= `not called, because it was written for Linux and macOS only. ${reinstall}`;
     // A project's file can arrive with a clone, so its command runs only if it is the one that we would write.
-    fault ??=
-      scope.project && entry.command !== expected[phase]
-        ? `not called, because it names another program. ${reinstall}`
-        : whyNotAnswering(host, phase, entry.command, here, scope.env);
+    else if (scope.project && command !== expected[phase] && command !== expected.windows?.[phase])
+      fault ??= `not called, because it names another program. ${reinstall}`;
+    else fault ??= whyNotAnswering(host, phase, command, here, scope.env);
   }
   const notes = [whyNoApprovals(host, here, scope.env), host.missingSetting?.(scope.env, here)];
   return {
     lines: [
-      `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${file}`,
+      `installed, ${obstacle ? "NOT trusted" : "trusted"}, ${fault ? "NOT answering" : "answering"}: ${nativePath(file)}`,
       ...[obstacle, fault, outdated, ...notes].filter((line) => line !== undefined),
     ],
     isHealthy: !obstacle && !fault && isCurrent,
@@ -126,23 +135,17 @@ function whyNoApprovals(host: Host, cwd: string, env: Environment): string | und
 
 /** Calls the hook as its host would. The trial is logged elsewhere, so that it is no part of the report. */
 function whyNotAnswering(host: Host, phase: Phase, command: string, cwd: string, env: Environment): string | undefined {
-  const state = mkdtempSync(join(tmpdir(), "shell-verdict-"));
+  const state = nativePath(mkdtempSync(join(tmpdir(), "shell-verdict-")));
   const secret = randomBytes(16).toString("hex");
   // The second trial has a policy file of its own, because the user's or the system's may switch redaction off.
   mkdirSync(join(state, "shell-verdict"));
   writeFileSync(userFileOf({ XDG_CONFIG_HOME: state }), '{ "redactOutput": true }');
   const [event, variables] =
     phase === "tool"
-      ? [host.sampleEvent(SAMPLE, cwd), {}]
-      : [host.output.sampleEvent(secret, cwd), { [SAMPLE_VARIABLE]: secret, XDG_CONFIG_HOME: state }];
-  const { stdout, stderr, error } = spawnSync(command, {
-    shell: true,
-    cwd,
-    env: { ...env, ...variables, XDG_STATE_HOME: state },
-    input: JSON.stringify(event),
-    encoding: "utf8",
-    timeout: TIMEOUT * 1000,
-  });
+      ? [host.sampleEvent(SAMPLE, nativePath(cwd)), {}]
+      : [host.output.sampleEvent(secret, nativePath(cwd)), { [SAMPLE_VARIABLE]: secret, XDG_CONFIG_HOME: state }];
+  const call = { command, event, cwd, env, variables: { ...variables, XDG_STATE_HOME: state } };
+  const { stdout, stderr, error } = callEntry(host, call);
   rmSync(state, { recursive: true });
   if (stdout?.includes(CANNOT_START) || stdout?.includes("the classifier failed"))
     return `its program is missing or damaged, or it finds no Node. Run "shell-verdict-hook install ${host.name}"`;
@@ -161,16 +164,16 @@ function describePolicy(cwd: string, env: Environment): Diagnosis {
       ? "SHELL_VERDICT_MODE"
       : applied.findLast(({ field }) => field === "mode")?.file;
   const lines = [
-    `mode: ${isReadOnly(config, env) ? "read-only" : "assist"}  (${modeSource ?? "the default"})`,
+    `mode: ${isReadOnly(config, env) ? "read-only" : "assist"}  (${nativePath(modeSource ?? "the default")})`,
     ...applied
       .filter(({ field }) => !["mode", "version", "$schema"].includes(field))
-      .map(({ field, value, file }) => `${field}: ${clip(JSON.stringify(value), 200)}  (${file})`),
+      .map(({ field, value, file }) => `${field}: ${clip(JSON.stringify(value), 200)}  (${nativePath(file)})`),
     "Everything else has its default.",
     ...[describeIgnored(settings) ?? []].flat(),
-    ...overruled.map(({ field, file }) => `${file}: ignored ${field}: ${systemFile} sets it`),
-    ...(files.includes(systemFile) ? [`The system's policy in ${systemFile} cannot be loosened.`] : []),
-    ...[userFile, projectFile].filter((file) => !files.includes(file)).map((file) => `There is no ${file}`),
-    ...(config.log === false ? [] : [logFault ? `BROKEN: ${logFault}` : `The log is in ${logFolder(env)}`]),
+    ...overruled.map(({ field, file }) => `${nativePath(file)}: ignored ${field}: ${nativePath(systemFile)} sets it`),
+    ...(files.includes(systemFile) ? [`The system's policy in ${nativePath(systemFile)} cannot be loosened.`] : []),
+    ...[userFile, projectFile].filter((file) => !files.includes(file)).map((file) => `There is no ${nativePath(file)}`),
+    ...(config.log === false ? [] : [logFault ? `BROKEN: ${logFault}` : `The log is in ${nativePath(logFolder(env))}`]),
   ];
   return { lines, isHealthy: !logFault };
 }

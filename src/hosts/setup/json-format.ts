@@ -1,10 +1,13 @@
 // The hook in a host's JSON settings.
 import { isDeepStrictEqual } from "node:util";
 import { getNodeValue, type Node, parse } from "jsonc-parser";
+import type { Fields } from "../common/fields.js";
 import { checkSyntax, parseSettings } from "../common/settings-files.js";
-import type { HookFormat, Host, JsonLayout } from "../host.js";
+import { QUOTE_VARIABLE } from "../common/windows-shells.js";
+import type { Commands, HookFormat, Host, JsonLayout } from "../host.js";
 import { isOurCommand } from "./command.js";
 import { append, childOf, holdsOnly, remove, replace } from "./json-edit.js";
+import { isForSeveralShells } from "./windows-command.js";
 
 const STYLES = {
   grouped: { commandKey: "command", empty: "{}\n" },
@@ -21,6 +24,7 @@ interface Found {
 /** The format of a host that keeps hooks in JSON. */
 export function jsonFormat(host: Host, { events, style, fields, env, syntax }: JsonLayout): HookFormat {
   const { commandKey, empty } = STYLES[style];
+  const { key: windowsKey, escapesQuotes } = host.windows;
   const allEvents = [...Object.values(events), host.output.event];
 
   function ours(text: string, event: string): Found[] {
@@ -33,9 +37,16 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
     );
   }
 
-  function addTo(text: string, event: string, command: string): string {
+  function hookFor(event: string, { windows, ...posix }: Commands): Fields {
+    const phase = event === host.output.event ? "output" : "tool";
+    const variables = windows && escapesQuotes ? { ...env, [QUOTE_VARIABLE]: '"' } : env;
+    const commands = { [commandKey]: posix[phase], ...(windows && { [windowsKey ?? commandKey]: windows[phase] }) };
+    return { type: "command", ...commands, ...fields, ...(variables && { env: variables }) };
+  }
+
+  function addTo(text: string, event: string, hook: Fields): string {
     const [found, ...more] = ours(text, event);
-    const hook = { type: "command", [commandKey]: command, ...fields, ...(env && { env }) };
+    const command = hook[commandKey];
     // Without a matcher, the hook is called for every tool.
     const matching = event !== host.output.event && { matcher: Object.keys(host.tools).join("|") };
     const group = style === "flat" ? { ...matching, ...hook } : { ...matching, hooks: [hook] };
@@ -57,8 +68,7 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
     add(text = "", commands) {
       const start = parseSettings(text) ? text : text.replace(/[^\n\ufeff]$/, "$&\n") + empty;
       checkSyntax(text, syntax);
-      const commandFor = (event: string): string => (event === host.output.event ? commands.output : commands.tool);
-      const result = allEvents.reduce((edited, event) => addTo(edited, event, commandFor(event)), start);
+      const result = allEvents.reduce((edited, event) => addTo(edited, event, hookFor(event, commands)), start);
       checkComments(result);
       return result;
     },
@@ -71,8 +81,13 @@ export function jsonFormat(host: Host, { events, style, fields, env, syntax }: J
       const [found] = ours(text, event);
       if (!found) return undefined;
       const [group = 0, index = 0] = [found.group, found.hook].map((node) => node.parent?.children?.indexOf(node));
+      const command = found.command.value as string;
+      const forWindows: unknown = windowsKey
+        ? childOf(found.hook, windowsKey)?.value
+        : isForSeveralShells(command) && command;
       return {
-        command: found.command.value as string,
+        command,
+        ...(typeof forWindows === "string" && { windowsCommand: forWindows }),
         place: { event, group, index, value: getNodeValue(found.group) },
       };
     },

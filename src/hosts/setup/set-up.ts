@@ -3,13 +3,15 @@
 import { quote } from "../../model/quote.js";
 import type { Environment } from "../../node/folders.js";
 import { existsSync, rmSync } from "../../node/platform/fs.js";
-import { delimiter, isAbsolute, join } from "../../node/platform/path.js";
+import { isWindows, nativePath } from "../../node/platform/index.js";
+import { basename, delimiter, isAbsolute, join } from "../../node/platform/path.js";
 import { HOSTS } from "../adapters/index.js";
 import type { Host, Scope } from "../host.js";
 import { HOST_NAMES } from "../usage.js";
 import { installCopy, type Source } from "./copy.js";
-import { copiesFolder, currentCopy, SCRIPT_NAME, scriptOf } from "./copy-folder.js";
+import { copiesFolder, currentCopy, SCRIPT_NAME, scriptOf, WINDOWS_COPY } from "./copy-folder.js";
 import { install, uninstall } from "./install.js";
+import { removeAllButNode, runsFrom } from "./windows-copy.js";
 
 /** What was done, and what could not be. One host's broken settings do not hold up the others. */
 export interface Progress {
@@ -19,8 +21,6 @@ export interface Progress {
 
 /** Installs the hook for one host, or for each that this machine has. */
 export function setUp(named: Host | undefined, scope: Scope, source: Source, isDryRun: boolean): Progress {
-  if (process.platform === "win32")
-    throw new Error("Windows is not supported: the hook would stop every call there. Run the host and the hook in WSL");
   const { env, project } = scope;
   const hosts = named ? [named] : HOSTS.filter((host) => existsSync(host.userFolder(env)) || isOnPath(host.name, env));
   if (hosts.length === 0)
@@ -28,31 +28,42 @@ export function setUp(named: Host | undefined, scope: Scope, source: Source, isD
 
   const trial = forEach(hosts, (host) => install(host, scope, true));
   if (trial.errors.length === hosts.length) return trial;
-  if (isDryRun) return { ...trial, lines: [...trial.lines, `Would copy the hook to ${currentCopy(env)}`] };
+  if (isDryRun) return { ...trial, lines: [...trial.lines, `Would copy the hook to ${nativePath(currentCopy(env))}`] };
   // The copy comes first, so that no entry names a program that is not there yet.
   installCopy(env, source);
   const { lines, errors } = forEach(hosts, (host) => install(host, scope, false));
   if (errors.length === hosts.length) return { lines, errors };
-  const program = isOnPath(SCRIPT_NAME, env) ? SCRIPT_NAME : quote(scriptOf(env));
   const closing = [
-    `The hook was copied to ${currentCopy(env)}`,
+    `The hook was copied to ${nativePath(currentCopy(env))}`,
     ...(project ? ["You can commit the change. Each colleague runs this same command once."] : []),
-    "Check it with this command. Run the others, such as check and uninstall, in the same way:",
-    `  ${program} doctor`,
+    `Check it with this command${isWindows ? " in PowerShell" : ""}. Run the others, such as check and uninstall, in the same way:`,
+    `  ${programOf(env)} doctor`,
   ];
   return { lines: [...lines, "", ...closing], errors };
+}
+
+/** How a person starts the hook. */
+function programOf(env: Environment): string {
+  if (isOnPath(SCRIPT_NAME, env)) return SCRIPT_NAME;
+  return isWindows ? `& "$env:USERPROFILE/${WINDOWS_COPY}/${SCRIPT_NAME}.cmd"` : quote(scriptOf(env));
 }
 
 /** Removes one host's entries, or those of every host. Removing all of the user's also removes the copy. */
 export function tearDown(named: Host | undefined, scope: Scope, isDryRun: boolean): Progress {
   const { lines, errors } = forEach(named ? [named] : HOSTS, (host) => uninstall(host, scope, isDryRun));
-  const copies = copiesFolder(scope.env);
+  const { env } = scope;
+  const copies = copiesFolder(env);
   // An entry that could not be removed would stop every call without its program.
   if (named || scope.project || errors.length > 0 || !existsSync(copies)) return { lines, errors };
-  if (isDryRun) return { lines: [...lines, `Would remove ${copies}`], errors };
-  rmSync(copies, { recursive: true });
+  if (isDryRun) return { lines: [...lines, `Would remove ${nativePath(copies)}`], errors };
   const advice = 'Restart any running agent. A project\'s own entries stay until you run "uninstall --project" there.';
-  return { lines: [...lines, `Removed ${copies}`, advice], errors };
+  if (isWindows && runsFrom(currentCopy(env))) {
+    removeAllButNode(currentCopy(env));
+    const rest = `Removed the copy, but for the node.exe that runs this command. Delete ${nativePath(copies)} yourself.`;
+    return { lines: [...lines, rest, advice], errors };
+  }
+  rmSync(copies, { recursive: true });
+  return { lines: [...lines, `Removed ${nativePath(copies)}`, advice], errors };
 }
 
 function forEach(hosts: readonly Host[], work: (host: Host) => string[]): Progress {
@@ -69,6 +80,7 @@ function forEach(hosts: readonly Host[], work: (host: Host) => string[]): Progre
 
 /** npx and package scripts add folders to PATH that the user's shell does not have. */
 function isOnPath(program: string, env: Environment): boolean {
-  const folders = (env.PATH ?? "").split(delimiter).filter((one) => isAbsolute(one) && !one.endsWith("/.bin"));
-  return folders.some((folder) => existsSync(join(folder, program)));
+  const folders = (env.PATH ?? "").split(delimiter).filter((one) => isAbsolute(one) && basename(one) !== ".bin");
+  const names = isWindows ? [`${program}.exe`, `${program}.cmd`] : [program];
+  return folders.some((folder) => names.some((name) => existsSync(join(folder, name))));
 }

@@ -37,7 +37,10 @@ async function answerTypicalCalls(home: string): Promise<void> {
   }
   const cwd = join(home, "app");
   const send = (host: string, event: object): Promise<string> =>
-    dispatch({ host, isPostTool: false }, Readable.from([Buffer.from(JSON.stringify(event))]), { HOME: home });
+    dispatch({ host, isPostTool: false }, Readable.from([Buffer.from(JSON.stringify(event))]), {
+      HOME: home,
+      USERPROFILE: home,
+    });
   const event = { hook_event_name: "PreToolUse", session_id: "1", permission_mode: "default", cwd };
   for (const command of COMMANDS) await send("claude", { ...event, tool_name: "Bash", tool_input: { command } });
   await send("claude", { ...event, tool_name: "Read", tool_input: { file_path: join(cwd, "src/a.ts") } });

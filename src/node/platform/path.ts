@@ -34,3 +34,6 @@ export const { basename, dirname, extname, isAbsolute, join, normalize, relative
   ? windowsPaths(() => process.cwd())
   : path;
 export const delimiter: string = path.delimiter;
+
+/** Joins the parts of a glob, in which a backslash is an escape on every system. */
+export const joinPattern: (...parts: string[]) => string = path.posix.join;

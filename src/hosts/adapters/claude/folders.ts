@@ -6,7 +6,8 @@ import { entriesOf } from "../../../node/disk/files.js";
 import { isWorktree } from "../../../node/disk/git-worktrees.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { type Environment, homeOf, projectOf, temporaryFolderOf } from "../../../node/folders.js";
-import { basename, dirname, join, resolve } from "../../../node/platform/path.js";
+import { isWindows, nativePath } from "../../../node/platform/index.js";
+import { basename, dirname, isAbsolute, join, resolve } from "../../../node/platform/path.js";
 import { optionalText, texts } from "../../common/fields.js";
 import { pathsListedIn, withDashes, writtenByUser } from "../../common/folders.js";
 import { readHostSettings } from "../../common/settings-files.js";
@@ -26,8 +27,8 @@ export function claudeFolders(context: HostContext): HostProfile {
   const savedOutput = (project: string): string[] =>
     entriesOf(project).flatMap((entry) => (entry.isDirectory() ? [join(project, entry.name, "tool-results")] : []));
   const temporary = [env.CLAUDE_CODE_TMPDIR ?? "", temporaryFolderOf(env), "/tmp"]
-    .filter((root) => root.startsWith("/"))
-    .map((root) => join(root, `claude-${process.getuid?.()}`));
+    .filter(isAbsolute)
+    .map((root) => join(root, isWindows ? "claude" : `claude-${process.getuid?.()}`));
   return {
     planFolders: () => planFolders(env, folder),
     memoryFolders,
@@ -51,14 +52,14 @@ export function claudeFolders(context: HostContext): HostProfile {
 function projectNames({ env, folder, event: { transcript_path: transcript } }: HostContext): string[] {
   const own = typeof transcript === "string" ? dirname(resolve("/", transcript)) : "/";
   const named = dirname(own) === join(userFolder(env), "projects") ? [basename(own)] : [];
-  return [...new Set([withDashes(folder), ...named])];
+  return [...new Set([withDashes(nativePath(folder)), ...named])];
 }
 
 /** The worktrees and subfolders of a repository share its memory. An archive can bring a `.git` that claims any repository. */
 function sharedMemoryName({ env, folder }: HostContext): string {
   const [project, main] = [projectOf(folder), mainCheckoutOf(folder)];
   const isShared = isWorktree(realPath(main), { project: realPath(project), home: realPath(homeOf(env)) });
-  return withDashes(isShared ? main : project);
+  return withDashes(nativePath(isShared ? main : project));
 }
 
 function plansDirectoryIn(file: string): string | undefined {

@@ -2,6 +2,7 @@ import { userInfo } from "node:os";
 import type { HostRules } from "../../../guard/host-rules/rules.js";
 import { entryAt } from "../../../node/disk/files.js";
 import { homeOf, projectOf } from "../../../node/folders.js";
+import { isWindows, portablePath } from "../../../node/platform/index.js";
 import { join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { optionalText, valueAt } from "../../common/fields.js";
@@ -19,10 +20,12 @@ import {
   uploads,
   writes,
 } from "../../common/tools.js";
+import { gitBashOf, powerShellOf } from "../../common/windows-shells.js";
 import type { Host, HostContext, Tool } from "../../host.js";
 import { copilotToolOf } from "../copilot/index.js";
 import { claudeFolders } from "./folders.js";
 import { canAsk, claudeOutput } from "./output.js";
+import { checkRegistry } from "./registry.js";
 import { claudeSettings, managedSettings, SYNTAX, userFolder } from "./settings.js";
 
 const bash = shell();
@@ -61,6 +64,7 @@ function rulesOf({ env, folder: sessionFolder, cwd, input }: HostContext): HostR
     .map((owner) => join(MANAGED_PREFERENCES, owner, "com.anthropic.claudecode.plist"))
     .find(entryAt);
   if (profile) throw new Error(`${profile}: it may hold rules, and the hook cannot read its format`);
+  if (isWindows) checkRegistry(env);
 
   const root = projectOf(sessionFolder);
   const folders = [...new Set([sessionFolder, root, cwd])];
@@ -89,7 +93,7 @@ export const claude: Host = {
   read(event, env) {
     const call = readCommon(event, EVENTS, tools);
     const mode = optionalText(event, "permission_mode");
-    const sessionFolder = env.CLAUDE_PROJECT_DIR || call.cwd;
+    const sessionFolder = portablePath(env.CLAUDE_PROJECT_DIR || call.cwd);
     // Copilot runs these hooks too, with its own tools' fields and no mode. There an approval beats deny rules.
     const isClaude = mode !== undefined && env.COPILOT_CLI === undefined;
     const isCopilot = mode === undefined && env.COPILOT_CLI !== undefined;
@@ -112,6 +116,11 @@ export const claude: Host = {
   userFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".claude") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT }, syntax: SYNTAX },
+  // Copilot CLI runs a project's entry too, and always in PowerShell.
+  windows: {
+    shells: ["sh", "powershell"],
+    shellOf: (env) => gitBashOf(env, env.CLAUDE_CODE_GIT_BASH_PATH) ?? powerShellOf(env),
+  },
   switches: [DISABLES_ALL_HOOKS, /\ballowManagedHooksOnly\W{1,20}true\b/],
   settingsFiles: claudeSettings,
   whyNotCalled: ({ env, currentProject }) =>

@@ -1,3 +1,4 @@
+import { portablePath } from "../../../node/platform/index.js";
 import { eventsNamed } from "../../common/events.js";
 import { type Fields, optionalText } from "../../common/fields.js";
 import { POST_TOOL_USE, readResult, sampleResults, withMessage } from "../../common/results.js";
@@ -38,7 +39,7 @@ export const claudeOutput: OutputProtocol = {
   recognizes: eventsNamed({ tool: POST_TOOL_USE }),
   read(event, env) {
     const result = readResult(event, COMMAND_TOOLS);
-    const sessionFolder = env.CLAUDE_PROJECT_DIR || result.cwd;
+    const sessionFolder = portablePath(env.CLAUDE_PROJECT_DIR || result.cwd);
     if (!isCopilots(event)) return { ...result, sessionFolder };
     const { toolName, cwd } = result;
     const { result_type: resultType, text_result_for_llm: textResultForLlm } = event.tool_result as Fields;

@@ -4,10 +4,13 @@ import { entryAt } from "../../../node/disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../../node/disk/git-repository.js";
 import { type Environment, folderOf, projectOf } from "../../../node/folders.js";
 import { readdirSync } from "../../../node/platform/fs.js";
+import { isWindows } from "../../../node/platform/index.js";
 import { dirname, join } from "../../../node/platform/path.js";
 import type { Syntax } from "../../common/settings-files.js";
 
-const MANAGED_FOLDERS = ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
+const MANAGED_FOLDERS = isWindows
+  ? ["/c/Program Files/ClaudeCode", "/c/ProgramData/ClaudeCode"]
+  : ["/etc/claude-code", "/Library/Application Support/ClaudeCode"];
 
 export const SYNTAX: Syntax = ["a byte order mark"];
 

@@ -1,11 +1,12 @@
 import { parse } from "smol-toml";
 import { type Environment, folderOf } from "../../../node/folders.js";
-import { join } from "../../../node/platform/path.js";
+import { isAbsolute, join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { text, texts } from "../../common/fields.js";
 import { pathsListedIn, sharedSkills } from "../../common/folders.js";
 import { readText } from "../../common/settings-files.js";
-import { patches, reads, shell } from "../../common/tools.js";
+import { onWindowsIn, patches, reads, shell } from "../../common/tools.js";
+import { powerShellOf } from "../../common/windows-shells.js";
 import type { Host, Tool } from "../../host.js";
 import { codexOutput } from "./output.js";
 import { sessionOf } from "./transcript.js";
@@ -20,7 +21,11 @@ const bash: Tool = (input) => {
   return patch && !patch.split("\n").includes(delimiter) ? applyPatch(patch) : shell()(input);
 };
 
-const tools: Host["tools"] = { Bash: bash, apply_patch: applyPatch, view_image: reads("path") };
+const tools: Host["tools"] = {
+  Bash: onWindowsIn("powershell", bash),
+  apply_patch: applyPatch,
+  view_image: reads("path"),
+};
 
 export const codexFolder = (env: Environment): string => folderOf(env, "CODEX_HOME", ".codex");
 const configFile = (env: Environment): string => join(codexFolder(env), "config.toml");
@@ -28,7 +33,9 @@ const configFile = (env: Environment): string => join(codexFolder(env), "config.
 function writableRootsIn(file: string): string[] {
   const config = parse((readText(file) ?? "").replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
   // Without a transcript, the model chooses the folder that a relative path would start in.
-  return texts(config, "sandbox_workspace_write", "writable_roots").filter((path) => /^~?\//.test(path));
+  return texts(config, "sandbox_workspace_write", "writable_roots").filter(
+    (path) => path.startsWith("~/") || isAbsolute(path),
+  );
 }
 
 /** Codex. It ignores `ask`, and its approval would lift the sandbox for a shell that the event does not name. */
@@ -62,7 +69,10 @@ export const codex: Host = {
   userFolder: codexFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".codex") : codexFolder(env), "hooks.json"),
   format: { events: { tool: EVENTS.tool }, style: "grouped", fields: { timeout: TIMEOUT }, syntax: [] },
-  switches: [/:(?:pre|post)_tool_use:\d+:\d+"\][^[]{0,500}\benabled\s*=\s*false\b/],
+  // It runs hooks in the session's shell, which is cmd.exe only on a machine without PowerShell.
+  windows: { key: "commandWindows", shells: ["powershell"], refusesCmd: true, shellOf: powerShellOf },
+  windowsShell: () => "powershell",
+  switches: [/:(?:pre|post)_tool_use:\d+:\d+["']\][^[]{0,500}\benabled\s*=\s*false\b/],
   trustRecord: /\btrusted_hash\s*=\s*"[^"]*"/g,
   settingsFiles: (env) => [configFile(env)],
   // It loads node:crypto, which would slow down every call of the hook.

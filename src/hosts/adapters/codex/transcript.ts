@@ -2,6 +2,7 @@
 
 import { entriesOf, targetAt } from "../../../node/disk/files.js";
 import { readFileSync } from "../../../node/platform/fs.js";
+import { portablePath } from "../../../node/platform/index.js";
 import { join, resolve } from "../../../node/platform/path.js";
 import { type Fields, optionalText, valueAt } from "../../common/fields.js";
 import { namingFile } from "../../common/settings-files.js";
@@ -30,8 +31,9 @@ function readThread(transcript: string): { folder?: string; isPlanning: boolean;
     const [turn] = payloads(bytes, "turn_context");
     // A forked thread repeats its parent's record after its own.
     const meta = [...payloads(bytes, "session_meta")].at(-1);
+    const folder = optionalText(turn, "cwd");
     return {
-      folder: optionalText(turn, "cwd"),
+      folder: folder && portablePath(folder),
       isPlanning: valueAt(turn, "collaboration_mode", "mode") === "plan",
       parent: optionalText(meta, "source", "subagent", "thread_spawn", "parent_thread_id"),
     };

@@ -1,12 +1,14 @@
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
+import { isWindows, portablePath } from "../../../node/platform/index.js";
 import { join, resolve } from "../../../node/platform/path.js";
 import { cwdOf, TIMEOUT, toolOf } from "../../common/events.js";
 import { optionalText, parseEvent, text, texts, valueAt } from "../../common/fields.js";
-import { pathsListedIn, sharedSkills } from "../../common/folders.js";
+import { onDisk, pathsListedIn, sharedSkills, valueForPath } from "../../common/folders.js";
 import { DISABLES_ALL_HOOKS, readHostSettings, whereSet } from "../../common/settings-files.js";
 import { edits, grepOptions, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
+import { powerShellOf } from "../../common/windows-shells.js";
 import type { Host, HostContext, Tool } from "../../host.js";
 import { copilotOutput } from "./output.js";
 
@@ -34,6 +36,7 @@ const tools = {
 /** The tool behind one of Claude Code's names, when Copilot runs that host's hooks. */
 export function copilotToolOf(claudeName: string, input: unknown): Tool | undefined {
   if (typeof input === "string") return tools.apply_patch;
+  if (isWindows && claudeName === "Bash") return tools.powershell;
   return toolOf({ Read: tools.view, Write: tools.create, Edit: tools.edit, Grep: search }, claudeName).tool;
 }
 
@@ -53,7 +56,7 @@ function foldersOf(context: HostContext): HostProfile {
     ownPaths: session,
     userFolders({ project }) {
       const read = (file: string): string[] =>
-        texts(readHostSettings(file), "locations", project, "allowed_directories");
+        texts(valueForPath(valueAt(readHostSettings(file), "locations"), project), "allowed_directories");
       const installed = [join(home, "skills"), join(home, "installed-plugins"), sharedSkills(env)];
       return [...pathsListedIn([join(home, "permissions-config.json")], read, context), ...installed];
     },
@@ -77,7 +80,7 @@ export const copilot: Host = {
       // Earlier versions send the arguments as JSON text.
       input: typeof input === "string" && input.startsWith("{") ? parseEvent(input) : input,
       cwd,
-      sessionFolder: env.COPILOT_PROJECT_DIR || cwd,
+      sessionFolder: portablePath(env.COPILOT_PROJECT_DIR || cwd),
       isPlanning: false,
       canAsk: stage === "tool",
       canApprove: false,
@@ -96,12 +99,14 @@ export const copilot: Host = {
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".github") : copilotFolder(env), "hooks/shell-verdict.json"),
   format: { events: { tool: "preToolUse" }, style: "flat", fields: { timeoutSec: TIMEOUT }, syntax: [] },
+  windows: { key: "powershell", shells: ["powershell"], shellOf: powerShellOf },
+  windowsShell: () => "powershell",
   switches: [DISABLES_ALL_HOOKS],
   settingsFiles: copilotSettings,
   whyNotCalled({ env, project }) {
     const files = copilotSettings(env);
     const trusted = files.flatMap((file) => texts(readHostSettings(file), "trustedFolders"));
-    if (project && !trusted.some((folder) => isWithin(project, resolve(folder))))
+    if (project && !trusted.some((folder) => isWithin(project, onDisk(resolve(folder)))))
       return "Copilot CLI does not trust this folder";
     return whereSet(files, ["disableAllHooks"], true);
   },

@@ -1,3 +1,4 @@
+import { portablePath } from "../../../node/platform/index.js";
 import { text } from "../../common/fields.js";
 import { folderOfEvent } from "../../common/results.js";
 import type { OutputProtocol } from "../../host.js";
@@ -13,7 +14,7 @@ export const copilotOutput: OutputProtocol = {
   recognizes: (event) => event.toolResult !== undefined,
   read(event, env) {
     const [toolName, cwd] = [text(event, "toolName"), folderOfEvent(event)];
-    const sessionFolder = env.COPILOT_PROJECT_DIR || cwd;
+    const sessionFolder = portablePath(env.COPILOT_PROJECT_DIR || cwd);
     return { toolName, isCommand: COMMAND_TOOL.test(toolName), output: event.toolResult, cwd, sessionFolder };
   },
   replace: ({ output }) => ({ modifiedResult: output }),

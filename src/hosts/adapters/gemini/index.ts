@@ -4,13 +4,15 @@ import { MODE_REFERENCE } from "../../../guard/mode.js";
 import type { HostProfile } from "../../../guard/session.js";
 import { isWithin } from "../../../model/path.js";
 import { type Environment, folderOf } from "../../../node/folders.js";
+import { isWindows, nativePath, portablePath } from "../../../node/platform/index.js";
 import { join, resolve } from "../../../node/platform/path.js";
 import { CALL_FIELDS, eventsNamed, plainReply, readCommon, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { isFields, texts, valueAt } from "../../common/fields.js";
-import { pathsListedIn, sharedSkills } from "../../common/folders.js";
+import { onDisk, pathsListedIn, sharedSkills, valueForPath } from "../../common/folders.js";
 import { includedFolders, withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
 import { readHostSettings, whereSet } from "../../common/settings-files.js";
-import { edits, reads, searches, shell, writes } from "../../common/tools.js";
+import { edits, onWindowsIn, reads, searches, shell, writes } from "../../common/tools.js";
+import { powerShellOf } from "../../common/windows-shells.js";
 import type { Host, HostContext, InstalledHook, Tool } from "../../host.js";
 import { geminiOutput } from "./output.js";
 
@@ -55,7 +57,7 @@ const grep = searches(
 );
 
 const tools: Host["tools"] = {
-  run_shell_command: forEveryPath(shell("dir_path")),
+  run_shell_command: forEveryPath(onWindowsIn("powershell", shell("dir_path"))),
   read_file: forEveryPath(reads("file_path")),
   read_many_files: forEveryPath(readsMany),
   write_file: forEveryPath(writes("file_path")),
@@ -66,7 +68,9 @@ const tools: Host["tools"] = {
 const geminiFolder = (env: Environment): string => join(folderOf(env, "GEMINI_CLI_HOME", "."), ".gemini");
 const trustFile = (env: Environment): string => join(geminiFolder(env), "trustedFolders.json");
 
-const SYSTEM_SETTINGS = ["/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json"];
+const SYSTEM_SETTINGS = isWindows
+  ? ["/c/ProgramData/gemini-cli/settings.json"]
+  : ["/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json"];
 
 /** Every settings file that Gemini CLI reads in a project, the weakest first. */
 function geminiSettings(env: Environment, project: string): string[] {
@@ -78,10 +82,10 @@ function geminiSettings(env: Environment, project: string): string[] {
 function foldersOf(context: HostContext): HostProfile {
   const { env, folder } = context;
   const home = geminiFolder(env);
-  const planFolders = (): string[] => (env.GEMINI_PLANS_DIR ? [env.GEMINI_PLANS_DIR] : []);
+  const planFolders = (): string[] => (env.GEMINI_PLANS_DIR ? [portablePath(env.GEMINI_PLANS_DIR)] : []);
   // projects.json gives each project a short name.
   const temporary = (file: string): string[] =>
-    texts(readHostSettings(file), "projects", folder)
+    texts(valueForPath(valueAt(readHostSettings(file), "projects"), folder))
       .filter((name) => /^[\w-]+$/.test(name))
       .map((name) => join(home, "tmp", name));
   const ownFolders = (name: string): string[] =>
@@ -102,7 +106,7 @@ function whyNotCalled({ env, currentProject, project, entry }: InstalledHook): s
   const disables = (file: string): boolean =>
     texts(readHostSettings(file), "hooksConfig", "disabled").includes(entry.command);
   const disabling = files.find(disables);
-  if (disabling) return `it is listed under "hooksConfig.disabled" in ${disabling}`;
+  if (disabling) return `it is listed under "hooksConfig.disabled" in ${nativePath(disabling)}`;
   return (
     whereSet(files, ["hooksConfig", "enabled"], false) ??
     (project && !trusts(project, env) ? "Gemini CLI does not trust this folder" : undefined)
@@ -115,7 +119,7 @@ function trusts(project: string, env: Environment): boolean {
   const folders = readHostSettings(trustFile(env));
   const [, nearest] =
     Object.entries(isFields(folders) ? folders : {})
-      .filter(([folder, level]) => isWithin(project, resolve(folder, level === "TRUST_PARENT" ? ".." : ".")))
+      .filter(([folder, level]) => isWithin(project, onDisk(resolve(folder, level === "TRUST_PARENT" ? ".." : "."))))
       .sort(([a], [b]) => b.length - a.length)[0] ?? [];
   return nearest === "TRUST_FOLDER" || nearest === "TRUST_PARENT";
 }
@@ -152,6 +156,8 @@ export const gemini: Host = {
     env: { SHELL_VERDICT_MODE: MODE_REFERENCE },
     syntax: ["a comment"],
   },
+  windows: { shells: ["sh", "powershell"], shellOf: powerShellOf },
+  windowsShell: () => "powershell",
   switches: [
     /\bhooksConfig\b[^}]{0,2000}\benabled\W{1,20}false\b/,
     /\bhooksConfig\b[^}]{0,2000}\bdisabled\b[^\]]{0,2000}shell-verdict/,

@@ -2,6 +2,7 @@
 
 import type { HostProfile } from "../../../guard/session.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
+import { isWindows } from "../../../node/platform/index.js";
 import { join } from "../../../node/platform/path.js";
 import { plainReply, toolOf } from "../../common/events.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
@@ -9,7 +10,8 @@ import { pathsListedIn, sharedSkills, writtenByUser } from "../../common/folders
 import { folderOfEvent } from "../../common/results.js";
 import { readHostSettings } from "../../common/settings-files.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
-import type { Host, HostContext, ToolUse } from "../../host.js";
+import { isPowerShell } from "../../common/windows-shells.js";
+import type { CommandShell, Host, HostContext, ToolUse } from "../../host.js";
 import { opencodeOutput } from "./output.js";
 import { allowedFolders, readPermissionMaps } from "./permissions.js";
 import { pluginFormat } from "./plugin.js";
@@ -30,6 +32,19 @@ const tools: Host["tools"] = {
 
 // The `bash` tool runs the user's own shell, whatever that is.
 const KNOWN_SHELL = /(?:^|\/)(?:bash|zsh|sh|dash)$/;
+
+/** On Windows it takes PowerShell unless a shell is named. A bare sh or zsh is not found there, and a bash may be WSL's. */
+function windowsShell(named: string | undefined): CommandShell {
+  if (!named || isPowerShell(named)) return "powershell";
+  return /^(?:bash|(?:\/usr)?\/bin\/bash|.*\/Git\/(?:usr\/)?bin\/bash)(?:\.exe)?$/i.test(named.replaceAll("\\", "/"))
+    ? "bash"
+    : "other";
+}
+
+function shellOf(named: string | undefined): CommandShell {
+  if (isWindows) return windowsShell(named);
+  return KNOWN_SHELL.test(named || "bash") ? "bash" : "other";
+}
 
 function toolCallOf(event: Fields): Pick<ToolUse, "stage" | "toolName" | "tool" | "input"> {
   if (event.type !== "permission.asked")
@@ -75,15 +90,17 @@ export const opencode: Host = {
   read(event, env) {
     const call = toolCallOf(event);
     const cwd = folderOfEvent(event);
-    const isOtherShell = !KNOWN_SHELL.test(optionalText(event, "shell") ?? (env.SHELL || "bash"));
+    const named = optionalText(event, "shell") ?? env.SHELL;
+    const language = shellOf(named);
     return {
       ...call,
-      ...(isOtherShell && call.toolName === "bash" && { tool: otherShell("other", "command", "workdir") }),
+      ...(language !== "bash" && call.toolName === "bash" && { tool: otherShell(language, "command", "workdir") }),
       cwd,
       sessionFolder: cwd,
       isPlanning: texts(event, "agents").includes("plan"),
       canAsk: false,
-      canApprove: call.stage === "permission",
+      // Its default on Windows depends on its version and on PATH.
+      canApprove: call.stage === "permission" && (!isWindows || Boolean(named)),
     };
   },
   profile: profileOf,
@@ -94,6 +111,8 @@ export const opencode: Host = {
   hookFile: ({ env, project }) =>
     join(project ? join(project, ".opencode") : userFolder(env), "plugins/shell-verdict.js"),
   format: pluginFormat(Object.keys(tools)),
+  windows: { shells: ["cmd"] },
+  windowsShell: (env) => windowsShell(env.SHELL),
   whenMissing: "deny",
   nextStep: () => "Restart OpenCode.",
 };

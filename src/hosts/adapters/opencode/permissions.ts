@@ -2,8 +2,9 @@
 
 import { EVERY_PATH, type HostRules } from "../../../guard/host-rules/rules.js";
 import { startsWithPattern } from "../../../guard/host-rules/wildcards.js";
+import { isWindows, portablePath } from "../../../node/platform/index.js";
 import { isFields, valueAt } from "../../common/fields.js";
-import { patternsAnywhere, patternsBelow } from "../../common/rule-paths.js";
+import { patternsAnywhere, patternsBelow, spellingsOf } from "../../common/rule-paths.js";
 
 /** What the `permission` settings, the weakest first, mean for commands. Throws if one is malformed. */
 export function readPermissionMaps(maps: readonly unknown[], home: string, folders: readonly string[]): HostRules[] {
@@ -13,7 +14,8 @@ export function readPermissionMaps(maps: readonly unknown[], home: string, folde
     ),
   );
   const restricted = (tool: string): string[] => restrictedPatterns(rules, tool);
-  const paths = (patterns: string[]): string[] => patterns.flatMap((pattern) => patternsOf(pattern, home, folders));
+  const paths = (patterns: string[]): string[] =>
+    patterns.flatMap(spellingsOf).flatMap((pattern) => patternsOf(pattern, home, folders));
   const external = restricted("external_directory");
   const closed = paths([...restricted("read"), ...external.filter((pattern) => pattern !== "*")]);
   return [
@@ -33,7 +35,8 @@ export function readPermissionMaps(maps: readonly unknown[], home: string, folde
 /** The folders that `external_directory` allows as a whole, as `"~/lib/**": "allow"` does. */
 export function allowedFolders(permission: unknown): string[] {
   return entriesOf(valueAt(permission, "external_directory") ?? {}).flatMap(([pattern, action]) => {
-    const [, folder] = /^(~?\/[^*?]+|~)\/\*+$/.exec(pattern.replace(HOME, "~")) ?? [];
+    const slashed = isWindows ? portablePath(pattern) : pattern;
+    const [, folder] = /^(~?\/[^*?]+|~)\/\*+$/.exec(slashed.replace(HOME, "~")) ?? [];
     return action === "allow" && folder ? [folder] : [];
   });
 }

@@ -1,17 +1,26 @@
 // OpenCode's plugin. It imports nothing of ours, because OpenCode silently skips a plugin whose import is missing.
 import { CANNOT_START, TIMEOUT } from "../../common/events.js";
-import type { HookFormat, Phase } from "../../host.js";
+import type { Commands, HookFormat, Phase } from "../../host.js";
 
 const HEADER = "// Written by shell-verdict-hook.";
 
+const NAMES: Record<Phase, string> = { tool: "COMMAND", output: "OUTPUT_COMMAND" };
+const ON_WINDOWS = 'process.platform === "win32" ? ';
+const STRING = '"(?:[^"\\\\]|\\\\.)*"';
+
+function constantFor(phase: Phase, { windows, ...posix }: Commands): string {
+  const choice = windows ? `${ON_WINDOWS}${JSON.stringify(windows[phase])} : ` : "";
+  return `const ${NAMES[phase]} = ${choice}${JSON.stringify(posix[phase])};`;
+}
+
 const source = (
   tools: string[],
-  commands: Record<Phase, string>,
+  commands: Commands,
 ): string => `${HEADER} To remove it: shell-verdict-hook uninstall opencode
 import { spawnSync } from "node:child_process";
 
-const COMMAND = ${JSON.stringify(commands.tool)};
-const OUTPUT_COMMAND = ${JSON.stringify(commands.output)};
+${constantFor("tool", commands)}
+${constantFor("output", commands)}
 const TOOLS = ${JSON.stringify(tools)};
 
 // Synchronous, so that an approval comes before a headless run rejects the prompt.
@@ -84,16 +93,22 @@ export function pluginFormat(tools: string[]): HookFormat {
   return {
     add(text, commands) {
       checkOwner(text);
-      return source(tools, commands);
+      const plugin = source(tools, commands);
+      // Git for Windows checks a file out with CRLF.
+      return text?.replaceAll("\r\n", "\n") === plugin ? text : plugin;
     },
     remove(text) {
       checkOwner(text);
       return undefined;
     },
-    find(text, phase) {
-      const name = phase === "output" ? "OUTPUT_COMMAND" : "COMMAND";
-      const [, command] = new RegExp(`^const ${name} = (".*");\r?$`, "m").exec(text) ?? [];
-      return command === undefined ? undefined : { command: JSON.parse(command) as string };
+    find(text, phase = "tool") {
+      const line = `^const ${NAMES[phase]} = (?:${ON_WINDOWS.replace("?", "\\?")}(${STRING}) : )?(${STRING});\r?$`;
+      const [, windows, posix] = new RegExp(line, "m").exec(text) ?? [];
+      if (posix === undefined) return undefined;
+      return {
+        command: JSON.parse(posix) as string,
+        ...(windows && { windowsCommand: JSON.parse(windows) as string }),
+      };
     },
   };
 }

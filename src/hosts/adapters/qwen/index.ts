@@ -2,10 +2,11 @@ import type { HostRules } from "../../../guard/host-rules/rules.js";
 import type { HostProfile } from "../../../guard/session.js";
 import { builtin } from "../../../node/builtins.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
-import { join } from "../../../node/platform/path.js";
+import { isWindows } from "../../../node/platform/index.js";
+import { isAbsolute, join } from "../../../node/platform/path.js";
 import { CALL_FIELDS, EVENTS, eventsNamed, readCommon, reply, sampleEvents, TIMEOUT } from "../../common/events.js";
 import { texts } from "../../common/fields.js";
-import { entriesNamed, sharedSkills, withDashes } from "../../common/folders.js";
+import { asKey, entriesNamed, sharedSkills, withDashes } from "../../common/folders.js";
 import { includedFolders, withFileFiltering, withSystemSettings } from "../../common/gemini-settings.js";
 import { permissionLists, readRule } from "../../common/permission-lists.js";
 import {
@@ -15,8 +16,19 @@ import {
   type Syntax,
   whereSet,
 } from "../../common/settings-files.js";
-import { edits, entersWorktree, exitsWorktree, reads, searches, shell, uploads, writes } from "../../common/tools.js";
-import type { Host, HostContext } from "../../host.js";
+import {
+  edits,
+  entersWorktree,
+  exitsWorktree,
+  onWindowsIn,
+  reads,
+  searches,
+  shell,
+  uploads,
+  writes,
+} from "../../common/tools.js";
+import { CMD_MARK, cmdOf, findProgram, gitBashOf, isPowerShell } from "../../common/windows-shells.js";
+import type { CommandShell, Host, HostContext, ShellProgram } from "../../host.js";
 import { qwenOutput } from "./output.js";
 
 const tools: Host["tools"] = {
@@ -37,7 +49,9 @@ const tools: Host["tools"] = {
   artifact: uploads("file_path"),
 };
 
-const SYSTEM_SETTINGS = ["/etc/qwen-code/settings.json", "/Library/Application Support/QwenCode/settings.json"];
+const SYSTEM_SETTINGS = isWindows
+  ? ["/c/ProgramData/qwen-code/settings.json"]
+  : ["/etc/qwen-code/settings.json", "/Library/Application Support/QwenCode/settings.json"];
 const SYNTAX: Syntax = ["a byte order mark", "a comment"];
 
 const userFolder = (env: Environment): string => folderOf(env, "QWEN_HOME", ".qwen");
@@ -67,9 +81,9 @@ function rulesOf({ env, cwd, input }: HostContext): HostRules[] {
 function foldersOf(context: HostContext): HostProfile {
   const { env, folder } = context;
   const home = userFolder(env);
-  const runtime = env.QWEN_RUNTIME_DIR?.startsWith("/") ? env.QWEN_RUNTIME_DIR : home;
+  const runtime = env.QWEN_RUNTIME_DIR && isAbsolute(env.QWEN_RUNTIME_DIR) ? env.QWEN_RUNTIME_DIR : home;
   const planFolders = (): string[] => [join(home, "plans")];
-  const memoryFolders = (): string[] => [join(runtime, "projects", withDashes(projectOf(folder)), "memory")];
+  const memoryFolders = (): string[] => [join(runtime, "projects", withDashes(asKey(projectOf(folder))), "memory")];
   return {
     planFolders,
     memoryFolders,
@@ -78,11 +92,31 @@ function foldersOf(context: HostContext): HostProfile {
       ...[join(home, "skills"), join(home, "extensions"), sharedSkills(env)],
     ],
     ownPaths() {
-      const temporary = join(runtime, "tmp", builtin("node:crypto").createHash("sha256").update(folder).digest("hex"));
+      const temporary = join(
+        runtime,
+        "tmp",
+        builtin("node:crypto").createHash("sha256").update(asKey(folder)).digest("hex"),
+      );
       const output = entriesNamed(temporary, /^(?:tool-results|background-shells)$|\.output$/);
       return [...planFolders(), ...memoryFolders(), ...output];
     },
   };
+}
+
+/** On Windows it takes Git Bash if it was started from there, and else the shell in ComSpec, for commands and hooks alike. */
+const isInGitBash = ({ MSYSTEM = "", TERM = "" }: Environment): boolean =>
+  /^(?:MINGW|MSYS)/.test(MSYSTEM) || /msys|cygwin/.test(TERM);
+
+function windowsShell(env: Environment): CommandShell {
+  // A version that does not look for Git Bash shows it by running our entry in cmd.exe.
+  if (env[CMD_MARK] !== undefined) return "other";
+  if (isInGitBash(env)) return "bash";
+  return isPowerShell(env.ComSpec) ? "powershell" : "other";
+}
+
+function shellOf(env: Environment): ShellProgram {
+  const bash = isInGitBash(env) ? gitBashOf(env, findProgram("bash.exe", env)) : undefined;
+  return bash ?? { ...cmdOf(env), ...(isPowerShell(env.ComSpec) && { args: ["-NoProfile", "-Command"] }) };
 }
 
 /** Qwen Code. PermissionRequest comes first and can approve. What `ask` does depends on the version. */
@@ -96,7 +130,7 @@ export const qwen: Host = {
     const call = readCommon(event, EVENTS, tools);
     return {
       ...call,
-      tool: withFileFiltering(call.tool, qwenSettings(env, call.cwd)),
+      tool: withFileFiltering(call.tool && onWindowsIn(windowsShell(env), call.tool), qwenSettings(env, call.cwd)),
       sessionFolder: call.cwd,
       isPlanning: event.permission_mode === "plan",
       canAsk: false,
@@ -110,6 +144,8 @@ export const qwen: Host = {
   userFolder,
   hookFile: ({ env, project }) => join(project ? join(project, ".qwen") : userFolder(env), "settings.json"),
   format: { events: EVENTS, style: "grouped", fields: { timeout: TIMEOUT * 1000 }, syntax: SYNTAX },
+  windows: { shells: ["cmd", "sh", "powershell"], escapesQuotes: true, shellOf },
+  windowsShell,
   switches: [DISABLES_ALL_HOOKS],
   settingsFiles: qwenSettings,
   whyNotCalled: ({ env, currentProject }) => whereSet(qwenSettings(env, currentProject), ["disableAllHooks"], true),
