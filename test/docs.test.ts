@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BUILT_IN } from "../src/decide/commands/programs.js";
+import { parametersOf } from "../src/guard/powershell/binding.js";
+import { allCmdlets } from "../src/guard/powershell/cmdlets.js";
+import { isListed } from "../src/guard/powershell/programs.js";
 import * as core from "../src/index.js";
 import { CONFIG_SCHEMA } from "../src/node/config/schema.js";
 import { LOAD_OPTION_NAMES } from "../src/node/load.js";
@@ -154,4 +157,14 @@ test.each(rowsOf("docs/syntax.md", "| Passes | Refused |"))("%s passes, and %s d
     ...new Set(quotedIn(cell).map((command) => core.classify(command, LENIENT).decision)),
   ];
   expect([decisions(passing), decisions(refused)]).toEqual([["allow"], ["ask"]]);
+});
+
+test("docs/powershell.md lists the reading cmdlets as they are, and only programs that are listed", () => {
+  const reading = allCmdlets().filter(({ role }) => !/^(?:remove|move|copy|write|change|unknown)$/.test(role));
+  const own = (cmdlet) => parametersOf(cmdlet).flatMap(({ names: [name] }) => (name === "ErrorAction" ? [] : name));
+  expect(rowsOf("docs/powershell.md", "| Cmdlet |")).toEqual(
+    reading.map((cmdlet) => [code([cmdlet.name]), code([...cmdlet.aliases]), own(cmdlet).join(", ")]),
+  );
+  const programs = rowsOf("docs/powershell.md", "| Programs |").flatMap(([names]) => names.split(", "));
+  expect(programs.filter((name) => !isListed(name))).toEqual(["and those in your `allow` list"]);
 });

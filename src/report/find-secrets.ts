@@ -3,6 +3,7 @@ import type { Span } from "../model/span.js";
 import { secretsByName } from "./secrets/by-name.js";
 import { secretsByShape } from "./secrets/by-shape.js";
 import { secretsInCommands } from "./secrets/in-commands.js";
+import { secretsInPowerShell } from "./secrets/in-powershell.js";
 import { pipelinesOf, type Unquoted, withoutQuotes } from "./secrets/words.js";
 
 const TYPED_VALUE = /"(?!\s)(?:[^"\\\n]|\\.)*"|'(?!\s)[^'\n]*'|\\"[^"\n]*"|[^\s'";&|]+/y;
@@ -15,6 +16,7 @@ export function findSecrets(text: string): Span[] {
   const printed = text.replace(/\\[nrt]/g, (sequence) => (sequence === "\\n" ? "\r\n" : "  "));
   const [paired, split] = [withoutQuotes(text, true), withoutQuotes(text, false)];
   return merge([
+    ...secretsInPowerShell(text),
     ...[...new Set([text, printed])].flatMap((view) => secretsInText(view, TYPED_VALUE)),
     ...(paired.text === split.text ? [paired] : [paired, split]).flatMap((view) => secretsInWords(text, view)),
   ]);

@@ -70,7 +70,9 @@ const READERS: Readonly<Record<Exclude<Role, "unknown">, (call: CmdletCall) => C
   change: (call) => changes(call, []),
 };
 
-const TAKES_FILES: readonly Role[] = ["open", "hash", "list"];
+// In a line that is refused, files are followed only to find a stop. Each cmdlet could add to them.
+const MAX_GUESSES = 8;
+const TAKES_FILES: readonly Role[] = ["open", "hash", "list", "search"];
 const TAKES_NO_INPUT: readonly Role[] = ["children", "item", "enter", "report"];
 
 /** Undefined for a cmdlet of which only the name is known. */
@@ -85,7 +87,10 @@ export function reportOn(call: CmdletCall): CmdletReport | undefined {
   const findings = [...(report.findings ?? [])];
   if (findings.length === 0)
     findings.push(...binding.refusals, ...paths.filter((path) => !isTest(path)).flatMap(refusalsOfPath));
-  if (input && (TAKES_NO_INPUT.includes(role) || (TAKES_FILES.includes(role) && input.holds !== "files"))) {
+  if (
+    input &&
+    (TAKES_NO_INPUT.includes(role) || (TAKES_FILES.includes(role) && role !== "search" && input.holds !== "files"))
+  ) {
     const message = `${excerpt(name.text)} would take its paths from the pipeline, where they cannot be checked`;
     findings.push(askFinding("unsupported", message, name.span, "Give it the paths as arguments."));
   }
@@ -113,7 +118,7 @@ function listingsIn(parameter: string, call: CmdletCall): Listing[] {
   return (call.binding.values.get(parameter) ?? []).flatMap((word) => {
     const argument = argumentOf(word, call.source);
     if (variablesAt(argument.text) !== undefined) return [];
-    const files = argument.unknown ? call.filesIn(word) : [];
+    const files = argument.unknown ? call.filesIn(word).slice(0, MAX_GUESSES) : [];
     return files.length > 0 ? files : [{ place: placeOf(argument, parameter === "Path", call.location) }];
   });
 }
@@ -124,7 +129,9 @@ function named(call: CmdletCall): Listing[] {
   const own = [...listingsIn("Path", call), ...listingsIn("LiteralPath", call)];
   if (!input || cmdlet.role === "write") return own;
   const unknown: Listing = { place: { path: null, directories: location.directories, span: name.span } };
-  const piped = input.listings.length > 0 || own.length > 0 ? input.listings : [unknown];
+  const isRefused = !TAKES_FILES.includes(cmdlet.role) || input.holds !== "files";
+  const listed = isRefused ? input.listings.slice(0, MAX_GUESSES) : input.listings;
+  const piped = listed.length > 0 || own.length > 0 ? listed : [unknown];
   // The reason underlines the cmdlet that opens the files.
   return [...own, ...piped.map(({ place, walk }) => ({ place: { ...place, span: name.span }, walk }))];
 }

@@ -2,6 +2,8 @@
 import type { Stage, Word } from "./syntax.js";
 import type { Source } from "./words.js";
 
+// Each assignment searches the whole text.
+const MAX_FOLLOWED = 4096;
 const KEYWORD = /^(?:if|elseif|else|while|until|do|for|foreach|switch|try|catch|finally|function|filter|param|exit)$/i;
 const BEFORE_COMMAND = /^(?:return|throw|in|\.|[+-]?=)$/i;
 const ASSIGNED = /^((?:\[[\w.[\]]+\])?\$[\w:]+|\w+)\+?=/;
@@ -51,6 +53,7 @@ function withoutAssignment(words: readonly Word[], source: Source): readonly Wor
   // `$env:TOKEN = $env:API_KEY; npm test` shows nothing, unless the line names the variable again.
   const isStored =
     isVariable &&
+    source.text.length <= MAX_FOLLOWED &&
     words[at]?.typed.toLowerCase() !== "in" &&
     source.text.toLowerCase().split(name.toLowerCase()).length === 2;
   return after
