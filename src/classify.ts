@@ -35,7 +35,7 @@ function examine(command: unknown, typed: string, policy: Policy): Examination {
   const checkActions = startActionCheck(policy.options);
   try {
     const line = readLine(command, policy.surroundings);
-    const parts = partsOf(line, policy.tools);
+    const parts = partsOf(line, policy.tools, policy.surroundings.portablePath);
     const { findings, segments } = judgeWithNested(line, parts, policy, checkActions);
     return { findings: [...line.findings, ...findings], resolved: line.resolved, exact: line.exact, segments };
   } catch (error) {

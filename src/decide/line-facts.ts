@@ -30,7 +30,7 @@ export function lineFactsOf({ commands, blocks }: Pick<Line, "commands" | "block
     areRebound: leaving.some((redirection) => isOutput(descriptorOf(redirection))),
     hasSpareInput: leaving.some((redirection) => descriptorOf(redirection) > "2" && redirection.target.text !== "-"),
     climbs: [...commands, ...blocks].some((owner) =>
-      wordsOf(owner).some(({ text }) => text.endsWith("..") || text.includes("../")),
+      wordsOf(owner).some(({ text }) => text.endsWith("..") || text.includes("../") || text.includes("..\\")),
     ),
   };
 }

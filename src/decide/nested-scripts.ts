@@ -152,7 +152,7 @@ function refusalsAmong(
     directories: within(start, command.directories ?? ["."]),
   });
   const line: Commands = { commands: [...commands, ...redirecting].map(placed), blocks: [] };
-  const parts = partsOf(line, policy.tools);
+  const parts = partsOf(line, policy.tools, policy.surroundings.portablePath);
   return judgeWithNested(line, parts, policy, checkActions, depth).findings.filter(makesStricter);
 }
 

@@ -151,6 +151,7 @@ function compile(options: Options): Policy {
       followsValues: allowUnresolved,
       acceptsSubstitution: allowCommandSubstitution,
       outputOf: (command) => outputOf(command, tools),
+      portablePath: options.diskPolicy?.paths?.portable,
     },
   };
 }

@@ -14,7 +14,7 @@ export function readableHostPaths({ host, settings, env }: LoadedSession): strin
   const isOwned = (path: string): boolean =>
     upFrom(path)
       .filter((at) => !shared.includes(at) && shared.some((folder) => isWithin(at, folder)))
-      .every((at) => [process.getuid?.(), undefined].includes(entryAt(at)?.uid));
+      .every((at) => [process.getuid?.() ?? 0, undefined].includes(entryAt(at)?.uid));
   // The project is readable already, and a clone can bring `docs` as a link to the home folder.
   const isInProject = (path: string): boolean => isWithin(path, project) && !isWithin(home, project);
 

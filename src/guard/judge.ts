@@ -98,6 +98,7 @@ export function policyAt(
 
 function overlooking(diskPolicy: DiskPolicy, overlooks: NonNullable<LoadedSession["overlooks"]>): DiskPolicy {
   return {
+    paths: diskPolicy.paths,
     start(options) {
       const check = diskPolicy.start(options);
       return (action, segment) => {

@@ -2,12 +2,12 @@
 
 import type { WriteAction } from "../model/action.js";
 import { excerpt } from "../model/finding.js";
-import { isWithin, joinPath } from "../model/path.js";
+import { isWithin } from "../model/path.js";
 import { UnknownPathError } from "../node/disk/files.js";
 import { realPath } from "../node/disk/locate.js";
 import type { DiskRule } from "../node/disk-policy.js";
 import { fromHome } from "../node/folders.js";
-import { basename, dirname, join, resolve } from "../node/platform/path.js";
+import { basename, dirname, join, joinPath, resolve } from "../node/platform/path.js";
 import type { FileCall } from "./call.js";
 import type { LoadedSession } from "./session.js";
 import { type LocatedFile, located, switchesGuardOff } from "./switching-off/index.js";

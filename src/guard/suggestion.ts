@@ -7,7 +7,8 @@ import { isGlob, unescaped } from "../node/disk/glob.js";
 import { realPath } from "../node/disk/locate.js";
 import { fromHome } from "../node/folders.js";
 import { checkLoadOptions } from "../node/load.js";
-import { dirname, relative, resolve } from "../node/platform/path.js";
+import { nativePath, portablePath } from "../node/platform/index.js";
+import { dirname, joinPath, relative, resolve } from "../node/platform/path.js";
 import { findSecrets } from "../report/find-secrets.js";
 import type { Call, Suggestion } from "./call.js";
 import { checkCalls, type Outcome } from "./check.js";
@@ -97,7 +98,7 @@ function pathsOf(action: Action): string[] {
   if (action.kind !== "read" && action.kind !== "load") return [];
   const bounds = (action.bounds ?? []).map((bound) => fixedStart(bound.kind === "glob" ? bound.pattern : bound.root));
   return (action.path === null ? bounds : [action.path]).flatMap((path) =>
-    (action.directories ?? ["."]).map((folder) => (path.startsWith("/") ? path : `${folder || "."}/${path}`)),
+    (action.directories ?? ["."]).map((folder) => joinPath(folder || ".", path)),
   );
 }
 
@@ -109,7 +110,7 @@ function readablePath(path: string, { cwd, home, project }: Place): string[] {
   const real = realPath(resolve(cwd, fromHome(path, home)));
   // A look at ~/.ssh or ~/.claude/projects is no reason to open all of it.
   const isSettingsFolder = isWithin(real, home) && relative(home, real)[0] === "." && !targetAt(real)?.isFile();
-  return isSettingsFolder || isWithin(home, real) || isWithin(real, project) ? [] : [real];
+  return isSettingsFolder || isWithin(home, real) || isWithin(real, project) ? [] : [nativePath(real)];
 }
 
 function networkRule(action: Action): Suggestion {
@@ -128,7 +129,7 @@ function joined(one: Suggestion, other: Suggestion): Suggestion {
 
 function withoutInnerPaths(suggestion: Suggestion): Suggestion {
   const readablePaths = suggestion.readablePaths?.filter(
-    (path, _, all) => !all.some((folder) => folder !== path && isWithin(path, folder)),
+    (path, _, all) => !all.some((folder) => folder !== path && isWithin(portablePath(path), portablePath(folder))),
   );
   return readablePaths ? { ...suggestion, readablePaths } : suggestion;
 }

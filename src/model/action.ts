@@ -46,6 +46,8 @@ export interface ReadAction extends OnPath {
   walk?: Walk;
   /** True when the word opens a file only if it turns out to be a flag, as the pattern in `grep "$p" f` could. */
   onlyAsFlag?: boolean;
+  /** On Windows only: true for a look at the disk that matters only if it uses the network, as in `echo *`. */
+  isIncidental?: boolean;
   /** True when the content is a stored copy, from git's history or an archive, so that the path need not exist on the disk. */
   fromHistory?: boolean;
   /** For git: the files of the repository around the path that it prints without naming them. */

@@ -90,6 +90,9 @@ export interface Output {
   readonly text?: string | undefined;
 }
 
+/** Gives `/c/x` for `C:\x`, or null if it is not known where the path starts. */
+export type PortablePath = (text: string) => string | null;
+
 /** What `shell/resolve/` is told from outside. */
 export interface Surroundings {
   /** The shell's variables. */
@@ -102,4 +105,6 @@ export interface Surroundings {
   readonly outputOf: (command: Command) => Output | null;
   /** The exact line that a command with a known output prints, if the disk policy can tell. */
   readonly textOf?: ((command: Command) => string | undefined) | undefined;
+  /** On Windows: how the disk policy converts a path. */
+  readonly portablePath?: PortablePath | undefined;
 }

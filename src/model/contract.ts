@@ -105,8 +105,17 @@ export interface VerdictContext {
 /** What `pwd`, `pwd -P` and `git rev-parse --show-toplevel` ask for. */
 export type FolderQuery = "logical" | "physical" | "repository";
 
+/** Converts paths on a system that does not spell them as the core does, with `/` as the root and the separator. */
+export interface PathSpelling {
+  /** Null where the text alone does not say what the path starts from, as for `C:file`. */
+  portable(text: string): string | null;
+  native(path: string): string;
+}
+
 /** The rules that look at the disk. `loadPolicy` makes one. */
 export interface DiskPolicy {
+  /** Present on Windows. */
+  readonly paths?: PathSpelling | undefined;
   /** Starts one verdict. The function that it returns is asked about each action. */
   start(options: Options): (action: Action, segment: Segment) => Objection | undefined;
   /** The real paths of the secret files in or below these absolute paths, and of the folders that cannot be searched. */

@@ -9,6 +9,7 @@ import { oneOf } from "../model/shape.js";
 import { CONTROL_CHARACTER } from "../model/text.js";
 import { auditedVerdict } from "../report/audit.js";
 import { fromHome, homeOf } from "./folders.js";
+import { nativePath } from "./platform/index.js";
 
 /** What a file tool does at a path. */
 export type Access = Pick<ReadAction, "kind" | "access" | "walk" | "prints"> | Pick<WriteAction, "kind" | "access">;
@@ -60,7 +61,8 @@ function judgeAction(action: ReadAction | WriteAction, segment: Segment, options
   return [...outsideFence, ...startActionCheck(options)(() => ({ ...segment, decision: decisionOf(outsideFence) }))];
 }
 
-function hintFor({ writablePaths = [] }: Options): string {
+function hintFor(options: Options): string {
+  const writablePaths = (options.writablePaths ?? []).map(nativePath);
   return writablePaths.length > 0
     ? `Write inside ${writablePaths.join(" or ")}, and not to a hidden file or a config file.`
     : "No folder is writable. Describe the change instead.";

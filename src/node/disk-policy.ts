@@ -1,6 +1,8 @@
 // The `diskPolicy` option, through which the core asks the rules that look at the disk.
 import type { DiskPolicy, Options, Segment } from "../index.js";
 import type { Action, Objection } from "../model/action.js";
+import { isWindows, nativePath, portablePath } from "./platform/index.js";
+import { hasOpenRoot } from "./platform/windows-paths.js";
 import { DiskCheck, type DiskSettings } from "./rules/disk-check.js";
 import { checkDiskRules } from "./rules/index.js";
 import { pathsToHide } from "./rules/paths-to-hide.js";
@@ -8,6 +10,14 @@ import { printedFolders } from "./rules/printed-folders.js";
 
 /** A further rule, which gets to see the disk as the built-in ones do. */
 export type DiskRule = (action: Action, segment: Segment, disk: DiskCheck) => Objection | undefined;
+
+const WINDOWS_PATHS: DiskPolicy["paths"] = {
+  portable(text) {
+    const path = portablePath(text);
+    return hasOpenRoot(path) ? null : path;
+  },
+  native: nativePath,
+};
 
 /** The disk policy for these settings, which also applies the `others` and the `rule`. */
 export function diskPolicyOf(
@@ -26,6 +36,7 @@ export function diskPolicyOf(
           rule?.(action, segment, disk),
         ]);
     },
+    ...(isWindows && { paths: WINDOWS_PATHS }),
     printedFolders: (options) => printedFolders(new DiskCheck(settings, options)),
     secretFilesIn(paths, options) {
       const disk = new DiskCheck(settings, options);

@@ -4,7 +4,9 @@ import { isWithin } from "../model/path.js";
 import { UnknownPathError, upFrom } from "./disk/files.js";
 import { realPath } from "./disk/locate.js";
 import { type Environment, fromHome } from "./folders.js";
+import { isWindows } from "./platform/index.js";
 import { delimiter, isAbsolute, join } from "./platform/path.js";
+import { driveOf } from "./platform/windows-paths.js";
 
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
@@ -40,6 +42,14 @@ const INSTALLATIONS: readonly RegExp[] = [
   /^\/(?:opt\/homebrew|usr\/local)\/Cellar\/(?:go\/[^/]+\/libexec|[^/]+\/[^/]+\/(?:include|share\/(?:man|doc|info)))(?=\/|$)/,
 ];
 
+// Windows has none of the system's paths, and any user may create C:\usr.
+const WINDOWS_FOLDERS = ["npm/node_modules", "npm-cache/_npx", "Yarn/Data/global/node_modules"];
+const WINDOWS_INSTALLATIONS: readonly RegExp[] = [
+  /^\/[a-z]\/Program Files(?: \(x86\))?\/(?:Go|nodejs\/node_modules|Python[\d-]+\/Lib|Windows Kits\/10\/Include)(?=\/|$)/,
+  /^.*?\/AppData\/(?:Local\/Programs\/Python\/Python[\d-]+\/Lib|Roaming\/Python\/Python[\d-]+\/site-packages)(?=\/|$)/,
+  /^.*?\/[Ll]ib\/site-packages(?=\/|$)/,
+];
+
 interface User {
   readonly env: Environment;
   readonly home: string;
@@ -58,10 +68,14 @@ export function installedSoftware({ env, home, project }: User): (real: string) 
       .filter((path) => !upFrom(path).flatMap(followed).some(isInProject));
     return [fromHome(folder, home), ...moved].flatMap((start) => words(parts).map((part) => join(start, part)));
   });
-  const folders = [...caches, ...SYSTEM_PATHS].flatMap(followed).filter(leavesOutHome);
+  const inAppData = (): string[] =>
+    ["Roaming", "Local"].flatMap((kind) => WINDOWS_FOLDERS.map((part) => join(home, "AppData", kind, part)));
+  const paths = isWindows ? [...caches.filter(driveOf), ...inAppData()] : [...caches, ...SYSTEM_PATHS];
+  const folders = paths.flatMap(followed).filter(leavesOutHome);
+  const installations = isWindows ? WINDOWS_INSTALLATIONS : INSTALLATIONS;
   return (real) =>
     folders.some((folder) => isWithin(real, folder)) ||
-    INSTALLATIONS.some((pattern) => leavesOutHome(pattern.exec(real)?.[0] ?? "/"));
+    installations.some((pattern) => leavesOutHome(pattern.exec(real)?.[0] ?? "/"));
 }
 
 /** The real path, or none if it cannot be followed. */

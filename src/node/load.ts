@@ -11,8 +11,10 @@ import { type Config, checkOfField, SWITCHES, type Switch } from "./config/schem
 import { describeIgnored, readSettings, type Settings } from "./config/settings.js";
 import { realPath } from "./disk/locate.js";
 import { type DiskRule, diskPolicyOf, standaloneCheck } from "./disk-policy.js";
-import { fromHome } from "./folders.js";
-import { relative, resolve } from "./platform/path.js";
+import { fromHome, shellHomeOf } from "./folders.js";
+import { isWindows, portablePath } from "./platform/index.js";
+import { isAbsolute, relative, resolve } from "./platform/path.js";
+import { variablesOf } from "./platform/variables.js";
 import type { DiskSettings } from "./rules/disk-check.js";
 import { Secrets } from "./secrets.js";
 
@@ -119,18 +121,18 @@ export function policyFrom(
   // A file overrules the caller, except where the caller says false.
   const switches = SWITCHES.map((name) => [name, own[name] !== false && (config[name] ?? own[name] ?? DEFAULTS[name])]);
   // The core would put the value of REDIS_URL into `resolved`, because the name does not look secret.
-  const shown = Object.entries(diskSettings.env).filter(
-    ([name, value]) => isSecretName(name) || !isSecretVariable(name, value),
-  );
+  const { env = process.env } = options;
+  const shown = Object.entries(env).filter(([name, value]) => isSecretName(name) || !isSecretVariable(name, value));
   // A shell keeps an inherited PWD only if it names the folder that it starts in.
   const { PWD: inherited } = diskSettings.env;
-  const PWD = inherited?.startsWith("/") && realPath(inherited) === realPath(cwd) ? inherited : realPath(cwd);
+  const isInherited = inherited !== undefined && isAbsolute(inherited) && realPath(inherited) === realPath(cwd);
+  const PWD = isInherited ? portablePath(inherited) : realPath(cwd);
 
   return createPolicy({
     ...own,
     ...Object.fromEntries(switches.filter(([, value]) => value !== undefined)),
     cwd,
-    env: { ...Object.fromEntries(shown), PWD },
+    env: { ...Object.fromEntries(shown), PWD, ...(isWindows && { HOME: shellHomeOf(env, home) }) },
     extraSafe: own.extraSafe ?? [],
     denials: own.denials ?? [],
     commandRules: [...rules, ...(own.commandRules ?? [])],
@@ -161,7 +163,7 @@ function diskSettingsOf(settings: PolicySettings, options: Omit<LoadOptions, "on
     trusted: settings.trusted,
     readsOnlyListedFolders: settings.readsOnlyListedFolders ?? false,
     preventsLoss: config.preventLoss ?? options.preventLoss ?? true,
-    env,
+    env: variablesOf(env),
     secrets: new Secrets([...secretPaths, ...(config.secretPaths ?? [])], project, home, settings.systemSecretPaths),
     allowedHosts: [...allowedHosts, ...(config.allowedHosts ?? [])].map((host) => host.toLowerCase()),
     networkTools: [...networkTools, ...(config.networkTools ?? [])],

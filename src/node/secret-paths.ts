@@ -1,3 +1,5 @@
+import { isWindows } from "./platform/index.js";
+
 const words = (list: string): string[] => list.trim().split(/\s+/);
 const anywhere = (list: string): string[] => words(list).map((path) => `**/${path}`);
 const except = (patterns: string[]): string[] => patterns.map((pattern) => `!${pattern}`);
@@ -8,8 +10,17 @@ const BACKUP_SUFFIXES = words("bak backup old orig save");
 
 /** Settings that may hold a token, and mostly do not. Unlike the other names, they are no secret where they do not exist. */
 export const MIXED_SETTINGS: readonly string[] = words(
-  ".yarnrc .yarnrc.yml .bunfig.toml bunfig.toml pip.conf .bundle/config .aider.conf.yml terraform.tfvars terraform.tfvars.json",
+  `.yarnrc .yarnrc.yml .bunfig.toml bunfig.toml pip.conf .bundle/config .aider.conf.yml terraform.tfvars terraform.tfvars.json
+  ${isWindows ? "pip.ini" : ""}`,
 );
+
+/** The places that Windows and its tools use in AppData, where the general patterns do not match them. */
+const windowsPaths = (): string[] => [
+  "**/GitHub CLI/hosts.yml",
+  ...anywhere(`Microsoft/Credentials/* Microsoft/Protect/*/* .IdentityService/msal* gnupg/private-keys-v1.d/**
+    Composer/auth.json netlify/Config/config.json com.vercel.cli/Data/auth.json hcloud/cli.toml`),
+  ...words("terraform.rc"),
+];
 
 /** The files that are secret under every policy, in gitignore syntax. Case is ignored, and a later line wins. */
 export const SECRET_PATHS: readonly string[] = Object.freeze([
@@ -66,6 +77,8 @@ export const SECRET_PATHS: readonly string[] = Object.freeze([
     github-copilot/apps.json .config/cursor/auth.json .mcp-auth/** .config/goose/secrets.yaml`),
   // the system
   ...words("/etc/shadow* /etc/gshadow* /proc/**/environ /proc/**/mem /proc/kcore /dev/mem"),
+  ...(isWindows ? windowsPaths() : []),
+
   // Only files are secret, so that a virtual environment may be called .env.
   "!*/",
 ]);

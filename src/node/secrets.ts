@@ -5,9 +5,10 @@ import { child, isWithin } from "../model/path.js";
 import { precompiled } from "../model/precompiled.js";
 import { credentialsInFile } from "../report/secrets/credentials.js";
 import { holdsNoSecret } from "../report/secrets/harmless.js";
-import { entryAt, isGarbled, smallFile, targetAt } from "./disk/files.js";
+import { entryAt, isGarbled, savedText, targetAt } from "./disk/files.js";
 import { worktreeAround } from "./disk/git-worktrees.js";
 import { oneUnitEach } from "./disk/match.js";
+import { isOnNetwork, isWindows, portablePath } from "./platform/index.js";
 import { basename } from "./platform/path.js";
 import { DEPENDENCY_FOLDERS, MIXED_SETTINGS, SECRET_PATHS } from "./secret-paths.js";
 
@@ -38,7 +39,7 @@ export class Secrets {
     systemPatterns: readonly string[] = [],
   ) {
     this.ofSystem = systemPatterns.length > 0 ? new Secrets(systemPatterns, project, home) : undefined;
-    const patterns = written.flatMap(normalForms);
+    const patterns = written.flatMap(portablePatterns).flatMap(normalForms);
     this.dependencies = DEPENDENCY_FOLDERS.filter((name) => !patterns.some((pattern) => pattern.includes(name)));
     this.hasAnchoredPattern = patterns.some((pattern) => /^(?!!?(?:~|\*\*)\/).*\/./.test(pattern));
     this.patterns = patterns;
@@ -120,6 +121,13 @@ export class Secrets {
   }
 }
 
+/** On Windows, a pattern may start with a drive, and the backslash in `keys\*.txt` is probably meant as a slash. */
+export function portablePatterns(pattern: string): string[] {
+  if (!isWindows) return [pattern];
+  if (pattern.startsWith("!")) return [pattern.replace(/(?<=^!)[a-z]:\//i, (drive) => `${portablePath(drive)}/`)];
+  return [...new Set([pattern, portablePath(pattern)])];
+}
+
 function matchersOf(patterns: readonly string[], home: string): { inProject: Ignore; fromRoot: Ignore } {
   const escapedHome = oneUnitEach(home.normalize()).replace(/[\\*?[\]]/g, "\\$&");
   const absolute = patterns.map((pattern) => pattern.replace(/(?<=^!?)~(?=\/)/, () => escapedHome));
@@ -132,17 +140,17 @@ function matchersOf(patterns: readonly string[], home: string): { inProject: Ign
 
 /** Whether the content of a file with a listed name shows that it is no secret. */
 function isCleared(path: string, stored?: () => string | null): boolean {
-  if (isGarbled(path)) return false;
+  if (isGarbled(path) || isOnNetwork(path)) return false;
   const text = stored ? stored() : textAt(path);
   if (text !== null) return text.length <= MAX_JUDGED_SIZE && holdsNoSecret(text, ALL_SECRET.test(basename(path)));
   return !stored && MIXED_SETTINGS.some((name) => path.endsWith(`/${name}`)) && !entryAt(path);
 }
 
 function textAt(path: string): string | null {
-  if (KERNEL_FILE.test(path)) return null;
+  if (KERNEL_FILE.test(path) || isOnNetwork(path)) return null;
   const stats = targetAt(path);
   // A link may lead to a file of the kernel, which says that it is empty.
-  return stats?.isFile() && stats.size === 0 ? "" : smallFile(path, MAX_JUDGED_SIZE);
+  return stats?.isFile() && stats.size === 0 ? "" : savedText(path, MAX_JUDGED_SIZE);
 }
 
 /** An accent can be written as part of its letter or after it, and both look the same to whoever writes a pattern. */

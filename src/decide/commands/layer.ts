@@ -2,7 +2,7 @@
 
 import type { Action, Printed } from "../../model/action.js";
 import { type Argument, literalIn, textsOf } from "../../model/argument.js";
-import type { Assignment, Directories, Input, Output } from "../../model/command.js";
+import type { Assignment, Directories, Input, Output, Surroundings } from "../../model/command.js";
 import { type Finding, isChange, stricter } from "../../model/finding.js";
 import type { Span } from "../../model/span.js";
 import type { Effect } from "../../model/tool-schema.js";
@@ -27,6 +27,7 @@ export interface RunContext {
   readonly input: Input;
   readonly pipedOutput: () => Output | null;
   readonly runner?: NestedCommand["runner"];
+  readonly portablePath?: Surroundings["portablePath"];
 }
 
 /** One program with its arguments: a wrapper, or the command that wrappers run. */
@@ -61,7 +62,11 @@ export function readLayer(words: readonly Argument[], setting: RunContext): Laye
   const program = findProgram(first, setting.tools, setting.runner);
   const matched = program && match(program.tool, words);
   const readings = matched?.readings ?? [];
-  const directories = changedTo(setting.directories, wordsWith("CHDIR", readings[0]?.facts ?? []));
+  const directories = changedTo(
+    setting.directories,
+    wordsWith("CHDIR", readings[0]?.facts ?? []),
+    setting.portablePath,
+  );
   const summaries = readings.map((reading) => {
     const { tool, possibleFlags } = matched as Match;
     const { flags, operands } = reading;

@@ -2,12 +2,21 @@
 
 import type { Action } from "../../model/action.js";
 import { type Argument, isProcess } from "../../model/argument.js";
-import type { Assignment, Block, Command, Directories, Line, Output, Redirection } from "../../model/command.js";
+import type {
+  Assignment,
+  Block,
+  Command,
+  Directories,
+  Line,
+  Output,
+  PortablePath,
+  Redirection,
+} from "../../model/command.js";
 import { type Finding, isChange, tooDeep } from "../../model/finding.js";
 import { MAX_DEPTH } from "../../model/limits.js";
 import { flatMap } from "../../model/lists.js";
 import type { Span } from "../../model/span.js";
-import { distinct, reveals, writesAnywhere } from "../../tools/common/actions.js";
+import { distinct, reads, reveals, writesAnywhere } from "../../tools/common/actions.js";
 import { wordsTestedForEmptiness } from "../../tools/shell/test-command.js";
 import { destroyedBy } from "./destroyed-data.js";
 import { type Layer, type RunContext, readLayer } from "./layer.js";
@@ -45,13 +54,17 @@ export interface Part extends Invocation {
 const NOTHING_RUNS: Invocation = { layers: [], packaged: null, nested: [], findings: [] };
 
 /** One part for each command of the line. */
-export function partsOf({ commands, blocks }: Pick<Line, "commands" | "blocks">, tools: CallerTools): Part[] {
+export function partsOf(
+  { commands, blocks }: Pick<Line, "commands" | "blocks">,
+  tools: CallerTools,
+  portablePath?: PortablePath,
+): Part[] {
   const blocksAround = new Map<Command, Block[]>();
   for (const block of blocks) {
     for (const command of block.commands) blocksAround.set(command, [...(blocksAround.get(command) ?? []), block]);
   }
   const isTraced = commands.some(isTracing);
-  return commands.map((command) => partOf(command, blocksAround.get(command) ?? [], tools, isTraced));
+  return commands.map((command) => partOf(command, blocksAround.get(command) ?? [], { tools, portablePath }, isTraced));
 }
 
 /** After `set -x` or `set -v`, the shell prints each command with its values, even `[ -n "$TOKEN" ]`. */
@@ -60,10 +73,15 @@ export function isTracing({ words }: Command): boolean {
   return isSet && words.some(({ text, unknown }) => unknown || /^(?:-[a-z]*[xv][a-z]*|xtrace|verbose)$/i.test(text));
 }
 
-function partOf(command: Command, blocks: readonly Block[], tools: CallerTools, isTraced: boolean): Part {
+function partOf(
+  command: Command,
+  blocks: readonly Block[],
+  { tools, portablePath }: Pick<RunContext, "tools" | "portablePath">,
+  isTraced: boolean,
+): Part {
   const { kind, words, assignments, directories, input, span } = command;
   const pipedOutput = (): Output | null => outputInto(input, tools);
-  const setting: RunContext = { tools, directories, input, pipedOutput, runner: undefined };
+  const setting: RunContext = { tools, directories, input, pipedOutput, runner: undefined, portablePath };
   const invocation = kind === "program" && words.length > 0 ? invoke(words, setting, 0) : NOTHING_RUNS;
   const bare = barePartOf(invocation, words, span);
   const redirecting = [command, ...blocks.filter(({ commands }) => commands.at(-1) === command)];
@@ -72,8 +90,27 @@ function partOf(command: Command, blocks: readonly Block[], tools: CallerTools, 
     ...bare.actions,
     ...flatMap(redirecting, actionsOfRedirections),
     ...variablesShownBy(command, redirections, isTraced),
+    ...(portablePath ? [...listingsByShell(command, bare.actions), ...foldersEntered(bare.layers, span)] : []),
   ];
   return { ...bare, command, blocks, redirections, actions, assignments: [...assignments, ...bare.assignments] };
+}
+
+/** On Windows, even `echo //server/share/*` uses the network. A command's output without quotes may be such a glob. */
+function listingsByShell({ words, directories }: Command, actions: readonly Action[]): Action[] {
+  const opened = new Set(actions.flatMap(({ kind, span }) => (kind === "read" ? span[0] : [])));
+  return flatMap(words, (word): Action[] => {
+    const { unknown, span } = word;
+    const mayList =
+      unknown?.bounds ?? (unknown?.splits && unknown.splitting === "any" && unknown.needsAllowSubstitution);
+    return mayList && !opened.has(span[0]) ? [{ ...reads(word, { directories }, "list"), isIncidental: true }] : [];
+  });
+}
+
+/** So does `env -C //server/share pwd`. */
+function foldersEntered(layers: readonly Layer[], span: Span): Action[] {
+  return layers
+    .filter(({ directories, setting }) => directories !== setting.directories)
+    .map(({ directories }) => ({ kind: "read", access: "list", path: ".", directories, span, isIncidental: true }));
 }
 
 function actionsOfRedirections({ redirections, directories }: Command | Block): Action[] {

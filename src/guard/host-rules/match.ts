@@ -47,7 +47,9 @@ export function mayMatchRule(
   if ([typed, ...segments.flatMap(({ span, command }) => [typed.slice(...span), command])].some(denyCommand))
     return true;
   const shell = shellOf(call);
-  const denying = { ...policy, diskPolicy: undefined, denyCommand };
+  const paths = policy.diskPolicy?.paths;
+  // The disk has had its say, but the write fence still needs its spelling of paths.
+  const denying = { ...policy, diskPolicy: paths && { paths, start: () => () => undefined }, denyCommand };
   if (tests.length > 0 && classifyIn(shell, typed, denying, policy.env ?? {}).decision !== "allow") return true;
   // In PowerShell, every wildcard has an action.
   return shell === "bash" && segments[0] !== undefined && checkGlobs(typed, segments[0]);

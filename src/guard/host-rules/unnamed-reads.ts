@@ -6,13 +6,12 @@ import type { Options, Segment } from "../../index.js";
 import type { LoadAction } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
 import type { Directories } from "../../model/command.js";
-import { joinPath } from "../../model/path.js";
 import { Budget } from "../../node/disk/budget.js";
 import { entryAt, UnknownPathError, upFrom } from "../../node/disk/files.js";
 import { expandGlob, isGlob } from "../../node/disk/glob.js";
 import { realDirectories, realPath } from "../../node/disk/locate.js";
 import { projectOf } from "../../node/folders.js";
-import { join } from "../../node/platform/path.js";
+import { join, joinPath } from "../../node/platform/path.js";
 import { loaderNamed } from "../../node/project-settings/index.js";
 import { readLine } from "../../shell/resolve/index.js";
 

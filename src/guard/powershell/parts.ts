@@ -92,7 +92,7 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
   }
 
   function partOf(command: Command): Part {
-    return partsOf({ commands: [command], blocks: [] }, policy.tools)[0] as Part;
+    return partsOf({ commands: [command], blocks: [] }, policy.tools, policy.surroundings.portablePath)[0] as Part;
   }
 
   function programPart(base: Command, name: Argument, rest: readonly Word[]): Part {

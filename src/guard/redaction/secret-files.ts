@@ -5,9 +5,10 @@ import { decodeText } from "../../node/decode-text.js";
 import { entriesOf, targetAt, UnknownPathError, unlessAbsent, upFrom } from "../../node/disk/files.js";
 import { folderOf, fromHome } from "../../node/folders.js";
 import { readFileSync, realpathSync } from "../../node/platform/fs.js";
+import { isWindows } from "../../node/platform/index.js";
 import { resolve } from "../../node/platform/path.js";
 import { DEPENDENCY_FOLDERS, SECRET_PATHS } from "../../node/secret-paths.js";
-import { Secrets } from "../../node/secrets.js";
+import { portablePatterns, Secrets } from "../../node/secrets.js";
 import { type FileKind, kindsByName } from "./file-names.js";
 import type { RedactionSettings } from "./settings.js";
 
@@ -31,7 +32,7 @@ const SKIPPED_FOLDERS = new Set([
 // The list of secret paths does not say where these lie.
 const USER_FILES =
   `.claude/.credentials.json .gemini/.env .qwen/.env .terraform.d/credentials.tfrc.json .cache/huggingface/token
-  gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf opencode/opencode.json
+  gcloud/application_default_credentials.json rclone/rclone.conf pip/pip.conf pip/pip.ini opencode/opencode.json
   .gitconfig .claude/settings.json .cursor/mcp.json .gemini/settings.json .qwen/settings.json .codex/config.toml`.split(
     /\s+/,
   );
@@ -44,7 +45,7 @@ export function secretFiles(settings: RedactionSettings, isTracked: (path: strin
     secrets ??= new Secrets(secretPaths, project, home, systemSecretPaths);
     return secrets;
   };
-  const own = secretPaths.filter((pattern) => !pattern.startsWith("!"));
+  const own = secretPaths.flatMap(portablePatterns).filter((pattern) => !pattern.startsWith("!"));
   const needed = own.map(lastWordOf);
   const byName = kindsByName();
   const kindOf = (path: string): FileKind | undefined =>
@@ -87,8 +88,10 @@ function userPaths({ home, env }: RedactionSettings): string[] {
   const fixed = SECRET_PATHS.map((pattern) => pattern.replace(/^\*\*\/|\/?\*+$/g, ""));
   const paths = [...fixed.filter((path) => !/^[!/]|\*/.test(path)), ...USER_FILES];
   const folders = [home, folderOf(env, "XDG_CONFIG_HOME", ".config"), folderOf(env, "XDG_DATA_HOME", ".local/share")];
+  if (isWindows)
+    folders.push(folderOf(env, "APPDATA", "AppData/Roaming"), folderOf(env, "LOCALAPPDATA", "AppData/Local"));
   return folders.flatMap((folder) => {
-    const names = new Set(entriesOf(folder).map(({ name }) => name));
+    const names = new Set(reachable(() => entriesOf(folder))?.map(({ name }) => name));
     return paths.filter((path) => names.has(path.split("/", 1)[0] as string)).map((path) => child(folder, path));
   });
 }

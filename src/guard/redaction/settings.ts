@@ -5,7 +5,7 @@ import { mergeSettings } from "../../node/config/merge.js";
 import { readConfig } from "../../node/config/read.js";
 import { type Config, checkOfField } from "../../node/config/schema.js";
 import { systemFileOf } from "../../node/config/system-file.js";
-import { smallFile } from "../../node/disk/files.js";
+import { savedText } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
 import type { Environment } from "../../node/folders.js";
 import { resolve } from "../../node/platform/path.js";
@@ -54,7 +54,7 @@ export function isRedactionOn(config: Config, { redactOutput }: RedactionOptions
 
 function salvage(file: string): Config {
   try {
-    const { secretPaths } = parse(smallFile(file) ?? "") as Config;
+    const { secretPaths } = parse(savedText(file) ?? "") as Config;
     checkOfField("secretPaths")(secretPaths, "secretPaths");
     return { secretPaths: secretPaths?.filter((pattern) => !pattern.startsWith("!")) };
   } catch {

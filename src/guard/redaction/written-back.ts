@@ -2,8 +2,9 @@
 
 import type { Action, Reason, Verdict } from "../../index.js";
 import { excerpt } from "../../model/finding.js";
-import { smallFile } from "../../node/disk/files.js";
+import { savedText } from "../../node/disk/files.js";
 import { fromHome } from "../../node/folders.js";
+import { nativePath } from "../../node/platform/index.js";
 import { resolve } from "../../node/platform/path.js";
 import { credentialsByShape } from "../../report/secrets/credentials.js";
 import { looksGenerated } from "../../report/secrets/values.js";
@@ -39,7 +40,7 @@ export function refuseWrittenBack(call: Call, verdict: Verdict, session: LoadedS
   const search = searchFor(known);
 
   const isHarmed = ({ path, isWritten }: Target): boolean => {
-    const text = (path !== null && smallFile(path, MAX_FILE)) || "";
+    const text = (path !== null && savedText(path, MAX_FILE)) || "";
     const [lostValues = [], lostShapes = []] = [search(text), credentialsByShape(text)].map((secrets) =>
       secrets.filter(({ span }) => !content.includes(text.slice(...span))).map(({ name }) => name),
     );
@@ -53,7 +54,8 @@ export function refuseWrittenBack(call: Call, verdict: Verdict, session: LoadedS
   };
   const harmed = targetsOf(call, verdict, content, session).find(isHarmed);
   if (!harmed) return verdict;
-  const file = harmed.path === null ? "a file" : excerpt(harmed.path.replace(`${resolve(session.cwd)}/`, ""));
+  const file =
+    harmed.path === null ? "a file" : excerpt(nativePath(harmed.path.replace(`${resolve(session.cwd)}/`, "")));
   const message = `this would write the placeholder of a redacted secret to ${file}, in place of the real value`;
   const reason: Reason = { code: "denied", rule: PLACEHOLDER_RULE, message, hint: HINT, span: [0, 0] };
   return { ...verdict, decision: "deny", tier: "hard-deny", reasons: [reason] };

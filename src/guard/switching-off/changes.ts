@@ -2,10 +2,9 @@
 
 import { type Action, classify, type Segment } from "../../index.js";
 import type { WriteAction } from "../../model/action.js";
-import { joinPath } from "../../model/path.js";
 import { smallFile } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
-import { basename, dirname } from "../../node/platform/path.js";
+import { basename, dirname, joinPath } from "../../node/platform/path.js";
 import type { DiskCheck } from "../../node/rules/disk-check.js";
 import type { Edit, FileCall } from "../call.js";
 

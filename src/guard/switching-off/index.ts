@@ -3,11 +3,11 @@
 import type { Segment } from "../../index.js";
 import type { Objection, RunAction, WriteAction } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { isWithin, joinPath } from "../../model/path.js";
+import { isWithin } from "../../model/path.js";
 import { entryAt, smallFile, UnknownPathError } from "../../node/disk/files.js";
 import { realPath } from "../../node/disk/locate.js";
 import { fromHome } from "../../node/folders.js";
-import { dirname } from "../../node/platform/path.js";
+import { dirname, isAbsolute, joinPath } from "../../node/platform/path.js";
 import { DiskCheck } from "../../node/rules/disk-check.js";
 import { targetsOf } from "../../node/rules/targets.js";
 import type { FileCall } from "../call.js";
@@ -77,7 +77,7 @@ function objection(harm: string): Objection {
 function pathsOf(write: WriteAction, { settings, options, cwd }: DiskCheck): string[] {
   if (write.path === null && !write.bounds) return [];
   if (write.path !== null)
-    return (write.directories ?? (write.path[0] === "/" ? ["/"] : [])).map((folder) =>
+    return (write.directories ?? (isAbsolute(write.path) ? ["/"] : [])).map((folder) =>
       joinPath(joinPath(cwd, folder), write.path as string),
     );
   // A second walk must not use up the budget of the rules for secrets.

@@ -3,7 +3,8 @@
 import { isWorktree } from "../disk/git-worktrees.js";
 import { realPath } from "../disk/locate.js";
 import { type Environment, folderOf, fromHome, homeOf, projectOf } from "../folders.js";
-import { join, resolve } from "../platform/path.js";
+import { isOnNetwork, nativePath } from "../platform/index.js";
+import { isAbsolute, join, resolve } from "../platform/path.js";
 import { type Config, isList, SWITCHES } from "./schema.js";
 import { systemFileOf } from "./system-file.js";
 
@@ -54,6 +55,10 @@ export function mergeSettings(
 ): Settings {
   const home = realPath(homeOf(env));
   const real = realPath(resolve(folder));
+  if (isOnNetwork(real))
+    throw new Error(
+      `${nativePath(real)} is on the network, where nothing is looked up; open it through a drive letter`,
+    );
   const project = projectOf(real, home);
   const systemFile = systemFileOf();
   const userFile = userFileOf({ ...env, HOME: home });
@@ -61,7 +66,10 @@ export function mergeSettings(
   const [system, user, own] = [read(systemFile), read(userFile), read(projectFile)];
   const trusted = [system, user]
     .flatMap((one) => one?.trustedProjects ?? [])
-    .map((path) => realPath(fromHome(path, home)));
+    .map((path) => fromHome(path, home))
+    // A file that is shared between systems may name C:\project.
+    .filter((path) => isAbsolute(path))
+    .map(realPath);
   const isTrusted = trusted.includes(project) || trusted.some((folder) => isWorktree(folder, { project, home }));
 
   const fixed = settingsOf(system, systemFile);

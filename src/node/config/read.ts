@@ -6,6 +6,7 @@ import type { ToolTable } from "../../model/tool-schema.js";
 import { printable } from "../../report/printable.js";
 import { decodeText } from "../decode-text.js";
 import { lstatSync, readFileSync, statSync } from "../platform/fs.js";
+import { nativePath } from "../platform/index.js";
 import { type Config, checkConfig } from "./schema.js";
 
 const MAX_BYTES = 4 << 20;
@@ -32,7 +33,7 @@ export function readConfig(file: string, checkTools?: (tools: ToolTable) => void
     return parse(text, checkTools);
   } catch (error) {
     const lines = error instanceof Mistake ? text.slice(0, error.offset).split(/\r\n?|\n/) : null;
-    const place = lines ? `${file}:${lines.length}:${(lines.at(-1) as string).length + 1}` : file;
+    const place = nativePath(file) + (lines ? `:${lines.length}:${(lines.at(-1) as string).length + 1}` : "");
     throw new Error(printable(`${place}: ${(error as Error).message}`));
   }
 }

@@ -98,7 +98,7 @@ const HOST = text(
   "a host without scheme, port or path, such as localhost, *.example.com or [::1]",
 );
 const PROGRAM = text("^\\w[\\w.+-]*$", "the name of one program, such as kubectl");
-const PATH = text("^(?!~[^/]|\\$)[^\\u0000*]+$", "a path without wildcards or variables, which may start with ~/");
+const PATH = text("^(?!~[^/\\\\]|\\$)[^\\u0000*]+$", "a path without wildcards or variables, which may start with ~/");
 
 /** The JSON Schema that is published as `shell-verdict/config.schema.json`. */
 export const CONFIG_SCHEMA: Schema & {
@@ -131,7 +131,10 @@ export const CONFIG_SCHEMA: Schema & {
     allowedHosts: list(HOST, "Hosts that curl, dig, psql and the like may read from."),
     networkTools: list(PROGRAM, "Programs that may read from whatever server they are set up for."),
     trustedProjects: list(
-      text("^(?:/|~/|~$)[^\\u0000*]*$", "an absolute path without wildcards, or one that starts with ~/"),
+      text(
+        "^(?:/|~/|~$|(?:~|[A-Za-z]:)\\\\|[A-Za-z]:/)[^\\u0000*]*$",
+        "an absolute path without wildcards, or one that starts with ~/",
+      ),
       "Projects whose own file may loosen the policy. A project's file cannot set this.",
     ),
     ...Object.fromEntries(SWITCHES.map((name) => [name, { description: SWITCH_DESCRIPTIONS[name], type: "boolean" }])),

@@ -2,6 +2,7 @@
 import { createPolicy } from "../../index.js";
 import { printable } from "../../report/printable.js";
 import type { Environment } from "../folders.js";
+import { nativePath } from "../platform/index.js";
 import { mergeSettings, type Settings } from "./merge.js";
 import { readConfig } from "./read.js";
 import type { Config } from "./schema.js";
@@ -21,7 +22,7 @@ export function describeIgnored({ ignored, projectFile, project, userFile, isTru
     field === "secretPaths" ? `${field} ${JSON.stringify(value)}` : field,
   );
   const why = isTrusted
-    ? `only ${userFile} can set it`
-    : `a project's file can only tighten the policy, until the user runs "shell-verdict-hook trust" in ${project}`;
-  return printable(`${projectFile}: ignored ${[...new Set(names)].join(", ")}: ${why}`);
+    ? `only ${nativePath(userFile)} can set it`
+    : `a project's file can only tighten the policy, until the user runs "shell-verdict-hook trust" in ${nativePath(project)}`;
+  return printable(`${nativePath(projectFile)}: ignored ${[...new Set(names)].join(", ")}: ${why}`);
 }

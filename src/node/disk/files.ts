@@ -1,8 +1,10 @@
 // Reads from the disk. A path that is missing or that this user may not open counts as absent. One that is too long throws.
 
 import { child } from "../../model/path.js";
+import { decodeText } from "../decode-text.js";
 import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "../platform/fs.js";
 import { dirname } from "../platform/path.js";
+import { ON_NETWORK } from "../platform/windows-files.js";
 
 const ABSENT = ["ENOENT", "ENOTDIR", "EACCES", "EPERM", "ELOOP", "ENAMETOOLONG", "ESRCH"];
 const MAX_SMALL_FILE = 1 << 20;
@@ -27,6 +29,17 @@ export class UncheckablePathError extends UnknownPathError {
   }
 }
 
+export const NETWORK_PATH = "network-path";
+
+// \\localhost\c$ and \\?\Volume{...} are other names for the files of this machine.
+const MAY_BE_LOCAL = /^\/UNC\/(?:(?:\?|localhost|127\.[\d.]+)(?:\/|$)|[^/]+\/(?:[a-z]|admin)\$(?:\/|$))/i;
+
+/** The error for a real path on Windows that names a server or a device. */
+export function networkError(real: string): UnknownPathError {
+  const Kind = MAY_BE_LOCAL.test(real) ? UncheckablePathError : UnknownPathError;
+  return new Kind("leads to the network, where nothing is looked up", "Use a path on a local drive.", NETWORK_PATH);
+}
+
 /** Whether a name from the disk may have lost bytes that are not UTF-8. Such a name no longer leads to its file. */
 export function isGarbled(name: string): boolean {
   return name.includes("\ufffd");
@@ -40,6 +53,7 @@ export function unlessAbsent<T>(read: () => T): T | undefined {
     const { code = "", path = "" } = error as NodeJS.ErrnoException;
     if (code === "ENAMETOOLONG" && mayExistPastLimit(path))
       throw new UncheckablePathError("leads to a path that is too long");
+    if (code === ON_NETWORK) throw networkError(path);
     if (ABSENT.includes(code)) return undefined;
     throw error;
   }
@@ -72,6 +86,13 @@ export function entriesOf(folder: string): Dirent[] {
 export function smallFile(path: string, maxSize = MAX_SMALL_FILE): string | null {
   const stats = targetAt(path);
   return (stats?.isFile() && stats.size <= maxSize ? unlessAbsent(() => readFileSync(path, "utf8")) : null) ?? null;
+}
+
+/** The same for a file that a person saved. Windows PowerShell writes UTF-16. */
+export function savedText(path: string, maxSize = MAX_SMALL_FILE): string | null {
+  const text = smallFile(path, maxSize);
+  const bytes = text?.startsWith("\ufffd\ufffd") ? unlessAbsent(() => readFileSync(path)) : undefined;
+  return (bytes && decodeText(bytes)) ?? text;
 }
 
 /** The folder and each one above it, nearest first. */

@@ -2,6 +2,7 @@
 
 import { child } from "../../model/path.js";
 import { type Environment, fromHome } from "../folders.js";
+import { isWindows } from "../platform/index.js";
 import { dirname, resolve } from "../platform/path.js";
 import { repositoryOf, smallFile, targetAt } from "./files.js";
 import { type GitVariable, parseGitConfig } from "./git-config.js";
@@ -13,7 +14,9 @@ export interface User {
   env: Environment;
 }
 
-const SYSTEM_FILES = ["/etc/gitconfig", "/usr/local/etc/gitconfig", "/opt/homebrew/etc/gitconfig"];
+const SYSTEM_FILES = isWindows
+  ? ["/c/Program Files/Git/etc/gitconfig"]
+  : ["/etc/gitconfig", "/usr/local/etc/gitconfig", "/opt/homebrew/etc/gitconfig"];
 const MAX_FILES = 100;
 
 /** The folder in which programs look for the user's settings. */
@@ -45,6 +48,8 @@ export function userConfigFiles(folder: string, user: User): string[] {
     ...[env.GIT_CONFIG_SYSTEM, env.GIT_CONFIG_GLOBAL].flatMap((file) => (file ? [resolve(folder, file)] : [])),
     child(configFolder(user), "git/config"),
     child(home, ".gitconfig"),
+    // git prefers HOME to the user's profile.
+    ...(isWindows && env.HOME ? [".config/git/config", ".gitconfig"].map((name) => resolve(env.HOME ?? "", name)) : []),
   ];
 }
 

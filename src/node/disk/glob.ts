@@ -1,6 +1,7 @@
 // Expands a glob to all that bash or zsh might make of it.
 
 import { child } from "../../model/path.js";
+import { isOnNetwork, isWindows } from "../platform/index.js";
 import type { Budget } from "./budget.js";
 import { entryAt, isGarbled, UncheckablePathError } from "./files.js";
 import { type Directory, locate } from "./locate.js";
@@ -24,9 +25,14 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
   };
 
   function matching(path: string, part: string): string[] {
-    const entries = budget.list(realOf(path));
+    const folder = realOf(path);
+    // What a server holds is not known, so its folder stands for the matches.
+    if (isOnNetwork(folder)) return [path];
+    if (isWindows && /~[\d*?[]/.test(part))
+      throw new UncheckablePathError("may match a short name such as ENV~1", "Use a pattern without ~.");
+    const entries = budget.list(folder);
     // In most locales, [a-z] also holds capitals.
-    const tests = part.includes("[") ? [wildcard(part, false), wildcard(part, true)] : [wildcard(part, isLoose)];
+    const tests = (part.includes("[") ? [false, true] : [isLoose || isWindows]).map((one) => wildcard(part, one));
     const names = entries.map(({ name }) => name);
     // bash before 5.2 lets `.*` match `..`.
     const inShell = /^\\?\./.test(part) ? [...names, ".", ".."] : names.filter((name) => !name.startsWith("."));
@@ -50,8 +56,9 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
     return found;
   }
 
-  let paths = [pattern.startsWith("/") ? "/" : ""];
-  const parts = pattern.split(/\\?\//).filter((part) => part !== "");
+  const [root, rest] = isWindows ? windowsRootOf(pattern) : [pattern.startsWith("/") ? "/" : "", pattern];
+  let paths = [root];
+  const parts = rest.split(/\\?\//).filter((part) => part !== "");
   for (const [index, part] of parts.entries()) {
     const isLast = index === parts.length - 1;
     paths = paths.flatMap((path) => {
@@ -63,7 +70,18 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
     });
     paths = [...new Set(paths)];
   }
-  return isGlob(parts.at(-1) ?? "") ? paths : paths.filter((path) => entryAt(realOf(path)));
+  const mayExist = (real: string): boolean => isOnNetwork(real) || entryAt(real) !== undefined;
+  return isGlob(parts.at(-1) ?? "") ? paths : paths.filter((path) => mayExist(realOf(path)));
+}
+
+/** Splits off what a pattern starts from, such as `C:/` or `//?/`. In the rest, a literal backslash becomes a slash. */
+function windowsRootOf(pattern: string): [root: string, rest: string] {
+  const slashed = pattern.replace(/\\(.)/gs, (pair, next: string) =>
+    /[*?[\]]/.test(next) ? pair : next === "\\" ? "/" : next,
+  );
+  const [root = ""] = /^(?:\/(?:\/|\\?\?)\\?\?\/|\/*)(?:[a-z]:\/?)?/i.exec(slashed) ?? [];
+  const start = pattern.startsWith("\\\\") ? `\\${unescaped(root).slice(1)}` : unescaped(root);
+  return [start.replace(/^[a-z]:$/i, "$&."), slashed.slice(root.length)];
 }
 
 function notUtf8(): UncheckablePathError {

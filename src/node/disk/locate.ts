@@ -1,9 +1,12 @@
 // Follows a path as the kernel will for the command, which is not always as it would for this process.
 
-import { child, joinPath } from "../../model/path.js";
+import { child, normalisePath } from "../../model/path.js";
 import { readlinkSync, realpathSync } from "../platform/fs.js";
-import { dirname, join, resolve } from "../platform/path.js";
+import { isOnNetwork, isWindows, portablePath } from "../platform/index.js";
+import { dirname, join, joinPath, resolve } from "../platform/path.js";
+import { isShortName, storedName } from "../platform/windows-names.js";
 import { entryAt, isGarbled, UncheckablePathError, UnknownPathError, unlessAbsent } from "./files.js";
+import { meaningOnWindows, withLongNames } from "./windows-lookup.js";
 
 /** Where a path leads. */
 export interface Place {
@@ -24,7 +27,15 @@ const PROCESS_LINK = /^\/proc\/[^/]+\/(?:task\/[^/]+\/)?(?:cwd|root|exe|fd\/.+|m
 export type Directory = string | null;
 
 /** Follows a path that a command gets. */
-export function locate(directory: Directory, path: string): Place {
+export function locate(directory: Directory, text: string): Place {
+  const path = portablePath(text, directory ?? undefined);
+  const place = follow(directory, path);
+  if (!isWindows || place.names.length === 1 || !path.includes("..")) return place;
+  if (follow(directory, normalisePath(path)).real === place.real) return place;
+  throw new UncheckablePathError("has .. after a link, which Windows drops as text and Git Bash may follow");
+}
+
+function follow(directory: Directory, path: string): Place {
   const names: string[] = [];
   const ahead = partsOf(path);
   // The links that are being followed, each with the number of parts that come after it.
@@ -32,6 +43,18 @@ export function locate(directory: Directory, path: string): Place {
   let at = path.startsWith("/") ? "/" : known(directory);
   for (let part = ahead.pop(); part !== undefined; part = ahead.pop()) {
     while ((open.at(-1)?.after ?? 0) > ahead.length) open.pop();
+    if (isWindows) {
+      if (isOnNetwork(at)) {
+        at = part === ".." ? at : child(at, part);
+        continue;
+      }
+      part = meaningOnWindows(at, part, directory);
+      if (part.startsWith("/")) {
+        ahead.push(...partsOf(part));
+        at = "/";
+      }
+      if (part === "." || part.startsWith("/")) continue;
+    }
     const next = part === ".." ? dirname(at) : child(at, part);
     if (STREAM.test(next)) {
       if (ahead.length > 0) throw new UncheckablePathError("leads through an open file descriptor");
@@ -45,13 +68,13 @@ export function locate(directory: Directory, path: string): Place {
     } else if (next === "/proc/self/cwd") at = known(directory);
     else if (next === "/proc/self/root") at = "/";
     else if (PROCESS_LINK.test(next)) throw new UncheckablePathError("leads through another process's link in /proc");
-    else if (next === "/dev/fd" && ahead.at(-1) !== "..") at = next;
+    else if ((next === "/dev/fd" && ahead.at(-1) !== "..") || isOnNetwork(next)) at = next;
     else if (entryAt(next)?.isSymbolicLink()) {
       // A link that leads through itself leads nowhere, for any program.
       if (open.some(({ link }) => link === next)) return { real: next, names: [...names, next], isStream: false };
       open.push({ link: next, after: ahead.length });
       if (names.length === MAX_LINKS) throw new UncheckablePathError("leads through too many links");
-      names.push(ahead.includes("..") ? "/" : join(next, ahead.toReversed().join("/")));
+      names.push(ahead.includes("..") ? "/" : nameThroughLink(at, [part, ...ahead.toReversed()]));
       const target = readlinkSync(next);
       if (isGarbled(target)) throw new UncheckablePathError("leads through a link whose target is not UTF-8");
       ahead.push(...partsOf(target));
@@ -60,6 +83,14 @@ export function locate(directory: Directory, path: string): Place {
   }
   const real = at.startsWith("/proc/") ? at : withTrueCase(at);
   return { real, names: [...names, real], isStream: false };
+}
+
+/** The path as it is called at a link, which is the first of the parts. */
+function nameThroughLink(folder: string, parts: readonly string[]): string {
+  if (!isWindows) return join(folder, parts.join("/"));
+  // Windows gives the long name only of what a link leads to.
+  if (parts.some(isShortName)) throw new UncheckablePathError("has a short name at or after a link");
+  return join(withLongNames(folder), parts.map(storedName).join("/"));
 }
 
 /** The real path of an absolute one. */
@@ -91,5 +122,5 @@ function partsOf(path: string): string[] {
 
 /** On macOS, `.PLANS` opens `.plans`. */
 function withTrueCase(path: string): string {
-  return unlessAbsent(() => realpathSync.native(path)) ?? path;
+  return isWindows ? withLongNames(path) : (unlessAbsent(() => realpathSync.native(path)) ?? path);
 }

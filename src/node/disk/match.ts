@@ -2,6 +2,7 @@
 // caller then assumes the worse case.
 import picomatch from "picomatch/posix.js";
 import type { Filter, GlobFilter } from "../../model/walk.js";
+import { isWindows, portablePath } from "../platform/index.js";
 import { isGarbled } from "./files.js";
 
 /** An entry as a filter sees it. */
@@ -57,13 +58,19 @@ export function compile(filter: Filter, directory: string | null): Test {
 }
 
 function compileGlob({ glob, on, ignoreCase = false }: GlobFilter, directory: string | null): Test {
+  // On Windows, tools differ in whether a backslash separates names or escapes a character.
+  if (isWindows && glob.includes("\\")) return () => undefined;
   const withoutDot = (path: string): string => path.replace(/^(?:\.\/)+/, "");
   if (on !== "parts") {
     const matches = wildcard(glob, ignoreCase);
-    return (entry) => matches(on === "pathspec" ? withoutDot(entry.path) : entry[on]);
+    return (entry) => {
+      if (on !== "name" && isWindows && entry.path.includes("\\")) return undefined;
+      return matches(on === "pathspec" ? withoutDot(entry.path) : entry[on]);
+    };
   }
   const matches = matcherOf(glob, ignoreCase);
-  return ({ path }) => {
+  return (entry) => {
+    const path = portablePath(entry.path);
     const fromHere = withoutDot(
       directory && path.startsWith(`${directory}/`) ? path.slice(directory.length + 1) : path,
     );

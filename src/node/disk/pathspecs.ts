@@ -1,7 +1,8 @@
 // Matches git's pathspecs. When in doubt, a file counts as selected.
 
-import { isWithin } from "../../model/path.js";
-import { resolve } from "../platform/path.js";
+import { isWithin, normalisePath } from "../../model/path.js";
+import { isWindows, portablePath } from "../platform/index.js";
+import { joinPath, resolve } from "../platform/path.js";
 import { realPath } from "./locate.js";
 import { wildcard } from "./match.js";
 
@@ -27,9 +28,13 @@ export function compilePathspecs(
     const text = pathspec?.slice(prefix.length) ?? "";
     const start = magic.includes("top") ? top : directory;
     const isLiteral = magic.includes("literal") || !/[*?[\\]/.test(text);
-    const isUnderstood = pathspec !== null && magic.every((word) => /^(?:top|exclude|literal)$/.test(word));
+    // On Windows, a backslash may separate names or escape a character.
+    const isUnderstood =
+      pathspec !== null &&
+      !(isWindows && text.includes("\\")) &&
+      magic.every((word) => /^(?:top|exclude|literal)$/.test(word));
     const path = resolve(start, text);
-    const glob = resolve(start.replace(/[*?[\\]/g, "\\$&"), text);
+    const glob = normalisePath(joinPath(start.replace(/[*?[\\]/g, "\\$&"), text));
     if (magic.includes("exclude")) {
       // git does not normalise a path that starts at the top, and `a/` leaves out no file called `a`.
       if (!isUnderstood || (magic.includes("top") && /(?:^|\/)\.{0,2}\/|(?:^|\/)\.\.?$/.test(text))) continue;
@@ -37,7 +42,10 @@ export function compilePathspecs(
       excluded.push((file) =>
         isLiteral ? isWithin(file, path) && !(file === path && /\/\.?$/.test(text)) : matches(file) === true,
       );
-    } else if (!isUnderstood || (text.startsWith("/") && !isWithin(path, top) && realPath(path) !== path)) {
+    } else if (
+      !isUnderstood ||
+      (portablePath(text).startsWith("/") && !isWithin(path, top) && realPath(path) !== path)
+    ) {
       included.push(() => true);
     } else {
       const tests = isLiteral ? [] : [wildcard(glob, false), wildcard(`${glob}/*`, false)];

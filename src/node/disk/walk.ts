@@ -1,6 +1,7 @@
 // Walks a tree as a tool would. When in doubt, an entry counts as reached.
 
 import { child } from "../../model/path.js";
+import { isOnNetwork } from "../platform/index.js";
 import { basename } from "../platform/path.js";
 import type { Budget } from "./budget.js";
 import { isGarbled, targetAt, UncheckablePathError, UnknownPathError } from "./files.js";
@@ -118,7 +119,8 @@ export function* walkDisk(
         if (error instanceof UncheckablePathError && leavesAlone(name, isLink, folder)) continue;
         throw error;
       }
-      const isFolder = isLink ? followsLinks === true && targetAt(place.real)?.isDirectory() : dirent.isDirectory();
+      const isFollowed = followsLinks === true && !isOnNetwork(place.real);
+      const isFolder = isLink ? isFollowed && targetAt(place.real)?.isDirectory() : dirent.isDirectory();
       const kind = isFolder ? "folder" : isLink && followsLinks === "names" ? "link" : "file";
       const entry: WalkEntry = { name, path, kind, place, isLink };
       const isSkipped = skips(entry, folder);

@@ -27,4 +27,4 @@ export const {
   statSync,
   symlinkSync,
   writeFileSync,
-}: typeof fs = isWindows ? windowsFiles(fs) : fs;
+}: typeof fs = isWindows ? windowsFiles(fs, () => process.cwd()) : fs;

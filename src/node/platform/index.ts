@@ -1,5 +1,5 @@
 // The rules know one form of path, with `/` as its root and separator. On Windows, paths are converted at the edge.
-import { fromWindows, toWindows } from "./windows-paths.js";
+import { fromWindows, isBelowNetwork, toWindows } from "./windows-paths.js";
 
 export const isWindows: boolean = process.platform === "win32";
 
@@ -11,4 +11,14 @@ export function portablePath(text: string, cwd?: string): string {
 /** A path as a person or another program expects it. */
 export function nativePath(path: string): string {
   return isWindows ? toWindows(path) : path;
+}
+
+/** Whether a portable path names a server or a device. Even a look at it can send the user's credentials there. */
+export function isOnNetwork(path: string): boolean {
+  return isWindows && isBelowNetwork(path);
+}
+
+/** A path as it is compared where the disk cannot give its true letter case. */
+export function comparable(path: string): string {
+  return isWindows ? path.toLowerCase() : path;
 }

@@ -1,6 +1,7 @@
 // Stands in for node:path. On Windows, each function takes any spelling and returns the portable form.
 import path from "node:path";
-import { isWindows } from "./index.js";
+import { joinPath as joinText } from "../../model/path.js";
+import { isWindows, portablePath } from "./index.js";
 import { fromWindows } from "./windows-paths.js";
 
 type Paths = Pick<
@@ -37,3 +38,8 @@ export const delimiter: string = path.delimiter;
 
 /** Joins the parts of a glob, in which a backslash is an escape on every system. */
 export const joinPattern: (...parts: string[]) => string = path.posix.join;
+
+/** A path in any spelling, as seen from a folder. Unlike `resolve`, it keeps `..`. */
+export function joinPath(folder: string, text: string): string {
+  return joinText(folder, portablePath(text, folder));
+}

@@ -10,7 +10,9 @@ import { isWorktree } from "../disk/git-worktrees.js";
 import { type Directory, locate, type Place, realDirectories, realPath } from "../disk/locate.js";
 import { installedSoftware } from "../installed-software.js";
 import type { Stats } from "../platform/fs.js";
+import { isOnNetwork, nativePath } from "../platform/index.js";
 import { dirname, relative, resolve } from "../platform/path.js";
+import { PathSet } from "../platform/path-set.js";
 import { MAX_JUDGED_SIZE, type Secrets } from "../secrets.js";
 import { FilledFiles } from "./filled-files.js";
 
@@ -48,7 +50,7 @@ export class DiskCheck {
   readonly needed = new Set<Dependency>();
   readonly changed = new Set<Dependency>();
   /** The real paths to which the line has copied a secret so far. */
-  readonly copies = new Set<string>();
+  readonly copies: PathSet = new PathSet();
   readonly filled: FilledFiles = new FilledFiles((directories) => this.directoriesOf(directories));
   /** The variables of the secret files that the line has loaded so far. */
   readonly loadedVariables = new Map<string, string>();
@@ -94,7 +96,7 @@ export class DiskCheck {
 
   /** Describes what is at a real path. */
   statsAt(real: string): Stats | undefined {
-    return this.once(targetAt, real, () => targetAt(real));
+    return isOnNetwork(real) ? undefined : this.once(targetAt, real, () => targetAt(real));
   }
 
   /** The nearest folder that has a `.git`, from a real folder upwards. */
@@ -104,6 +106,7 @@ export class DiskCheck {
 
   /** Whether a real path lies in the workspace, or belongs to installed software. */
   mayRead(real: string): boolean {
+    if (isOnNetwork(real)) return false;
     if (this.isInWorkspace(real)) return true;
     const { settings } = this;
     return (
@@ -113,6 +116,7 @@ export class DiskCheck {
 
   /** Whether a real path lies in the project, in `readablePaths`, in a writable folder or in another worktree. */
   isInWorkspace(real: string): boolean {
+    if (isOnNetwork(real)) return false;
     if (this.readable.some((folder) => isWithin(real, folder))) return true;
     return !this.settings.readsOnlyListedFolders && upFrom(real).some((folder) => this.isWorktree(folder));
   }
@@ -156,8 +160,8 @@ export class DiskCheck {
   /** A real path as a message shows it. */
   shown(path: string): string {
     const { project, home } = this.settings;
-    if (isWithin(path, project)) return relative(project, path) || ".";
-    return isWithin(path, home) && home !== "/" ? `~${path.slice(home.length)}` : path;
+    if (isWithin(path, project)) return nativePath(relative(project, path) || ".");
+    return nativePath(isWithin(path, home) && home !== "/" ? `~${path.slice(home.length)}` : path);
   }
 
   private holdsUntrackedCredential(real: string): boolean {

@@ -5,12 +5,13 @@ import type { Action } from "../../model/action.js";
 import type { Directory } from "../disk/locate.js";
 import { realPath } from "../disk/locate.js";
 import { dirname, resolve } from "../platform/path.js";
+import { PathSet } from "../platform/path-set.js";
 
 /** The files that the earlier commands of a line may have changed. */
 export class FilledFiles {
   /** True after a command that may change any file. */
   mayBeAny = false;
-  private readonly paths = new Set<string>();
+  private readonly paths = new PathSet();
   private current: Segment | undefined;
 
   constructor(private readonly foldersOf: (directories: readonly string[] | null) => readonly Directory[]) {}

@@ -2,7 +2,8 @@
 import type { Segment } from "../../index.js";
 import type { Action, Objection } from "../../model/action.js";
 import { excerpt } from "../../model/finding.js";
-import { UncheckablePathError, UnknownPathError } from "../disk/files.js";
+import { NETWORK_PATH, UncheckablePathError, UnknownPathError } from "../disk/files.js";
+import { isWindows } from "../platform/index.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkLoad } from "./loads.js";
 import { checkLoss } from "./loss/index.js";
@@ -15,6 +16,7 @@ import { checkSameLine } from "./same-line.js";
 import { checkStoredCopy } from "./stored-copies.js";
 import { checkHomeRepository, checkTracked } from "./tracked-files.js";
 import { checkTrustCommand } from "./trust-command.js";
+import { rejectDoubtfulPaths, rejectNetworkPaths } from "./windows-paths.js";
 import { checkWrite } from "./writes.js";
 
 export function checkDiskRules(action: Action, segment: Segment, disk: DiskCheck): Objection | undefined {
@@ -34,14 +36,21 @@ function checkAccess(action: Action, segment: Segment, disk: DiskCheck): Objecti
   disk.mayHaveChanged ||= action.kind === "write" || action.kind === "run";
   try {
     disk.filled.enter(segment);
-    return checkByKind(action, segment, disk) ?? checkSameLine(action, disk);
+    const isIncidental = action.kind === "read" && action.isIncidental;
+    const objection = isIncidental ? undefined : (checkByKind(action, segment, disk) ?? checkSameLine(action, disk));
+    if (!isWindows || isDenial(objection) || objection?.code === "secret" || objection?.rule === "policy-file")
+      return objection;
+    rejectNetworkPaths(action, segment, disk);
+    if (!objection) rejectDoubtfulPaths(action, segment, disk);
+    return objection;
   } catch (error) {
     if (!(error instanceof UnknownPathError)) throw error;
     const secret = action.kind === "read" ? secretByName(action, segment, disk) : undefined;
     if (secret) return secret;
+    const code = codeOf(error, action);
     return {
       decision: "ask",
-      code: codeOf(error, action),
+      code: code === "unresolvable" && error.rule === NETWORK_PATH ? "network" : code,
       message: `${subjectOf(action)} cannot be checked, because it ${error.reason}`,
       hint: error.hint,
       rule: error.rule,

@@ -1,5 +1,6 @@
 // Whether a search may print a line of a text. Only the literal parts of its patterns are looked for.
 import type { MatchingLines } from "../../model/action.js";
+import { isAbsolute } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { flagsFileText } from "./search-settings.js";
 
@@ -31,7 +32,7 @@ export function mayMatch({ linesWith, ignoresCase, flagsFrom }: MatchingLines, t
 /** The flags in the user's file, without the values on lines of their own. Null if it cannot be read. */
 function usersFlags(variable: string | undefined, disk: DiskCheck): string[] | null {
   // A relative path names another file after each `cd`.
-  if (/^[^/]/.test(disk.settings.env[variable ?? ""] ?? "")) return null;
+  if (!isAbsolute(disk.settings.env[variable ?? ""] || "/")) return null;
   const text = flagsFileText(variable, disk.cwd, disk);
   if (text === null) return null;
   const lines = text.match(/\S(?:.*\S)?/g) ?? [];

@@ -2,6 +2,7 @@
 
 import type { FolderQuery } from "../../model/contract.js";
 import { UnknownPathError } from "../disk/files.js";
+import { portablePath } from "../platform/index.js";
 import { resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { askGit } from "./loss/work-tree.js";
@@ -17,7 +18,8 @@ export function printedFolders(disk: DiskCheck): (query: FolderQuery, directory:
     if (Object.keys(disk.settings.env).some((name) => MOVES_REPOSITORY.test(name))) return undefined;
     if (!tops.has(folder) && tops.size < MAX_GIT_RUNS)
       tops.set(folder, askGit(folder, ["rev-parse", "--show-toplevel"], disk, true)?.replace(/\n$/, ""));
-    return tops.get(folder);
+    const top = tops.get(folder);
+    return top && portablePath(top);
   };
   return (query, directory) => {
     try {

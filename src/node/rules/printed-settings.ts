@@ -12,6 +12,8 @@ import {
 import { isReference, withoutReferences } from "../../report/secrets/values.js";
 import { entryAt, smallFile, upFrom } from "../disk/files.js";
 import { configFolder, gitVariables } from "../disk/git-settings.js";
+import { folderOf } from "../folders.js";
+import { isWindows } from "../platform/index.js";
 import { resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { possibleSecret } from "./possible-secrets.js";
@@ -74,6 +76,11 @@ function packageSettings({ of }: PrintedSettings, folder: string, { settings }: 
     `${config}/pip`,
     `${home}/Library/Application Support/pip`,
   ];
+  const appData = folderOf(env, "APPDATA", "AppData/Roaming");
+  const onWindows =
+    of === "pip"
+      ? [`${appData}/pip`, `${home}/pip`, "/c/ProgramData/pip", env.VIRTUAL_ENV ?? ".venv"].map((at) => `${at}/pip.ini`)
+      : [`${appData}/npm/etc/npmrc`, `${folderOf(env, "LOCALAPPDATA", "AppData/Local")}/pnpm/config/rc`];
   const files =
     of === "pip"
       ? [...[...pipFolders, env.VIRTUAL_ENV ?? ".venv"].map((at) => `${at}/pip.conf`), env.PIP_CONFIG_FILE]
@@ -87,7 +94,9 @@ function packageSettings({ of }: PrintedSettings, folder: string, { settings }: 
   // npm fills in `${NPM_TOKEN}` before it prints.
   const filled = (text: string): string => text.replace(/\$\{(\w+)\}/g, (_, name: string) => env[name] ?? "");
   return [
-    ...files.flatMap((file) => (file ? settingsOf(filled(smallFile(resolve(folder, file)) ?? "")) : [])),
+    ...[...files, ...(isWindows ? onWindows : [])].flatMap((file) =>
+      file ? settingsOf(filled(smallFile(resolve(folder, file)) ?? "")) : [],
+    ),
     ...Object.entries(env).flatMap(([name, value = ""]): Setting[] => (prefix.test(name) ? [[name, value]] : [])),
   ];
 }

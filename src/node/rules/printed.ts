@@ -2,7 +2,7 @@
 import type { Segment } from "../../index.js";
 import type { Objection, Printed } from "../../model/action.js";
 import { settingsOf } from "../../report/secrets/credentials.js";
-import { smallFile } from "../disk/files.js";
+import { savedText, smallFile } from "../disk/files.js";
 import type { DiskCheck } from "./disk-check.js";
 import { mayMatch } from "./matching-lines.js";
 import { possibleSecret } from "./possible-secrets.js";
@@ -29,7 +29,7 @@ export function opensSecretFiles(files: readonly string[], disk: DiskCheck): Obj
 /** For secret files that are opened and not printed. Their variables may be set from here on, as after `source .env`. */
 export function usesSecretFiles(files: readonly string[], disk: DiskCheck): Objection {
   for (const file of files.slice(0, 16))
-    for (const [name, value] of settingsOf(smallFile(file) ?? "")) disk.loadedVariables.set(name, value);
+    for (const [name, value] of settingsOf(savedText(file) ?? "")) disk.loadedVariables.set(name, value);
   disk.hasLoadedSecret = true;
   return possibleSecret(`this uses ${describeSecrets(files, disk)}, but is not known to print any`);
 }

@@ -6,7 +6,7 @@ import { isWithin } from "../../model/path.js";
 import { quote } from "../../model/quote.js";
 import type { Walk } from "../../model/walk.js";
 import { keyNamesIn } from "../../report/secrets/key-names.js";
-import { smallFile } from "../disk/files.js";
+import { savedText } from "../disk/files.js";
 import { basename, extname } from "../platform/path.js";
 import { MAX_JUDGED_SIZE } from "../secrets.js";
 import type { DiskCheck } from "./disk-check.js";
@@ -40,7 +40,7 @@ export function secretFileObjection(path: string, disk: DiskCheck, verb = "would
   const { secrets } = disk.settings;
   if (disk.copies.has(path) || !disk.statsAt(path)?.size) return objection;
   // The keys are usually what was wanted. But in the user's own files, any text may be the secret.
-  const names = keyNamesIn(smallFile(path, MAX_JUDGED_SIZE) ?? "", secrets.isListedByPolicy(path));
+  const names = keyNamesIn(savedText(path, MAX_JUDGED_SIZE) ?? "", secrets.isListedByPolicy(path));
   if (names.length === 0) return objection;
   const more = names.length > MAX_KEYS ? ` and ${names.length - MAX_KEYS} more` : "";
   const hint = `Its keys are ${names.slice(0, MAX_KEYS).join(", ")}${more}. Ask the user for a value that you need.`;

@@ -5,7 +5,8 @@ import type { Objection, RunAction, WriteAction } from "../../model/action.js";
 import { UnknownPathError } from "../disk/files.js";
 import { expandGlob, isGlob } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
-import { basename } from "../platform/path.js";
+import { isWindows, portablePath } from "../platform/index.js";
+import { basename, isAbsolute } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkInlineCode } from "./inline-code.js";
 import { type Mention, mentionsIn } from "./mentions.js";
@@ -94,8 +95,19 @@ function* placesAmong(
   }
 }
 
+/** Fills in `~`, `%APPDATA%`, `$env:APPDATA` and `$APPDATA`, since the shell may be any. */
+function withWindowsFolder(path: string, { settings: { home, env } }: DiskCheck): string {
+  return path.replace(/^(?:~|%(\w+)%|\$\{?(?:env:)?(\w+)\}?)(?=\/)/i, (whole, inCmd?: string, inShell?: string) => {
+    const name = inCmd ?? inShell ?? "HOME";
+    const value = env[name] ?? (/^(?:HOME|USERPROFILE)$/i.test(name) ? home : "");
+    return isAbsolute(value) ? portablePath(value) : whole;
+  });
+}
+
 function placesOf(word: string, directory: Directory, disk: DiskCheck): Place[] {
-  const path = word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, () => disk.settings.home);
+  const path = isWindows
+    ? withWindowsFolder(portablePath(word), disk)
+    : word.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/)/, () => disk.settings.home);
   // `.*` and `[a-z]*` are far more often regular expressions.
   const globs = isGlob(path) && /\w/.test(path) && /^[\w./*?-]+$/.test(path) && !path.includes("**");
   try {

@@ -3,6 +3,7 @@
 import type { Action, Objection, ReadAction, WriteAction } from "../../model/action.js";
 import { isWithin } from "../../model/path.js";
 import { entryAt } from "../disk/files.js";
+import { isWindows } from "../platform/index.js";
 import { basename, dirname } from "../platform/path.js";
 import type { Dependency, DiskCheck } from "./disk-check.js";
 import { SPLIT_OR_EXPANDED } from "./targets.js";
@@ -49,6 +50,7 @@ function* changedBy({ access, path, directories }: WriteAction, disk: DiskCheck)
   for (const directory of disk.directoriesOf(directories)) {
     const { real } = disk.locate(directory, path);
     const entry = entryAt(real);
+    if (isWindows && IGNORE_FILE.test(basename(real))) yield "ignore files";
     // `echo ... > global.json; dotnet --version`. The core keeps tools from loading settings further down in the fence.
     if (isWithin(disk.locate(null, disk.cwd).real, dirname(real)) && !PLAIN_TEXT.test(path)) yield "settings";
     // `touch ./-R; grep KEY *`, and `touch 'a .env'; find . | xargs cat`. A folder that moves may bring such names.

@@ -1,11 +1,13 @@
 // Turns an action's path, known or bounded, into the places on the disk that it may be.
-import type { LoadAction, ReadAction, WriteAction } from "../../model/action.js";
+
+import type { Action, LoadAction, ReadAction, WriteAction } from "../../model/action.js";
 import type { Bound } from "../../model/bound.js";
 import type { Walk } from "../../model/walk.js";
 import { isGarbled, UnknownPathError } from "../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../disk/glob.js";
 import type { Directory, Place } from "../disk/locate.js";
 import { type WantedEntries, walkDisk } from "../disk/walk.js";
+import { isWindows, portablePath } from "../platform/index.js";
 import type { DiskCheck } from "./disk-check.js";
 import { printsFromTop, withUserSettings } from "./search-settings.js";
 
@@ -35,7 +37,10 @@ export function* targetsOf(
 ): Generator<Target> {
   const directories = disk.directoriesOf(action.directories);
   if (action.path !== null) {
-    for (const directory of directories) yield { path: action.path, directory, source: "named" };
+    for (const directory of directories) {
+      yield { path: action.path, directory, source: "named" };
+      yield* matchesByProgram(action, action.path, directory, disk);
+    }
     return;
   }
   if (!action.bounds) {
@@ -54,9 +59,19 @@ export function* targetsOf(
         if (action.kind !== "read" && isGarbled(target.path))
           throw new UnknownPathError("may be a name that is not UTF-8");
         yield target;
+        if (target.source === "unmatched") yield* matchesByProgram(action, target.path, directory, disk);
       }
     }
   }
+}
+
+/** Many programs on Windows expand `*env` themselves, and then it matches `.env`. git does not. */
+function* matchesByProgram(action: Action, path: string, directory: Directory, disk: DiskCheck): Generator<Target> {
+  if (!isWindows || action.kind !== "read" || action.fromHistory || action.tracked) return;
+  const pattern = portablePath(path).replaceAll("[", "\\[").replace(/\*+/g, "*");
+  if (isGlob(pattern))
+    for (const match of expandGlob(pattern, directory, disk.budget, true))
+      yield { path: match, directory, source: "glob" };
 }
 
 function* matchesOf(pattern: string, directory: Directory, disk: DiskCheck, isLoose = false): Generator<Target> {

@@ -10,6 +10,7 @@ import { PROJECT_FILE } from "../config/settings.js";
 import { entryAt } from "../disk/files.js";
 import type { Place } from "../disk/locate.js";
 import { walkDisk } from "../disk/walk.js";
+import { comparable, isWindows } from "../platform/index.js";
 import { basename, dirname, resolve } from "../platform/path.js";
 import type { DiskCheck } from "./disk-check.js";
 import { checkPolicyFile } from "./policy-files.js";
@@ -28,7 +29,7 @@ export function checkWrite(action: WriteAction, segment: Segment, disk: DiskChec
     if (directory === null && basename(path).toLowerCase() === PROJECT_FILE)
       return checkPolicyFile(disk.locate("/", path), false, disk);
     const isInWritableFolder = (action.directories ?? ["/"]).some((from) =>
-      disk.writableFolders.some(({ named }) => isWithin(resolve(disk.cwd, from, path), named)),
+      disk.writableFolders.some(({ named }) => isWithin(comparable(resolve(disk.cwd, from, path)), comparable(named))),
     );
     const place = disk.locate(directory, path);
     const objection =
@@ -60,7 +61,8 @@ function checkFile(place: Place, isBelowOperand: boolean, disk: DiskCheck): Obje
   if (!writablePaths.some((folder) => isWithin(real, folder)))
     return refusal(names[0] as string, `leads to ${excerpt(disk.shown(real))}, outside the writable folders`, disk);
   const write: WriteAction = { kind: "write", access: "output", path: real, directories: null, span: [0, 0] };
-  if ((isLinked || isBelowOperand) && !staysInFence(write, NO_LINE, { writablePaths }))
+  // On Windows, `package.json.` and `PACKAG~1.JSO` are package.json.
+  if ((isLinked || isBelowOperand || isWindows) && !staysInFence(write, NO_LINE, { writablePaths }))
     return refusal(real, "is a config file that can make other tools run code", disk);
   const stats = disk.statsAt(real);
   if (stats && !stats.isDirectory() && !(stats.isFile() && stats.nlink === 1))

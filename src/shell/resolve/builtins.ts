@@ -98,7 +98,12 @@ function afterMove(command: Command, operands: readonly Argument[], state: State
   const isPlain =
     command.words[0]?.text === "cd" && state.expandsNormally && !target?.unknown && !surplus && /^[^-+]/.test(path);
   if (!isPlain || (!/^\.{0,2}\/|^\.\.?$/.test(path) && searchesCdPath(walk))) return sameEitherWay(moved(state, null));
-  return { succeeded: moved(state, changeDirectory(state.directories, path)), failed: state };
+  const { portablePath } = walk.surroundings;
+  const folder = portablePath ? portablePath(path) : path;
+  return {
+    succeeded: moved(state, folder === null ? null : changeDirectory(state.directories, folder)),
+    failed: state,
+  };
 }
 
 function afterRead(command: Command, operands: readonly Argument[], state: State, walk: WalkState): Outcome {

@@ -1,7 +1,7 @@
 // Builds the actions that a command's words stand for.
 import type { Action, LoadAction, PrintedSettings, ReadAction, RevealAction, WriteAction } from "../../model/action.js";
 import { type Argument, isLiteral, isProcess } from "../../model/argument.js";
-import type { Directories } from "../../model/command.js";
+import type { Directories, PortablePath } from "../../model/command.js";
 import { flatMap } from "../../model/lists.js";
 import type { Walk } from "../../model/walk.js";
 
@@ -105,16 +105,19 @@ const MAX_DIRECTORIES = 16;
  * The working directories after a program has changed to each folder. git takes each `-C` from the one before, and env takes the
  * last alone, so both count. A `..` stays, since the kernel follows it from where a symlink leads.
  */
-export function changedTo(start: Directories, folders: readonly Argument[]): Directories {
+export function changedTo(start: Directories, folders: readonly Argument[], portablePath?: PortablePath): Directories {
   if (folders.length === 0) return start;
   if (folders.length > MAX_DIRECTORIES) return null;
-  const all = [folders, folders.slice(-1)].map((steps) => steps.reduce(step, start));
+  const all = [folders, folders.slice(-1)].map((steps) =>
+    steps.reduce((from, folder) => step(from, folder, portablePath), start),
+  );
   const possible = all.includes(null) ? [] : [...new Set(flatMap(all, (directories) => directories ?? []))];
   return possible.length === 0 || possible.length > MAX_DIRECTORIES ? null : possible;
 }
 
-function step(from: Directories, { text, unknown }: Argument): Directories {
-  if (unknown) return null;
+function step(from: Directories, folder: Argument, portablePath: PortablePath | undefined): Directories {
+  const text = portablePath ? portablePath(folder.text) : folder.text;
+  if (folder.unknown || text === null) return null;
   if (text.startsWith("/")) return [text];
   return text === "" || !from ? from : from.map((folder) => (folder === "." ? text : `${folder}/${text}`));
 }

@@ -23,7 +23,7 @@ const SHOW_NAMES = itemsOf(
 // Any other word before `--` may be a path.
 const PLAIN_REVISION = /^(?:HEAD|@|[\da-f]{7,64})(?:[~^]\d*|@\{[^{}]*\})*$|^[^.:]+\.\.\.?HEAD$/;
 const EXCLUSION = /^:(?:\/?[!^]|\([^)]*exclude)/;
-const LEAVES_FOLDER = /^[/~]|(?:^|\/)\.\.(?:\/|$)/;
+const LEAVES_FOLDER = /^[\\/~]|^[a-z]:[\\/]|(?:^|[\\/])\.\.(?:[\\/]|$)/i;
 
 /** Reads the operands of log, show, diff, blame and their relatives. */
 export function analyzeGitHistory(fullCall: Call): Report {

@@ -133,7 +133,7 @@ function searchesOf(specs: readonly Argument[], base: Walk, call: Call, mayBeWho
   const kept = not(any(...specs.filter(isExclusion).map(({ text }) => excluded(text.replace(EXCLUSION, "")))));
   const searchFrom = (start: Argument, picks: Filter): Search => {
     // An exclusion holds only below the working directory.
-    const staysBelow = !start.unknown && !/^\/|\.\./.test(start.text);
+    const staysBelow = !start.unknown && !/^[\\/]|^[a-z]:|\.\./i.test(start.text);
     return { start, walk: { ...base, picks: all(picks, staysBelow ? kept : true), skips: SKIPS } };
   };
   const searches = included.flatMap((word) => {

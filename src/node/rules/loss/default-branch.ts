@@ -1,13 +1,14 @@
 // Stops a push that overwrites or deletes a remote's default branch. It reads the repository's files, and runs no git.
 import type { Segment } from "../../../index.js";
 import { excerpt } from "../../../model/finding.js";
-import { child, joinPath } from "../../../model/path.js";
+import { child } from "../../../model/path.js";
 import type { RemoteBranches } from "../../../model/remote-discard.js";
 import { matchesWildcard } from "../../../schema/wildcard.js";
 import { entryAt, smallFile } from "../../disk/files.js";
 import { commonDirectoryOf, gitDirectoryAt } from "../../disk/git-repository.js";
 import { gitVariables } from "../../disk/git-settings.js";
 import type { Directory } from "../../disk/locate.js";
+import { joinPath } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import type { Loss, LossCheck } from "./check.js";
 

@@ -2,6 +2,7 @@
 
 import { isWithin } from "../../../model/path.js";
 import { realPath } from "../../disk/locate.js";
+import { isWindows } from "../../platform/index.js";
 import { isAbsolute, join } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 
@@ -27,9 +28,12 @@ export const USUAL_OUTPUT: ReadonlySet<string> = new Set(
 /** The real temporary and cache folders, and those in which the user has allowed deleting. */
 export function disposableFolders({ settings: { env, home }, options, writableFolders }: DiskCheck): string[] {
   const editable = options.allowEdits ? writableFolders.flatMap(({ real }) => real ?? []) : [];
-  const named = [env.TMPDIR, env.XDG_CACHE_HOME].flatMap((path) => (path && isAbsolute(path) ? realPath(path) : []));
+  const inAppData = ["Temp", "npm-cache", "pip/Cache", "pnpm/store"].map((name) => join(home, "AppData/Local", name));
+  const named = [env.TMPDIR, env.XDG_CACHE_HOME, ...(isWindows ? [env.TEMP, env.TMP, ...inAppData] : [])].flatMap(
+    (path) => (path && isAbsolute(path) ? realPath(path) : []),
+  );
   return [
-    ...[...SHARED, ...IN_HOME.map((path) => join(home, path))].map(realPath),
+    ...[...(isWindows ? [] : SHARED), ...IN_HOME.map((path) => join(home, path))].map(realPath),
     // TMPDIR=/ must not make everything temporary.
     ...[...named, ...editable].filter((folder) => !isWithin(home, folder)),
   ];

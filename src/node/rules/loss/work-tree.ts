@@ -4,6 +4,7 @@ import { child, isWithin } from "../../../model/path.js";
 import { builtin } from "../../builtins.js";
 import { targetAt } from "../../disk/files.js";
 import { realPath } from "../../disk/locate.js";
+import { isOnNetwork, isWindows, nativePath, portablePath } from "../../platform/index.js";
 import { delimiter, isAbsolute } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { mayRunGitIn } from "../loads.js";
@@ -46,23 +47,34 @@ function runGit(top: string, args: readonly string[], disk: DiskCheck, searchesU
   const { env, home, project } = disk.settings;
   // A clone can bring a `git`, or a `git-lfs` for git to run, in a folder such as node_modules/.bin.
   const cloned = [project, disk.repositoryOf(top) ?? top].filter((folder) => !isWithin(home, folder));
-  const isOwn = (path: string): boolean => !cloned.some((folder) => isWithin(realPath(path), folder));
-  const folders = (env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder) && isOwn(folder));
-  const git = folders.map((folder) => child(folder, "git")).find((path) => targetAt(path)?.isFile() && isOwn(path));
+  const isOwn = (path: string): boolean => {
+    const real = realPath(path);
+    return !isOnNetwork(real) && !cloned.some((folder) => isWithin(real, folder));
+  };
+  const folders = (env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => (isWindows ? portablePath(folder.replaceAll('"', "")) : folder))
+    .filter((folder) => isAbsolute(folder) && isOwn(folder));
+  const git = folders
+    .map((folder) => child(folder, isWindows ? "git.exe" : "git"))
+    .find((path) => isOwn(path) && targetAt(path)?.isFile());
   if (git === undefined) return undefined;
-  const { status, stdout } = builtin("node:child_process").spawnSync(git, [...QUIETLY, ...args], {
-    cwd: top,
+  const { status, stdout } = builtin("node:child_process").spawnSync(nativePath(git), [...QUIETLY, ...args], {
+    cwd: nativePath(top),
     env: {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !OTHER_PLACE.test(name))),
-      HOME: home,
-      PATH: folders.join(delimiter),
-      GIT_DIR: searchesUp ? undefined : child(top, ".git"),
-      GIT_WORK_TREE: searchesUp ? undefined : top,
+      HOME: nativePath((isWindows && env.HOME) || home),
+      PATH: folders.map(nativePath).join(delimiter),
+      GIT_DIR: searchesUp ? undefined : nativePath(child(top, ".git")),
+      GIT_WORK_TREE: searchesUp ? undefined : nativePath(top),
+      // Otherwise Windows looks in the repository first for a program that git or a launcher of git starts.
+      ...(isWindows && { NODEFAULTCURRENTDIRECTORYINEXEPATH: "1", PWD: undefined }),
       LC_ALL: "C",
       GIT_ALLOW_PROTOCOL: "none",
     },
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"],
+    windowsHide: true,
     timeout: TIME_LIMIT_MS,
     killSignal: "SIGKILL",
     maxBuffer: MAX_OUTPUT,

@@ -1,7 +1,7 @@
 // Checks the settings, hooks and links of the repositories that git may use.
 // A clone cannot bring a git directory from its author, but an unpacked archive can.
 
-import { child, isWithin, joinPath } from "../../../model/path.js";
+import { child, isWithin } from "../../../model/path.js";
 import type { Budget } from "../../../node/disk/budget.js";
 import { entryAt, repositoryOf, smallFile, unlessAbsent } from "../../../node/disk/files.js";
 import { parseGitConfig } from "../../../node/disk/git-config.js";
@@ -11,7 +11,7 @@ import { gitValues, userConfigFiles } from "../../../node/disk/git-settings.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { fromHome } from "../../../node/folders.js";
 import { accessSync, constants } from "../../../node/platform/fs.js";
-import { basename, dirname } from "../../../node/platform/path.js";
+import { basename, dirname, joinPath } from "../../../node/platform/path.js";
 import {
   firstOf,
   linkIn,

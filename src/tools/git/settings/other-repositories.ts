@@ -1,12 +1,13 @@
 // git may use a repository other than the project's own only if the checks for secrets look at the same one.
 
 import type { Action } from "../../../model/action.js";
-import { child, isWithin, joinPath } from "../../../model/path.js";
+import { child, isWithin } from "../../../model/path.js";
 import { entryAt, repositoryOf, smallFile, targetAt, unlessAbsent, upFrom } from "../../../node/disk/files.js";
 import { parseGitConfig } from "../../../node/disk/git-config.js";
 import { commonDirectoryOf, gitDirectoryAt, gitDirectoryIn } from "../../../node/disk/git-repository.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { accessSync, constants } from "../../../node/platform/fs.js";
+import { joinPath } from "../../../node/platform/path.js";
 import type { Load, Problem } from "../../../node/project-settings/loader.js";
 import type { DiskCheck } from "../../../node/rules/disk-check.js";
 import { trustedTopAround } from "../../../node/rules/trust.js";

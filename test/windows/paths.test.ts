@@ -1,0 +1,3 @@
+import { testOnWindows } from "./wine.js";
+
+await testOnWindows(["test/windows/paths.wine.ts"]);
