@@ -3,6 +3,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { commandsOf } from "../../src/hosts/setup/command.js";
+import { formatOf } from "../../src/hosts/setup/install.js";
+import { hostNamed } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 import { CHOSEN, executableOf } from "./install.mjs";
 import { PORT, SAVED_FILE } from "./model.mjs";
@@ -296,6 +299,17 @@ describe.each(CHOSEN)("%s", (host) => {
     writeFileSync(script, readFileSync(script, "utf8").replace(/^node=.*/m, "node=/gone/node"));
     const got = await session({ ...place, mounts: [] }, host, { cat: "cat .env" }, unattended);
     expect(got.cat.output).toMatch(/(?:Blocked|Needs approval): .*secret/);
+  });
+
+  test("an entry that was written on Windows works here too", async () => {
+    const place = await installed(host);
+    const [adapter, scope] = [hostNamed(host), { env: { HOME: place.home } }];
+    const file = adapter.hookFile(scope);
+    writeFileSync(file, formatOf(adapter).add(readFileSync(file, "utf8"), commandsOf(adapter, scope, true)));
+    const got = await session(place, host, { cat: "cat .env", script: "sh show.sh 0" }, unattended);
+    expect(got.cat.output).toMatch(/(?:Blocked|Needs approval): .*secret/);
+    expect(got.script.output).toContain(`alpha ${REDACTED} omega`);
+    expect(await hook(place, "doctor")).toMatchObject({ code: 0 });
   });
 
   test("a hook whose program is gone lets nothing through", async () => {

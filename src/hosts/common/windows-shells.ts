@@ -1,7 +1,8 @@
 // Finds the shells that hosts use on Windows.
 import type { Environment } from "../../node/folders.js";
 import { existsSync } from "../../node/platform/fs.js";
-import { basename, delimiter, isAbsolute, join } from "../../node/platform/path.js";
+import { delimiter, isAbsolute, join } from "../../node/platform/path.js";
+import { programName } from "../../node/platform/programs.js";
 import type { ShellProgram } from "../host.js";
 
 /** A variable that an entry sets when cmd.exe runs it. */
@@ -10,13 +11,7 @@ export const CMD_MARK = "SHELL_VERDICT_CMD";
 /** Holds a double quote, for a host that would pass that to cmd.exe as `\"`. */
 export const QUOTE_VARIABLE = "SHELL_VERDICT_QUOTE";
 
-/** The name of a shell's program, such as "pwsh" for C:\Tools\PWSH.EXE. */
-export const shellName = (program: string): string =>
-  basename(program)
-    .toLowerCase()
-    .replace(/\.exe$/, "");
-
-export const isPowerShell = (program = ""): boolean => ["pwsh", "powershell"].includes(shellName(program));
+export const isPowerShell = (program = ""): boolean => ["pwsh", "powershell"].includes(programName(program));
 
 /** Windows itself would look in the working folder first, where a clone can put a program of that name. */
 export function findProgram(name: string, env: Environment): string | undefined {

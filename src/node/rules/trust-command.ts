@@ -3,7 +3,7 @@
 import type { Segment } from "../../index.js";
 import type { Action, Objection, RunAction, WriteAction } from "../../model/action.js";
 import { UnknownPathError } from "../disk/files.js";
-import { basename } from "../platform/path.js";
+import { programName } from "../platform/programs.js";
 import type { DiskCheck } from "./disk-check.js";
 
 const HOOK = /^(?:shell-verdict-hook(?:@.*)?|hook(?:-commands)?\.cjs)$/i;
@@ -23,10 +23,10 @@ export function checkTrustCommand(action: Action, segment: Segment, disk: DiskCh
   const words = argv.filter((word) => word[0] !== "-");
   const at = words.indexOf("trust");
   const program = words[at - 1];
-  const hook = words.findIndex((word) => HOOK.test(basename(word)));
+  const hook = words.findIndex((word) => HOOK.test(programName(word)));
   // `shell-verdict-hook check "shell-verdict-hook trust"` runs nothing.
   if (hook >= 0 && isRun(words, hook) && words[hook + 1] === "check" && program === undefined) return undefined;
-  if (action.kind === "write" && !/^(?:npm|pnpm|yarn|bun|npx|pnpx|bunx)$/.test(basename(argv[0] ?? "")))
+  if (action.kind === "write" && !/^(?:npm|pnpm|yarn|bun|npx|pnpx|bunx)$/.test(programName(argv[0] ?? "")))
     return undefined;
   if (program !== undefined && (NAMES_PACKAGE.test(program) || leadsToHook(program, action, disk)))
     return onlyShows(argv) ? undefined : { ...STOP, message: `this would ${WHY}` };
@@ -41,20 +41,22 @@ export function checkTrustCommand(action: Action, segment: Segment, disk: DiskCh
 
 /** `npx shell-verdict-hook` runs it, and `prettier dist/hook.cjs` does not. */
 function isRun(words: readonly string[], hook: number): boolean {
-  return hook === 0 || /^(?:node|nodejs|npx|pnpx|bunx|bun|exec|dlx|x|pnpm|yarn)$/.test(basename(words[hook - 1] ?? ""));
+  return (
+    hook === 0 || /^(?:node|nodejs|npx|pnpx|bunx|bun|exec|dlx|x|pnpm|yarn)$/.test(programName(words[hook - 1] ?? ""))
+  );
 }
 
 /** `npm exec shell-verdict-hook trust --dry-run` keeps the flag for itself. */
 function onlyShows(argv: readonly string[]): boolean {
   const at = argv.indexOf("trust");
-  const isForNpm = argv.some((word) => basename(word) === "npm") && !argv.slice(0, at).includes("--");
+  const isForNpm = argv.some((word) => programName(word) === "npm") && !argv.slice(0, at).includes("--");
   return !isForNpm && argv.slice(at + 1).some((word) => ONLY_SHOWS.test(word));
 }
 
 function leadsToHook(program: string, { directories }: RunAction | WriteAction, disk: DiskCheck): boolean {
-  if (HOOK.test(basename(program))) return true;
+  if (HOOK.test(programName(program))) return true;
   try {
-    return disk.directoriesOf(directories).some((from) => HOOK.test(basename(disk.locate(from, program).real)));
+    return disk.directoriesOf(directories).some((from) => HOOK.test(programName(disk.locate(from, program).real)));
   } catch (error) {
     if (error instanceof UnknownPathError) return false;
     throw error;
