@@ -10,6 +10,9 @@ import { planMode } from "../../src/hosts/pi/index.js";
 import { replay } from "../../src/hosts/review/replay.js";
 import { hostNamed, understand } from "../hook/world.js";
 
+// The built hook has this, but the rig's bundle is an ES module.
+globalThis.__dirname ??= import.meta.dirname;
+
 const GIT_BASH = { MSYSTEM: "MINGW64" };
 const READ_ONLY = { SHELL_VERDICT_MODE: "read-only" };
 

@@ -169,7 +169,7 @@ test("doctor knows the hash by which Codex trusts the command for Windows", () =
     const [{ matcher, hooks }] = settings(file).hooks[event];
     const hook = { async: false, command: hooks[0].commandWindows, timeout: 30, type: "command" };
     const hash = createHash("sha256").update(JSON.stringify({ event_name: name, hooks: [hook], matcher }));
-    return `[hooks.state.'${file}:${name}:0:0']\ntrusted_hash = "sha256:${hash.digest("hex")}"\n`;
+    return `[hooks.state.${JSON.stringify(`${file}:${name}:0:0`)}]\ntrusted_hash = "sha256:${hash.digest("hex")}"\n`;
   });
   expect(hook("doctor").stdout).toMatch(/codex +installed, NOT trusted/);
   write(join(home, ".codex/config.toml"), records.join(""));
