@@ -26,8 +26,13 @@ function machine() {
   };
   for (const name of ["a.txt", "private/b.txt", "[id]/c.txt"]) write(join(project, name), "alpha\n");
   write(join(project, ".env"), "API_KEY=k7Qp2vX9mL4sT8wZ\n");
-  write(join(home, "notes.txt"));
-  const env = { USERPROFILE: home, TEMP: join(base, "Temp"), ComSpec: process.env.ComSpec };
+  for (const name of ["notes.txt", "Git/cmd/git.exe", "Git/bin/bash.exe", "System32/bash.exe"]) write(join(home, name));
+  const env = {
+    USERPROFILE: home,
+    PATH: join(home, "Git/cmd"),
+    TEMP: join(base, "Temp"),
+    ComSpec: process.env.ComSpec,
+  };
   const send = async (host: string, event: object, variables = {}) => {
     const input = Readable.from([Buffer.from(JSON.stringify(event))]);
     return understand(await dispatch({ host, isPostTool: false }, input, { ...env, ...variables })).decision;
@@ -50,6 +55,7 @@ test("Claude Code's Bash is bash, but PowerShell when Copilot CLI runs the hook"
   const { decide } = machine();
   expect(await decide("claude", "cat a.txt | wc -l")).toBe("allow");
   expect(await decide("claude", "Get-Content a.txt", {}, { tool_name: "PowerShell" })).toBe("allow");
+  expect(await decide("claude", "cat a.txt", {}, { tool_name: "Monitor" })).toBe("none");
   const inCopilot = (command: string) =>
     decide("claude", command, { ...READ_ONLY, COPILOT_CLI: "1" }, { permission_mode: undefined });
   expect([await inCopilot("Get-Content a.txt"), await inCopilot('echo "\\$(New-Item made)"')]).toEqual([
@@ -72,12 +78,14 @@ test.each([
   [undefined, "Get-Content a.txt", "none"],
   ["pwsh", "Get-Content a.txt", "allow"],
   ["/usr/bin/bash", "cat a.txt", "allow"],
-  ["C:\\Program Files\\Git\\bin\\bash.exe", "cat a.txt", "allow"],
-  ["C:\\Windows\\System32\\bash.exe", "cat a.txt", "none"],
+  ["~\\Git\\bin\\bash.exe", "cat a.txt", "allow"],
+  ["~\\Git\\usr\\bin\\bash.exe", "cat a.txt", "none"],
+  ["~\\System32\\bash.exe", "cat a.txt", "none"],
   ["zsh", "cat a.txt", "none"],
   ["cmd.exe", "cat a.txt", "none"],
-])("OpenCode with the shell %s answers %s with %s", async (shell, command, decision) => {
-  const { send, project } = machine();
+])("OpenCode with the shell %s answers %s with %s", async (named, command, decision) => {
+  const { send, project, home } = machine();
+  const shell = named?.replace("~", home);
   const properties = { permission: "bash", metadata: { command } };
   expect(await send("opencode", { type: "permission.asked", cwd: project, shell, properties })).toBe(decision);
 });

@@ -14,6 +14,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
+import { alwaysQuote } from "../../src/model/quote.js";
 import { hostNamed, NAMES, understand } from "../hook/world.js";
 
 const SECRET = "k7Qp2vX9mL4sT8wZ";
@@ -74,6 +75,8 @@ test("install finds the hosts, writes the copy with its code cache, and shows Wi
   expect(stdout.match(/^Installed/gm)).toHaveLength(NAMES.length);
   expect(stdout).toContain(join(home, ".claude\\settings.json"));
   expect(stdout).not.toContain("/c/");
+  const node = join(current, "node.exe").replaceAll("\\", "/");
+  expect(readFileSync(join(current, "shell-verdict-hook"), "utf8")).toContain(`node=${alwaysQuote(node)}\n`);
   const [copy] = readdirSync(copies).filter((name) => name.startsWith("copy-"));
   expect(readFileSync(join(copies, copy, "hook-run.cjs.cache"), "utf8")).toContain(join(current, "node.exe"));
 });
@@ -154,7 +157,7 @@ test("OpenCode's plugin blocks a secret, and every call once Node is gone", asyn
 
 test("doctor calls each entry in its host's shell", () => {
   const { stdout } = hook("doctor");
-  expect(stdout).toMatch(/qwen +installed, trusted, answering.*\n +installed, trusted, answering/);
+  expect(stdout).toMatch(/qwen +installed, trusted, answering.*\n +qwen +installed, trusted, answering/);
   expect(stdout).toMatch(/opencode +installed, trusted, answering/);
   // Wine's powershell.exe does nothing, and doctor must notice.
   for (const name of ["claude", "gemini", "copilot"])
@@ -198,6 +201,24 @@ test("trust writes a Windows path, which then counts", () => {
   expect(copied(["trust"], "y\n").stdout).toContain(`Added ${project} to`);
   expect(settings(join(home, ".config/shell-verdict/config.json")).trustedProjects).toEqual([project]);
   expect(hook("check", "mytool").stdout).toMatch(/^allow/);
+});
+
+test("install names a copy that it cannot make, and changes no settings", () => {
+  const other = join(base, "blocked");
+  write(join(other, ".local/share/shell-verdict"), "a file");
+  const args = [join(unpacked, "hook.cjs"), "install", "claude"];
+  const { status, stderr } = spawnSync(process.execPath, args, { ...options, env: { ...env, USERPROFILE: other } });
+  expect([status, existsSync(join(other, ".claude"))]).toEqual([1, false]);
+  expect(stderr).toContain(`cannot copy the hook to ${join(other, ".local/share/shell-verdict")}`);
+});
+
+test.each([
+  ["with a byte order mark and CRLF", (event: object) => `\ufeff${JSON.stringify(event)}\r\n`, "none"],
+  ["whose folder is relative to a drive", (event: object) => JSON.stringify({ ...event, cwd: "C:app" }), "deny"],
+  ["in UTF-16", (event: object) => Buffer.from(JSON.stringify(event), "utf16le"), "deny"],
+])("run answers an event %s", (_, encode, decision) => {
+  const event = hostNamed("gemini").sampleEvent("Get-ChildItem", project);
+  expect(understand(copied(["run", "gemini"], encode(event)).stdout).decision).toBe(decision);
 });
 
 test("report reads the log", () => {

@@ -13,6 +13,7 @@ import {
   entersWorktree,
   exitsWorktree,
   grepOptions,
+  onWindowsIn,
   otherShell,
   reads,
   searches,
@@ -41,8 +42,8 @@ const artifact: Tool = (input) => [
 
 const tools: Host["tools"] = {
   Bash: bash,
-  // It can also watch something other than a command.
-  Monitor: (input) => (valueAt(input, "command") === undefined ? [] : bash(input)),
+  // It can also watch something other than a command. On Windows, nothing says which shell it takes.
+  Monitor: onWindowsIn("other", (input) => (valueAt(input, "command") === undefined ? [] : bash(input))),
   PowerShell: otherShell("powershell", "command"),
   Read: reads("file_path"),
   Write: writes("file_path"),

@@ -1,8 +1,9 @@
 // OpenCode has plugins, not hooks. Ours passes on its events, with what it knows of the session.
 
 import type { HostProfile } from "../../../guard/session.js";
+import { entryAt } from "../../../node/disk/files.js";
 import { type Environment, folderOf, homeOf, projectOf } from "../../../node/folders.js";
-import { isWindows } from "../../../node/platform/index.js";
+import { isWindows, portablePath } from "../../../node/platform/index.js";
 import { join } from "../../../node/platform/path.js";
 import { plainReply, toolOf } from "../../common/events.js";
 import { type Fields, optionalText, text, texts, valueAt } from "../../common/fields.js";
@@ -10,7 +11,7 @@ import { pathsListedIn, sharedSkills, writtenByUser } from "../../common/folders
 import { folderOfEvent } from "../../common/results.js";
 import { readHostSettings } from "../../common/settings-files.js";
 import { edits, otherShell, patches, reads, searches, shell, writes } from "../../common/tools.js";
-import { isPowerShell } from "../../common/windows-shells.js";
+import { findProgram, isPowerShell } from "../../common/windows-shells.js";
 import type { CommandShell, Host, HostContext, ToolUse } from "../../host.js";
 import { opencodeOutput } from "./output.js";
 import { allowedFolders, readPermissionMaps } from "./permissions.js";
@@ -33,16 +34,17 @@ const tools: Host["tools"] = {
 // The `bash` tool runs the user's own shell, whatever that is.
 const KNOWN_SHELL = /(?:^|\/)(?:bash|zsh|sh|dash)$/;
 
-/** On Windows it takes PowerShell unless a shell is named. A bare sh or zsh is not found there, and a bash may be WSL's. */
-function windowsShell(named: string | undefined): CommandShell {
+/** On Windows it takes PowerShell, unless another shell is named and found. A bash there may also be WSL's. */
+function windowsShell(named: string | undefined, env: Environment): CommandShell {
   if (!named || isPowerShell(named)) return "powershell";
-  return /^(?:bash|(?:\/usr)?\/bin\/bash|.*\/Git\/(?:usr\/)?bin\/bash)(?:\.exe)?$/i.test(named.replaceAll("\\", "/"))
-    ? "bash"
-    : "other";
+  const git = findProgram("git.exe", env);
+  const usual = env.OPENCODE_GIT_BASH_PATH ?? (git && join(git, "../../bin/bash.exe"));
+  const file = portablePath((/^(?:\/usr)?(?:\/bin\/)?bash$/.test(named) ? usual : named) ?? "");
+  return /git\/(?:usr\/)?bin\/bash\.exe$/i.test(file) && entryAt(file) ? "bash" : "other";
 }
 
-function shellOf(named: string | undefined): CommandShell {
-  if (isWindows) return windowsShell(named);
+function shellOf(named: string | undefined, env: Environment): CommandShell {
+  if (isWindows) return windowsShell(named, env);
   return KNOWN_SHELL.test(named || "bash") ? "bash" : "other";
 }
 
@@ -91,7 +93,7 @@ export const opencode: Host = {
     const call = toolCallOf(event);
     const cwd = folderOfEvent(event);
     const named = optionalText(event, "shell") ?? env.SHELL;
-    const language = shellOf(named);
+    const language = shellOf(named, env);
     return {
       ...call,
       ...(language !== "bash" && call.toolName === "bash" && { tool: otherShell(language, "command", "workdir") }),
@@ -112,7 +114,7 @@ export const opencode: Host = {
     join(project ? join(project, ".opencode") : userFolder(env), "plugins/shell-verdict.js"),
   format: pluginFormat(Object.keys(tools)),
   windows: { shells: ["cmd"] },
-  windowsShell: (env) => windowsShell(env.SHELL),
+  windowsShell: (env) => windowsShell(env.SHELL, env),
   whenMissing: "deny",
   nextStep: () => "Restart OpenCode.",
 };
