@@ -34,7 +34,7 @@ export default defineConfig({
       {
         test: {
           name: "windows",
-          include: ["test/windows/*.test.ts"],
+          include: ["test/windows/*.test.ts", "test/windows/powershell/*.test.ts"],
           testTimeout: 600_000,
           hookTimeout: 600_000,
           fileParallelism: false,

@@ -63,6 +63,18 @@ export interface Settings extends Layout {
   /** Shell scripts that replace programs, by name. */
   standIns?: Record<string, string>;
   withServer?: boolean;
+  runner?: Runner;
+}
+
+/** Takes the place of runner.sh, for a shell that is too slow to start anew for each command. */
+export interface Runner {
+  /** The command that starts the script, without the script's path. */
+  start: string;
+  script: string;
+  /** The folder in which the shell is installed. */
+  prefix: string;
+  /** How many commands one process gets at most. */
+  batch: number;
 }
 
 /** The status of a command that ran into the time limit. */
@@ -72,7 +84,7 @@ const BATCH = 250;
 
 export async function run(commands: readonly string[], settings: Settings = {}): Promise<Outcome[]> {
   requirePrograms("bwrap", "strace", "bash", "zsh", "git", "zip", "xz");
-  const size = Math.min(BATCH, Math.max(6, Math.ceil(commands.length / availableParallelism())));
+  const size = settings.runner?.batch ?? Math.min(BATCH, Math.max(6, Math.ceil(commands.length / availableParallelism())));
   const outcomes: Outcome[][] = [];
   let next = 0;
   const work = async () => {
@@ -164,7 +176,7 @@ function indexChanges(oracle: string, count: number) {
   });
 }
 
-function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServer }: Settings) {
+function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServer, runner }: Settings) {
   const shown = [
     "/usr",
     "/bin",
@@ -175,11 +187,13 @@ function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServe
     "/sys",
     "/var/lib/dpkg",
     ...EXTRA_FOLDERS.map(dirname),
+    ...(runner ? [runner.prefix, runner.script] : []),
   ];
+  const start = runner ? `${runner.start} '${runner.script}' </dev/null` : `bash /oracle/runner.sh '${shell}' ${seconds}`;
   const server = withServer ? "node /oracle/server.mjs & until [ -e /oracle/ready ]; do sleep 0.02; done;" : "";
   // Without the exit, strace would replace this shell and wait for the bystander.
   const script = `sleep infinity & ${server}
-    strace -f -qq -y -s 300 --seccomp-bpf -e signal=none -e trace=${TRACED_CALLS} -o /oracle/trace bash /oracle/runner.sh '${shell}' ${seconds}
+    strace -f -qq -y -s 300 --seccomp-bpf -e signal=none -e trace=${TRACED_CALLS} -o /oracle/trace ${start}
     exit`;
   return [
     ...["--unshare-all", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--new-session", "--die-with-parent"],
