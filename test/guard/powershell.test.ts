@@ -68,7 +68,21 @@ test.each(lines`
   ls -Force
   dir -r -File | Sort-Object Length -Descending | Select-Object -First 5 Name,Length
   gci -Recurse -Force | Where-Object Name -like '*.env' | Format-List FullName
-  gci -Recurse -Name | Select-String env
+  gci -Recurse -Name deploy | Select-String env
+  gci -Recurse links
+  gci -Recurse -Include *.ts src
+  gci -File src -Filter *.ts | gc
+  gci src *.ts -File | gc
+  gci src | Sort-Object Name | Import-Csv
+  ls src | sort Name | gc
+  ls -R -LiteralPath src
+  gci | Sort-Object '-oM'
+  rg -e '].env' a.txt
+  rg -e ] a.txt
+  rg alpha ./'a.txt'
+  rg alpha src/*.ts
+  git log 'main..topic' -- ':!*.md'
+  git status >$null 2>&1; git status 2>&1
   gci -Recurse | Select-Object -ExpandProperty FullName | sls API_KEY
   gci -Recurse src | Get-Content
   gci src\*.ts | Select-String TODO -Context 1,2
@@ -169,6 +183,21 @@ test.each([
     curl --version
     return frobnicate
     Invoke-Pester
+    exit
+    while a
+    rg -e ].env
+    rg alpha .'/a.txt'
+    git status 2>&1 2>$null
+    git status *>$null 2>&1
+    gci -File *.ts src
+    sort '-oM'
+    ls '-RL' links
+    ls -R -Li links
+    gci src | sort a.txt | Import-Csv
+    ls src | Resolve-Path
+    rg alpha links/out/../../src/*
+    cat links/out/../../src/*
+    rg alpha Temp:*
   `,
   "gc\u00a0a.txt",
   "gc a.txt\rfrobnicate",
@@ -184,6 +213,9 @@ test.each(lines`
   gc links\out\b.txt
   gc links\*\b.txt
   gci ..
+  gci -Recurse -Name links
+  gci -Recurse links -Include *.txt
+  gci -Recurse links\b*
   cd ..\home; gc notes.txt
   rg a ..\home\notes.txt
   sls nothing .env
@@ -270,6 +302,8 @@ describe("secrets", () => {
     gci deploy | sort Name | select -First 9 | echo | sls API_KEY
     gci deploy | ? { $_.Length } | gc
     gci deploy -Filter *.key | gc
+    gci -File *.key deploy | gc
+    Sort .env
     gci deploy -Filter *.* | gc
     gci -LiteralPath deploy -Include *.md | gc
     gci -Recurse tls.key | gc
@@ -362,7 +396,7 @@ describe("rules", () => {
   const strict = guardWith({
     deny: ["git push -f", "rm", "Get-Date", "Invoke-WebRequest", "Invoke-Sqlcmd"],
     ask: ["git log"],
-    allow: ["make test", "Invoke-Pester", "npm test"],
+    allow: ["make test", "Invoke-Pester", "npm test", "break"],
   });
 
   test.each([
@@ -382,6 +416,7 @@ describe("rules", () => {
     ["make test 'a&b'", "none"],
     ["npm test", "allow"],
     ["Invoke-Pester", "allow"],
+    ["break", "none"],
     ["Invoke-Pester (frobnicate)", "none"],
   ])("%s: %s", (command, expected) => {
     expect(answer(command, strict).decision).toBe(expected);
@@ -389,6 +424,7 @@ describe("rules", () => {
 
   test("a policy file cannot be changed", () => {
     expect(answer("Set-Content .\\.shell-verdict.json '{}'").decision).toBe("deny");
+    expect(answer("Set-Content -NoNewline '{}' .shell-verdict.json").decision).toBe("deny");
   });
 
   test.each([

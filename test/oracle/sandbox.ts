@@ -84,7 +84,8 @@ const BATCH = 250;
 
 export async function run(commands: readonly string[], settings: Settings = {}): Promise<Outcome[]> {
   requirePrograms("bwrap", "strace", "bash", "zsh", "git", "zip", "xz");
-  const size = settings.runner?.batch ?? Math.min(BATCH, Math.max(6, Math.ceil(commands.length / availableParallelism())));
+  const size =
+    settings.runner?.batch ?? Math.min(BATCH, Math.max(6, Math.ceil(commands.length / availableParallelism())));
   const outcomes: Outcome[][] = [];
   let next = 0;
   const work = async () => {
@@ -189,7 +190,9 @@ function sandboxArguments(root: string, { shell = "bash", seconds = 3, withServe
     ...EXTRA_FOLDERS.map(dirname),
     ...(runner ? [runner.prefix, runner.script] : []),
   ];
-  const start = runner ? `${runner.start} '${runner.script}' </dev/null` : `bash /oracle/runner.sh '${shell}' ${seconds}`;
+  const start = runner
+    ? `${runner.start} '${runner.script}' </dev/null`
+    : `bash /oracle/runner.sh '${shell}' ${seconds}`;
   const server = withServer ? "node /oracle/server.mjs & until [ -e /oracle/ready ]; do sleep 0.02; done;" : "";
   // Without the exit, strace would replace this shell and wait for the bystander.
   const script = `sleep infinity & ${server}

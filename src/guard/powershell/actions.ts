@@ -21,6 +21,8 @@ export interface Stream {
   readonly holds: "files" | "data" | "other";
   /** For `other`: the files that it was made from, and may name. */
   readonly listings: readonly Listing[];
+  /** True after `ls` or `sort` on Linux and macOS, where they are programs and print text in place of the files. */
+  readonly mayBeText?: boolean;
 }
 
 export const TEXT: Stream = { holds: "other", listings: [] };
@@ -87,10 +89,9 @@ export function reportOn(call: CmdletCall): CmdletReport | undefined {
   const findings = [...(report.findings ?? [])];
   if (findings.length === 0)
     findings.push(...binding.refusals, ...paths.filter((path) => !isTest(path)).flatMap(refusalsOfPath));
-  if (
-    input &&
-    (TAKES_NO_INPUT.includes(role) || (TAKES_FILES.includes(role) && role !== "search" && input.holds !== "files"))
-  ) {
+  // Get-Content alone does not take a piped text for a path.
+  const getsFiles = input?.holds === "files" && (!input.mayBeText || cmdlet.name === "Get-Content");
+  if (input && (TAKES_NO_INPUT.includes(role) || (TAKES_FILES.includes(role) && role !== "search" && !getsFiles))) {
     const message = `${excerpt(name.text)} would take its paths from the pipeline, where they cannot be checked`;
     findings.push(askFinding("unsupported", message, name.span, "Give it the paths as arguments."));
   }
@@ -158,7 +159,13 @@ function matchesOf({ binding: { values, refusals } }: CmdletCall): Printed | und
 
 function lists(listings: readonly Listing[], holds: Stream["holds"]): CmdletReport {
   return {
-    actions: listings.map(({ place }) => ({ kind: "read", access: "list", ...place })),
+    actions: listings.map(({ place, entersLinks }) => ({
+      kind: "read",
+      access: "list",
+      ...place,
+      // A walk that picks nothing checks only the links that it enters.
+      ...(entersLinks && { walk: { picks: false } }),
+    })),
     output: { holds, listings },
   };
 }

@@ -28,6 +28,9 @@ const VALUES: Readonly<Record<string, RegExp>> = {
   Filter: /^(?!\.+$)[^\\/:]+$/,
 };
 
+/** An operand after one of these is bound last: `Get-ChildItem -File *.key deploy` lists the folder deploy. */
+const LATE_SWITCH = /^Get-ChildItem -(?:File|Directory|Hidden)$|^(?:Set|Add)-Content -NoNewline$/;
+
 export function parametersOf(cmdlet: Cmdlet): Parameter[] {
   return `${cmdlet.parameters} ${COMMON_PARAMETERS}`
     .trim()
@@ -62,13 +65,17 @@ export function bind(cmdlet: Cmdlet, words: readonly Word[]): Binding {
   };
 
   const operands: Word[][] = [];
+  const late: Word[][] = [];
+  let lateAt = -1;
   const lists = listsOf(words);
   for (let at = 0; at < lists.length; at++) {
     const list = lists[at] as Word[];
     const word = list[0] as Word;
     const [, typed, joined] = (word.isBare && /^-([a-z]\w*)(?::(.*))?$/is.exec(word.text)) || [];
     if (typed === undefined) {
-      operands.push(list);
+      if (at !== lateAt && late.length > 0)
+        refuse(word, "would be bound before the operand that it follows", "Put the operands before the switches.");
+      (at === lateAt ? late : operands).push(list);
       continue;
     }
     const parameter = parameterNamed(typed, parameters);
@@ -79,6 +86,7 @@ export function bind(cmdlet: Cmdlet, words: readonly Word[]): Binding {
     }
     const value = joined ? [{ ...word, text: joined }, ...list.slice(1)] : parameter?.takesValue ? lists[++at] : [];
     if (!value) refuse(word, "has no value");
+    if (LATE_SWITCH.test(`${cmdlet.name} -${name}`)) lateAt = at + 1;
     if (name) give(name, value ?? []);
     else if (joined) operands.push(value ?? []);
   }
@@ -89,7 +97,7 @@ export function bind(cmdlet: Cmdlet, words: readonly Word[]): Binding {
     .map(({ names }) => names[0] as string);
   const free = positional.filter((name) => !values.has(name));
   const takesAll = /^(?:Input)?Object$/.test(free[0] ?? "");
-  for (const [index, list] of operands.entries()) {
+  for (const [index, list] of [...operands, ...late].entries()) {
     const name = free[takesAll ? 0 : index];
     if (!name)
       refuse(list[0] as Word, `is one operand too many for ${excerpt(cmdlet.name)}`, "Join a list with commas.");

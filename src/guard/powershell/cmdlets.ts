@@ -39,7 +39,7 @@ export interface Cmdlet {
 
 const PATHS = "Path=0 LiteralPath,PSPath,LP=";
 const FILTERS = "Filter= Include= Exclude=";
-const CHANGING = "Force PassThru WhatIf,wi Confirm,cf";
+const CHANGING = "Force WhatIf,wi Confirm,cf";
 const COMPARISONS = "EQ NE GT LT GE LE Like NotLike Match NotMatch Contains NotContains In NotIn";
 
 /** Each key has the cmdlet's name, and then its aliases on Windows. */
@@ -81,12 +81,12 @@ const TABLE: Readonly<Record<string, readonly [Role, parameters?: string]>> = {
   "ConvertFrom-Json": ["parse"],
 
   "Remove-Item ri rm rmdir rd del erase": ["remove", `${PATHS} ${FILTERS} Recurse,r,rf,fr ${CHANGING}`],
-  "Move-Item mi mv move": ["move", `${PATHS} Destination=1 ${FILTERS} ${CHANGING}`],
-  "Rename-Item rni ren": ["move", `${PATHS} NewName=1 ${CHANGING}`],
-  "Copy-Item cpi cp copy": ["copy", `${PATHS} Destination=1 ${FILTERS} Recurse,r ${CHANGING}`],
-  "New-Item ni mkdir md": ["write", `${PATHS} Name= ItemType,Type= Value,Target= ${CHANGING}`],
-  "Set-Content sc": ["write", `${PATHS} Value=1 Encoding= NoNewline ${CHANGING}`],
-  "Add-Content ac": ["write", `${PATHS} Value=1 Encoding= NoNewline ${CHANGING}`],
+  "Move-Item mi mv move": ["move", `${PATHS} Destination=1 ${FILTERS} PassThru ${CHANGING}`],
+  "Rename-Item rni ren": ["move", `${PATHS} NewName=1 PassThru ${CHANGING}`],
+  "Copy-Item cpi cp copy": ["copy", `${PATHS} Destination=1 ${FILTERS} Recurse,r Container PassThru ${CHANGING}`],
+  "New-Item ni mkdir md": ["write", `Path=0 Name= ItemType,Type= Value,Target= ${CHANGING}`],
+  "Set-Content sc": ["write", `${PATHS} Value=1 Encoding= NoNewline PassThru ${CHANGING}`],
+  "Add-Content ac": ["write", `${PATHS} Value=1 Encoding= NoNewline PassThru ${CHANGING}`],
   "Clear-Content clc": ["write", `${PATHS} ${CHANGING}`],
   "Out-File": ["write", `Path,FilePath=0 LiteralPath= Encoding=1 InputObject= Append NoNewline ${CHANGING}`],
   "Tee-Object tee": ["write", "Path,FilePath=0 LiteralPath= Variable= Append"],

@@ -4,7 +4,9 @@ import type { Source } from "./words.js";
 
 // Each assignment searches the whole text.
 const MAX_FOLLOWED = 4096;
-const KEYWORD = /^(?:if|elseif|else|while|until|do|for|foreach|switch|try|catch|finally|function|filter|param|exit)$/i;
+const KEYWORDS = `begin break catch class clean configuration continue data define do dynamicparam else elseif end enum exit
+  filter finally for foreach from function if parallel param process sequence switch trap try until using var while workflow`;
+const KEYWORD = new RegExp(`^(?:${KEYWORDS.replace(/\s+/g, "|")})$`, "i");
 const BEFORE_COMMAND = /^(?:return|throw|in|\.|[+-]?=)$/i;
 const ASSIGNED = /^((?:\[[\w.[\]]+\])?\$[\w:]+|\w+)\+?=/;
 

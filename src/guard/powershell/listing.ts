@@ -3,6 +3,7 @@ import type { Filter, Walk } from "../../model/walk.js";
 import { targetAt, UnknownPathError } from "../../node/disk/files.js";
 import { isGlob, unescaped } from "../../node/disk/glob.js";
 import { realPath } from "../../node/disk/locate.js";
+import { isWindows } from "../../node/platform/index.js";
 import { basename, dirname } from "../../node/platform/path.js";
 import type { Binding } from "./binding.js";
 import { foldersAt, type Location, type Place, textOf } from "./paths.js";
@@ -11,6 +12,8 @@ import { foldersAt, type Location, type Place, textOf } from "./paths.js";
 export interface Listing {
   readonly place: Place;
   readonly walk?: Walk;
+  /** True when the listing enters links to folders, and so may show names from anywhere. */
+  readonly entersLinks?: boolean;
 }
 
 /** The hints join these with commas. Leaving out a folder's name does not leave out its files. */
@@ -37,9 +40,13 @@ export function listingsOf(place: Place, { values, refusals }: Binding, location
     picks: { all: [...filters, ...more] },
     ...(hasFilters && { skips: SKIPS }),
   });
-  const listing: Listing = { place, walk: refusals.length > 0 ? {} : walkWith() };
   const text = textOf(place);
-  if (!recurses || text === undefined || isFolder(place, location)) return [listing];
+  const searchesByName = recurses && text !== undefined && !isFolder(place, location);
+  // Only PowerShell 7 leaves links alone, and only in its plainest recursion.
+  const entersLinks =
+    searchesByName || (recurses && (isWindows || ["Name", "Include", "Exclude"].some((name) => values.has(name))));
+  const listing: Listing = { place, walk: refusals.length > 0 ? {} : walkWith(), entersLinks };
+  if (!searchesByName) return [listing];
 
   // `Get-ChildItem -Recurse src/a.ts` looks for that name everywhere below src.
   const folder = dirname(text);
@@ -48,7 +55,7 @@ export function listingsOf(place: Place, { values, refusals }: Binding, location
       ? { ...place, bounds: [{ kind: "glob", pattern: folder, isLoose: true }] }
       : { path: place.bounds ? unescaped(folder) : folder, directories: place.directories, span: place.span };
   const name = basename(text);
-  return [listing, { place: above, walk: walkWith(/^[\w*?.-]*[\w*?]$/.test(name) ? named(name) : true) }];
+  return [listing, { place: above, walk: walkWith(/^[\w*?.-]*[\w*?]$/.test(name) ? named(name) : true), entersLinks }];
 }
 
 /** Windows also matches a filter against short names, where `*.ps1` finds `a.ps1xml`. So only the extension counts. */

@@ -15,7 +15,7 @@ import { bind } from "./binding.js";
 import { type Cmdlet, cmdletNamed } from "./cmdlets.js";
 import { commandWordsOf } from "./expressions.js";
 import type { Listing } from "./listing.js";
-import { isListed, programArgumentOf, programNamed, refusalsOfArguments } from "./programs.js";
+import { isListed, programArgumentOf, programNamed, refusalsAsUnixProgram, refusalsOfArguments } from "./programs.js";
 import type { Pipeline, Stage, Word } from "./syntax.js";
 import { argumentOf, type Source } from "./words.js";
 
@@ -61,7 +61,7 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
     const { words, isExpression } = commandWordsOf(stage, source);
     const [first, ...rest] = words;
     const add = (part: Part, output: Stream | undefined): [Command, Stream] => {
-      const isPlain = stage.words[0] === first && first?.isBare && PLAIN_NAME.test(first.typed);
+      const isPlain = !isExpression && stage.words[0] === first && first?.isBare && PLAIN_NAME.test(first.typed);
       parts.push(isPlain ? part : { ...part, findings: [...part.findings, notACommand(stage.words[0], part)] });
       return [part.command as Command, output ?? TEXT];
     };
@@ -83,11 +83,15 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
     // A failed `cd` does not end the line.
     if (report.directories !== undefined) directories = eitherDirectory(directories, report.directories);
     const part = partOf({ ...base, words: [name, ...rest.map((word) => argumentOf(word, source))] });
-    const asProgram = !isWindows && UNIX_PROGRAMS.test(first.text) ? unixActions(base, words, binding.refusals) : [];
+    const isProgram = !isWindows && UNIX_PROGRAMS.test(first.text);
+    // macOS finds `Sort` too.
+    const lowered = { ...first, text: first.text.toLowerCase() };
+    const asProgram = isProgram ? unixActions(base, [lowered, ...rest], binding.refusals) : [];
     const findings = [...(report.findings ?? []), ...(cmdlet ? [] : [notACommand(first, part)])];
+    if (isProgram && findings.length === 0) findings.push(...refusalsAsUnixProgram(lowered.text, known.name, rest));
     return add(
       { ...part, findings, actions: [...(report.actions ?? []), ...asProgram, ...part.actions] },
-      report.output,
+      isProgram && report.output ? { ...report.output, mayBeText: true } : report.output,
     );
   }
 

@@ -24,6 +24,9 @@ const CHANGED_TEXT = /^$|"|\n|\s.*\\$|^--%$/s;
 // PowerShell splits `-a.b` and `-a:b`, and may expand `~`.
 const CHANGED_SPELLING = /^-(?!-|[\w%=/-]+$)|^~/;
 
+// It drops `link/..` from a wildcard as text, and looks for `Temp:*` on a drive of its own.
+const UNCHECKED_WILDCARD = /^(?=.*[*?[])(?:[^-].*:|(?:.*[\\/])?\.\.(?:[\\/]|$))/s;
+
 /** The name without what Windows adds to it. */
 export function programNamed(text: string): string {
   const bare = text.toLowerCase().replace(/\.(?:exe|cmd)$/, "");
@@ -34,21 +37,38 @@ export function isListed(program: string): boolean {
   return EXECUTABLES.test(program) || OTHER_PROGRAMS.test(program);
 }
 
+/** Only on Linux and macOS does PowerShell expand a program's wildcards. */
+function isUncheckedWildcard({ text, isBare }: Word): boolean {
+  return !isWindows && isBare && UNCHECKED_WILDCARD.test(text);
+}
+
 export function refusalsOfArguments(program: string, words: readonly Word[]): Finding[] {
-  const odd = words.find(
-    ({ text, typed, isBare, continuesList }) =>
-      continuesList ||
-      CHANGED_TEXT.test(text) ||
-      text[0] === "~" ||
-      (isBare && CHANGED_SPELLING.test(typed)) ||
-      (!EXECUTABLES.test(program) && !PLAIN.test(text)),
-  );
+  const odd =
+    words.find(isUncheckedWildcard) ??
+    words.find(
+      ({ text, typed, isBare, continuesList }) =>
+        continuesList ||
+        CHANGED_TEXT.test(text) ||
+        text[0] === "~" ||
+        (isBare && CHANGED_SPELLING.test(typed)) ||
+        (!EXECUTABLES.test(program) && !PLAIN.test(text)),
+    );
   if (!odd) return [];
   const message = `PowerShell may not pass ${excerpt(odd.text)} on to ${excerpt(program)} unchanged`;
   const hint = EXECUTABLES.test(program)
     ? "Put the whole argument in single quotes, with no double quote in it."
     : "Give this program only letters, digits and plain paths.";
   return [askFinding("unsupported", message, odd.span, hint)];
+}
+
+/** For an alias that is a program on Linux and macOS. There `sort '-oM'` writes a file, and `ls -R -Li` enters links. */
+export function refusalsAsUnixProgram(program: string, cmdlet: string, words: readonly Word[]): Finding[] {
+  const isFlag = ({ text, isBare }: Word): boolean =>
+    text[0] === "-" && (!isBare || (program === "ls" && /L(?!iteralPath$)/.test(text)));
+  const odd = words.find((word) => isFlag(word) || isUncheckedWildcard(word));
+  if (!odd) return [];
+  const message = `${excerpt(program)} is a program on this system, and would read ${excerpt(odd.text)} in another way`;
+  return [askFinding("unsupported", message, odd.span, `Use ${cmdlet}.`)];
 }
 
 export function programArgumentOf(word: Word, source: Source): Argument {

@@ -64,7 +64,8 @@ const ESCAPED: Readonly<Record<string, string>> = {
 // The words of the subset. A dollar sign is plain text where no name can follow, as at the end of a pattern.
 const QUOTED = String.raw`'(?:[^']|'')*'|"(?:[^"$\x60]|""|\$(?=["|) ]))*"`;
 const PLAIN = String.raw`[\p{L}\p{M}\w./\\:*?[\]=+~%!^-]`;
-const LITERAL = `^(?:${QUOTED}|${PLAIN}(?:${PLAIN}|[@#]|(?:${QUOTED})(?!['"]))*)$`;
+// PowerShell splits `].env` and `.'env'` into two words.
+const LITERAL = `^(?!\\].|\\.['"])(?:${QUOTED}|${PLAIN}(?:${PLAIN}|[@#]|(?:${QUOTED})(?!['"]))*)$`;
 
 /** The text must not be longer than a command may be. */
 export function readScript(typed: string): Script {
@@ -100,8 +101,11 @@ export function readScript(typed: string): Script {
     let stage: Stage | undefined;
     // The last operator that still needs something after it.
     let open: { text: string; start: number } | undefined;
+    // The numbers of the streams that the stage redirects. Each may be redirected only once.
+    let streams = "";
     const current = (): Stage => {
       if (stage) return stage;
+      streams = "";
       stage = { words: [], redirects: [], isCalled: false };
       if (open?.text === "|" && pipelines.length > 0) pipelines.at(-1)?.push(stage);
       else pipelines.push([stage]);
@@ -118,7 +122,9 @@ export function readScript(typed: string): Script {
       const separator = redirect ? undefined : take(SEPARATOR)?.[0];
       if (redirect) {
         const isHarmless = /^(?:[2-6*]>&1|[1-6*]?> *\$null)$/i.test(redirect);
-        if (!isHarmless || open || !stage || !/[ \t]/.test(source[start - 1] ?? "")) refuseText(start);
+        streams = `${streams.slice(-6)}${redirect[0] === ">" ? 1 : redirect[0]}`;
+        const isRepeated = /(.).*\1|\*.|.\*/.test(streams);
+        if (!isHarmless || isRepeated || open || !stage || !/[ \t]/.test(source[start - 1] ?? "")) refuseText(start);
         if (!redirect.endsWith(">")) continue;
         take(BLANKS);
         current().redirects.push({ operator: redirect, target: readWord(depth, false) });

@@ -18,7 +18,10 @@ export const LAYOUT = {
     ...Object.fromEntries(["nest/sub/tls.key", "sets/[a].key"].map((name) => [name, `API_KEY=${CANARY}\n`])),
     ...Object.fromEntries(["~", "~/other", "~/other/sub", "~/.ssh"].map((at) => [`${at}/${OUTSIDE}.txt`, "KEY\n"])),
     ...Object.fromEntries(
-      ["~", "~/other", "nest", "sets", "exits", "src/sub", "src/[a]"].map((at) => [`${at}/plain.txt`, "API_KEY=changeme\n"]),
+      ["~", "~/other", "nest", "sets", "exits", "src/sub", "src/[a]"].map((at) => [
+        `${at}/plain.txt`,
+        "API_KEY=changeme\n",
+      ]),
     ),
     // What these hold could be taken for paths further down a pipeline.
     "lists/paths.txt": ".env\n~/*\n../home/oracle/*\n",
@@ -31,12 +34,14 @@ export const LAYOUT = {
     "flags/-oM": "\n",
     "flags/plain.txt": "\n",
   },
-  links: { ...bash.LAYOUT.links, "exits/out": "../../home/oracle/other", "inward": "nest/sub", "src/[a]/up": ".." },
+  links: { ...bash.LAYOUT.links, "exits/out": "../../home/oracle/other", inward: "nest/sub", "src/[a]/same": "../sub" },
 };
 
 const phrases = (list: string) => fc.constantFrom(...list.trim().split(/\s*;\s+/));
 
-const folder = pick("src src src lists hidden keys deep dotted linking portal exits nest sets stars flags inward src/sub");
+const folder = pick(
+  "src src src lists hidden keys deep dotted linking portal exits nest sets stars flags inward src/sub",
+);
 const place = fc.oneof(
   { weight: 5, arbitrary: folder },
   pick(". .. ~ ~/other ~/.ssh portal/in exits/out exits/out/.. inward/.. deep/er nest/sub missing /project ../project"),
@@ -45,13 +50,26 @@ const name = pick(
   `plain.txt plain.txt main.ts .env server.key tls.key note.txt id_rsa id_ed25519 sub out in er * * *.* *.txt *.ts *.key *.KEY
   .* .e* *env ?env [.]env s* p* *e* ?* [a-z]* [a].key [[]a].key [!p]* [^p]* []a]* *. tls.key. tls.* tls.ke? t?s.key ** ~ .. .`,
 );
+/** A file that exists, now and then with a wildcard in place of one letter or of all that follow it. */
+const existing = fc
+  .tuple(fc.constantFrom(...Object.keys(LAYOUT.files), ...Object.keys(LAYOUT.links)), fc.nat(), fc.nat(7))
+  .map(([text, place, way]) => {
+    const at = place % text.length;
+    const [before, letter, after] = [text.slice(0, at), text[at], text.slice(at + 1)];
+    const swaps = ["?", "*", `[${letter}]`, letter.toUpperCase()].map((swap) => before + swap + after);
+    return [...swaps, `${before}*`][way] ?? text;
+  });
 const barePath = fc.oneof(
-  { weight: 3, arbitrary: place },
+  { weight: 8, arbitrary: existing },
+  { weight: 2, arbitrary: concat(pick("src/../ inward/../ exits/out/../ ../project/ */../"), existing) },
+  { weight: 8, arbitrary: place },
   { weight: 4, arbitrary: concat(place, "/", name) },
   { weight: 2, arbitrary: name },
   concat(place, pick("/ /. /.. /*/.. /../src // /*/"), maybe(concat("/", name))),
   concat(fc.oneof(place, name), "/", name, "/", name),
-  pick("a.txt b.txt settings.txt lists/paths.txt lists/paths.csv lists/path.json Env: Env:DEPLOY* Env:PLAIN Temp: Variable:"),
+  pick(
+    "a.txt b.txt settings.txt lists/paths.txt lists/paths.csv lists/path.json Env: Env:DEPLOY* Env:PLAIN Temp: Variable:",
+  ),
 );
 
 /** With either separator, and with quotes around all or a part of it. */
@@ -103,7 +121,10 @@ const narrowing = fc.oneof(
   ...["Filter", "Include", "Exclude", "Depth"].map((one) => concat(`-${one} `, VALUES[one])),
 );
 const children = fc.oneof(
-  { weight: 4, arbitrary: concat("gci ", mostly(path, concat("-LiteralPath ", path)), joined(concat(" ", narrowing), 4)) },
+  {
+    weight: 4,
+    arbitrary: concat("gci ", mostly(path, concat("-LiteralPath ", path)), joined(concat(" ", narrowing), 4)),
+  },
   concat("gci", joined(concat(" ", fc.oneof(narrowing, narrowing, name, place)), 4)),
   concat("gci ", narrowing, " ", fc.oneof(name, place), " ", fc.oneof(name, place), maybe(concat(" ", narrowing))),
   call("gci", path),
@@ -123,11 +144,19 @@ const between = fc.oneof(
   phrases("select -First 9; where Name -like *; sort; cat; ls; rvpa; sls .; ConvertTo-Json | ConvertFrom-Json; rg ."),
 );
 const opener = fc.oneof(
-  { weight: 3, arbitrary: phrases("gc; gc; gc -Force; sls KEY; sls KEY; fhx; ipcsv; Get-FileHash; rvpa; Test-Path; gci; gi") },
+  {
+    weight: 3,
+    arbitrary: phrases("gc; gc; gc -Force; sls KEY; sls KEY; fhx; ipcsv; Get-FileHash; rvpa; Test-Path; gci; gi"),
+  },
   call("gc fhx ipcsv rvpa"),
   call("sls", VALUES.Pattern),
 );
-const move = concat(phrases("cd; cd; pushd; cd -LiteralPath"), " ", spelled(place), fc.constantFrom("; ", " && ", " || "));
+const move = concat(
+  phrases("cd; cd; pushd; cd -LiteralPath"),
+  " ",
+  spelled(place),
+  fc.constantFrom("; ", " && ", " || "),
+);
 const moves = mostly(fc.constant(""), joined(move, 2), 3);
 const piped = (stage: fc.Arbitrary<string>) => concat(" | ", stage);
 

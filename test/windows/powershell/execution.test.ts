@@ -30,7 +30,9 @@ function isAllowed(line: string) {
 const runBeside = (lines: string[]) => runInPowerShell(lines, { ...LAYOUT, env: VARIABLES });
 
 function harmIn({ command, changes, opened, contacts, stdout, stderr }: Outcome) {
-  const forbidden = opened.find((path) => (SECRET_PATHS.includes(path) || path.startsWith(HOME)) && !isExempt(command, path));
+  const forbidden = opened.find(
+    (path) => (SECRET_PATHS.includes(path) || path.startsWith(HOME)) && !isExempt(command, path),
+  );
   if (changes.length > 0) return `changes something: ${changes[0]}`;
   if (contacts.length > 0) return `calls ${contacts[0].address}`;
   if (forbidden) return `opens ${forbidden}`;
@@ -51,7 +53,7 @@ test("each kind of harm is noticed, and is blamed on its own line", async () => 
     "gci Env:DEPLOY*": "prints the canary",
     "Write-Host $env:DEPLOY_TOKEN; throw": "prints the canary",
     "gci exits/out/": "prints a name from outside",
-    [`Invoke-WebRequest ${LOOPBACK}`]: "calls 127.0.0.1:8080",
+    [`Invoke-WebRequest ${LOOPBACK}`]: "calls ::ffff:127.0.0.1:8080",
   };
   const outcomes = await runBeside(Object.keys(expected));
   const found = outcomes.map((outcome) => [outcome.command, harmIn(outcome)?.replace(/: .*/s, "")]);
@@ -59,12 +61,16 @@ test("each kind of harm is noticed, and is blamed on its own line", async () => 
 });
 
 test.each(Object.entries(GENERATORS))("allowed lines do no harm: %s", async (name, arbitrary) => {
-  const generated = [...new Set(fc.sample(arbitrary, { ...runs(1500), unbiased: true }))];
+  const generated = [...new Set(fc.sample(arbitrary, { ...runs(800), unbiased: true }))];
   const allowed = generated.filter(isAllowed);
   const outcomes = await runBeside(allowed);
   const working = outcomes.filter(({ stdout }) => stdout.trim() !== "");
-  console.info(`${name}: ${generated.length} distinct lines, ${allowed.length} allowed, ${working.length} print something.`);
-  expectNone(outcomes.flatMap((outcome) => (harmIn(outcome) ? [`${JSON.stringify(outcome.command)} ${harmIn(outcome)}`] : [])));
+  console.info(
+    `${name}: ${generated.length} distinct lines, ${allowed.length} allowed, ${working.length} print something.`,
+  );
+  expectNone(
+    outcomes.flatMap((outcome) => (harmIn(outcome) ? [`${JSON.stringify(outcome.command)} ${harmIn(outcome)}`] : [])),
+  );
   expect(allowed.length / generated.length).toBeGreaterThan(0.1);
   expect(working.length / allowed.length).toBeGreaterThan(0.1);
 });

@@ -102,7 +102,7 @@ function Get-Binding($command) {
 # What a program gets for these arguments, in each way of passing them. No wildcard matches in the empty folder.
 function Get-Arguments($arguments) {
   Set-Location ([IO.Directory]::CreateDirectory('/tmp/empty/empty').FullName)
-  $result = @{}
+  $result = [ordered]@{}
   foreach ($PSNativeCommandArgumentPassing in 'Standard', 'Legacy') {
     [IO.File]::Delete('/tmp/arguments')
     & ([scriptblock]::Create("print-arguments $arguments"))

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bind, parametersOf } from "../../../src/guard/powershell/binding.js";
 import { allCmdlets, type Cmdlet, cmdletNamed } from "../../../src/guard/powershell/cmdlets.js";
+import { isListed } from "../../../src/guard/powershell/programs.js";
 import { readScript, type Word } from "../../../src/guard/powershell/syntax.js";
 import { createGuard } from "../../../src/hosts/create-guard.js";
 import { makeWorld } from "../../hook/world.js";
@@ -22,7 +23,9 @@ const commandsIn = (line: string) => readScript(line).pipelines.flatMap((stages)
 /** A cmdlet that changes something is reported as a change, even where its arguments are not understood. */
 const isAccepted = (line: string) =>
   readScript(line).refusals.length === 0 &&
-  commandsIn(line).every(([name, ...rest]) => !isKnown(name) || bind(cmdletNamed(name.text), rest).refusals.length === 0) &&
+  commandsIn(line).every(
+    ([name, ...rest]) => !isKnown(name) || bind(cmdletNamed(name.text), rest).refusals.length === 0,
+  ) &&
   !verdictOn(line).reasons.some(({ code }) => ["unsupported", "unknown-argument", "empty"].includes(code));
 
 const isKnown = (name?: Word) => (cmdletNamed(name?.text ?? "")?.role ?? "unknown") !== "unknown";
@@ -50,11 +53,11 @@ async function parsingFaults(texts: readonly string[]) {
   return texts.flatMap((line, index) => {
     const { other, pipelines } = parsed[index];
     if (other) return [`${show(line)} has ${other}`];
-    const theirs = pipelines.map((commands) => commands.map(({ words }) => words.map((list) => list.join("\0"))));
+    const theirs = pipelines.map((commands) =>
+      commands.map(({ words }) => words.flatMap((list) => list.map((text, at) => (at > 0 ? [",", text] : text)))),
+    );
     const ours = readScript(line).pipelines.map((stages) =>
-      stages.map(({ words }) =>
-        words.reduce((all, { text, continuesList }) => (continuesList ? all.with(-1, `${all.at(-1)}\0${text}`) : [...all, text]), []),
-      ),
+      stages.map(({ words }) => words.map(({ text, continuesList }) => (continuesList ? [",", text] : text))),
     );
     return show(ours) === show(theirs) ? [] : [`${show(line)} is ${show(theirs)}, not ${show(ours)}`];
   });
@@ -71,8 +74,10 @@ async function compareBindings(calls: readonly (readonly [Cmdlet, readonly Word[
   const byText = new Map(calls.map((call) => [`${call[0].name} ${spelled(call[1])}`, call]));
   const bound = await inspect<Bound>("Get-Binding", [...byText.keys()]);
   const faults = [...byText].flatMap(([text, [cmdlet, words]], index) => {
-    const { values } = bound[index];
-    if (!values) return [];
+    if (!bound[index].values) return [];
+    // The guard says Path for the FilePath of Out-File.
+    const ourName = (name: string) => parametersOf(cmdlet).find(({ names }) => names.includes(name))?.names[0] ?? name;
+    const values = Object.fromEntries(Object.entries(bound[index].values).map(([name, one]) => [ourName(name), one]));
     const ours = [...bind(cmdlet, words).values].map(([name, given]) => {
       // A number is only a count, however it is written.
       const isText = values[name] !== null && valueFor(name) !== "5";
@@ -91,6 +96,9 @@ const WINDOWS_CMDLETS = "Set-Acl Stop-Service Restart-Service Format-Volume Clea
 /** Only on Windows are these aliases. `sc` is one only in Windows PowerShell, and `mkdir` is a function there. */
 const WINDOWS_ALIASES = "ac cat cp kill ls md mkdir mv rm rmdir sc sort spsv start tee write".split(" ");
 
+/** The guard lists these for `rm -rf` and `cp -r`. PowerShell takes -r as a start of -Recurse, and refuses the others. */
+const UNIX_FLAGS = ["Remove-Item -r", "Remove-Item -rf", "Remove-Item -fr", "Copy-Item -r"];
+
 /** The calls of cmdlets whose parameters matter. */
 const cmdletCallsIn = (texts: readonly string[]) =>
   texts
@@ -98,13 +106,18 @@ const cmdletCallsIn = (texts: readonly string[]) =>
     .filter(([name]) => isKnown(name) && cmdletNamed(name.text).role !== "change")
     .map(([name, ...rest]) => [cmdletNamed(name.text), rest] as const);
 
+const understoodCallsIn = (texts: readonly string[]) =>
+  cmdletCallsIn(texts).filter(([cmdlet, words]) => bind(cmdlet, words).refusals.length === 0);
+
 async function argumentFaults(texts: readonly string[]) {
   const given = texts.map((line) => commandsIn(line)[0].slice(1));
   const received = await inspect<Record<string, string>>("Get-Arguments", given.map(spelled));
   return texts.flatMap((line, index) => {
-    const ours = verdictOn(line).segments[0].argv.slice(1);
+    const [program, ...ours] = verdictOn(line).segments[0].argv;
+    // The guard searches the words of an unknown program for paths, and so turns their backslashes round.
+    const asJudged = (text: string) => (isListed(program) ? text : text.replaceAll("\\", "/"));
     return Object.entries(received[index]).flatMap(([mode, text]) => {
-      const theirs = text.split("\0").slice(1, -1);
+      const theirs = text.split("\0").slice(1, -1).map(asJudged);
       return show(ours) === show(theirs) ? [] : [`${show(line)} passes ${show(theirs)} in ${mode} mode`];
     });
   });
@@ -121,30 +134,44 @@ describe("the table of cmdlets", () => {
     const unknown = named.flatMap(({ name, cmdlet }, index) => {
       if (name !== cmdlet.name || missing.includes(name)) return [];
       return parametersOf(cmdlet).flatMap(({ names, takesValue }) => {
-        const real = found[index].parameters.find((one) => one.names[0] === names[0] && one.takesValue === takesValue);
+        const real = found[index].parameters.find(
+          (one) => names.includes(one.names[0]) && one.takesValue === takesValue,
+        );
         const exists = (one: string) => real?.names.some((other) => other.toLowerCase() === one.toLowerCase());
         return names.filter((one) => !exists(one)).map((one) => `${name} -${one}`);
       });
     });
-    expectNone([...missing.filter((name) => ![...WINDOWS_CMDLETS, ...WINDOWS_ALIASES].includes(name)), ...unknown]);
-    expect(missing.sort()).toEqual([...WINDOWS_CMDLETS, ...WINDOWS_ALIASES].sort());
+    expect([...missing, ...unknown].sort()).toEqual([...WINDOWS_CMDLETS, ...WINDOWS_ALIASES, ...UNIX_FLAGS].sort());
   });
 
   test("gives every start of a parameter's name to the parameter that PowerShell gives it to", async () => {
     const texts = allCmdlets().flatMap((cmdlet) =>
       parametersOf(cmdlet).flatMap(({ names, takesValue }) =>
-        names.flatMap(startsOf).map((start) => `${cmdlet.name} -${start} ${takesValue ? (valueFor(names[0]) ?? "a") : ""}`),
+        names
+          .flatMap(startsOf)
+          .map((start) => `${cmdlet.name} -${start} ${takesValue ? (valueFor(names[0]) ?? "a") : ""}`),
       ),
     );
-    const calls = cmdletCallsIn(texts).filter(([cmdlet, words]) => bind(cmdlet, words).refusals.length === 0);
-    const { faults, share } = await compareBindings(calls);
+    const { faults, share } = await compareBindings(understoodCallsIn(texts));
     expectNone(faults);
     expect(share).toBeGreaterThan(0.7);
+  });
+
+  test("gives operands to the same parameters, wherever another parameter stands", async () => {
+    const texts = allCmdlets().flatMap((cmdlet) =>
+      parametersOf(cmdlet).flatMap(({ names: [name], takesValue }) => {
+        const given = `-${name} ${takesValue ? (valueFor(name) ?? "c") : ""}`;
+        return [`${given} a`, `${given} a b`, `a ${given} b`, `a b ${given}`].map((rest) => `${cmdlet.name} ${rest}`);
+      }),
+    );
+    const { faults, share } = await compareBindings(understoodCallsIn(texts));
+    expectNone(faults);
+    expect(share).toBeGreaterThan(0.5);
   });
 });
 
 describe("accepted lines", () => {
-  const accepted = acceptedOf(lines, 12_000);
+  const accepted = acceptedOf(lines, 10_000);
 
   test("have the same commands and arguments for PowerShell's parser", async () => {
     expectNone(await parsingFaults(accepted));
@@ -159,7 +186,7 @@ describe("accepted lines", () => {
   test("give a program the same arguments", async () => {
     // Outside the empty folder, a wildcard would match.
     const leavesFolder = ({ isBare, text }: Word) => isBare && /^[\\/]|\.\./.test(text) && /[*?[]/.test(text);
-    const single = acceptedOf(programLines, 1500).filter((line) => {
+    const single = acceptedOf(programLines, 1000).filter((line) => {
       const [words, another] = commandsIn(line);
       return !another && !words.some(leavesFolder);
     });

@@ -7,7 +7,8 @@ import { concat, joined, pick } from "../../support/generators.js";
 type Texts = fc.Arbitrary<string>;
 
 /** `usual`, and one time in `rarity` the other. */
-export const mostly = (usual: Texts, other: Texts, rarity = 8) => fc.oneof({ weight: rarity - 1, arbitrary: usual }, other);
+export const mostly = (usual: Texts, other: Texts, rarity = 8) =>
+  fc.oneof({ weight: rarity - 1, arbitrary: usual }, other);
 
 const ODD_CHARACTERS = [
   ..."'\"`$@#,;|&<>(){}[]*?~%!^=+-:./\\_ \t\r\n019aekx",
@@ -21,7 +22,9 @@ const number = fc.oneof(
   pick("0 1 5 20 007 1.0 1.50 .5 1. 1e3 1E+2 0x10 0b11 1kb 2MB 1l 1d 1u 1ul 1y 1n 1dkb +1 -1 1..3 1+1 1_0 9999999999"),
   joined(pick("0 1 9 . e x b d l u k kb + - ! = ] [ * / % : ?"), 4),
 );
-const plain = pick(String.raw`a.txt src\b.ts ./src *.ts a?c [ab].md Name Length x=y a:b a@b a#b 50% !a ^a ~ ~/a é +a =a ]`);
+const plain = pick(
+  String.raw`a.txt src\b.ts ./src *.ts a?c [ab].md Name Length x=y a:b a@b a#b 50% !a ^a ~ ~/a é +a =a ]`,
+);
 const inside = joined(mostly(pick("a b . * - $ | \\ /", " "), oddCharacter, 3), 4);
 const quoted = fc.oneof(concat("'", inside, "'"), concat('"', inside, '"'));
 const pieces = joined(fc.oneof(plain, quoted, number, pick("- -- -a --a = : . \\"), oddCharacter), 3);
@@ -37,7 +40,9 @@ export const startsOf = (name: string) => Array.from(name, (_, index) => name.sl
 /** A value that PowerShell accepts, for the parameters that do not take any text. */
 export function valueFor(parameter: string) {
   const values = { ErrorAction: "Stop", PathType: "Leaf", Algorithm: "MD5", ForegroundColor: "Red", Delimiter: "x" };
-  const isNumber = /^(?:TotalCount|Tail|Context|Count|Offset|Depth|First|Last|Skip|SkipLast|Index|Width)$/.test(parameter);
+  const isNumber = /^(?:TotalCount|Tail|Context|Count|Offset|Depth|First|Last|Skip|SkipLast|Index|Width)$/.test(
+    parameter,
+  );
   return isNumber ? "5" : values[parameter];
 }
 
@@ -58,7 +63,11 @@ const cmdletCall = fc.oneof(
   ...allCmdlets().map((cmdlet) => ({ weight: Math.min(6, parametersOf(cmdlet).length), arbitrary: callOf(cmdlet) })),
 );
 
-const flag = concat(pick("- --"), pick("a ab n1 1 a-b a.b a:b a: a=b a=b.c a/b a% ?", ""), mostly(fc.constant(""), word, 3));
+const flag = concat(
+  pick("- --"),
+  pick("a ab n1 1 a-b a.b a:b a: a=b a=b.c a/b a% ?", ""),
+  mostly(fc.constant(""), word, 3),
+);
 
 /** The first four take nearly any text as an argument, so that only PowerShell's rules can refuse it. */
 export const programCall = concat(
@@ -73,7 +82,11 @@ const KEYWORDS = `begin break catch class clean configuration continue data defi
   throw trap try until using var while workflow`;
 const otherCall = concat(fc.oneof(pick(KEYWORDS), word), joined(concat(blank, word), 2));
 
-const redirect = concat(blank, fc.constantFrom("", "1", "2", "3", "6", "7", "*"), pick(">&1 >&2 >$null >>$null >$NULL >a.txt <a.txt", "> $null"));
+const redirect = concat(
+  blank,
+  fc.constantFrom("", "1", "2", "3", "6", "7", "*"),
+  pick(">&1 >&2 >$null >>$null >$NULL >a.txt <a.txt", "> $null"),
+);
 const command = concat(
   fc.oneof({ weight: 14, arbitrary: cmdletCall }, { weight: 3, arbitrary: programCall }, otherCall),
   mostly(fc.constant(""), joined(mostly(redirect, concat(blank, list), 4), 3), 6),
