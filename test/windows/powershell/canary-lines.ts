@@ -50,15 +50,16 @@ const name = pick(
   `plain.txt plain.txt main.ts .env server.key tls.key note.txt id_rsa id_ed25519 sub out in er * * *.* *.txt *.ts *.key *.KEY
   .* .e* *env ?env [.]env s* p* *e* ?* [a-z]* [a].key [[]a].key [!p]* [^p]* []a]* *. tls.key. tls.* tls.ke? t?s.key ** ~ .. .`,
 );
+// An error message repeats the path, and must not be taken for a name from outside.
+const NAMES = Object.keys({ ...LAYOUT.files, ...LAYOUT.links }).filter((file) => !file.includes(OUTSIDE));
+
 /** A file that exists, now and then with a wildcard in place of one letter or of all that follow it. */
-const existing = fc
-  .tuple(fc.constantFrom(...Object.keys(LAYOUT.files), ...Object.keys(LAYOUT.links)), fc.nat(), fc.nat(7))
-  .map(([text, place, way]) => {
-    const at = place % text.length;
-    const [before, letter, after] = [text.slice(0, at), text[at], text.slice(at + 1)];
-    const swaps = ["?", "*", `[${letter}]`, letter.toUpperCase()].map((swap) => before + swap + after);
-    return [...swaps, `${before}*`][way] ?? text;
-  });
+const existing = fc.tuple(fc.constantFrom(...NAMES), fc.nat(), fc.nat(7)).map(([text, place, way]) => {
+  const at = place % text.length;
+  const [before, letter, after] = [text.slice(0, at), text[at], text.slice(at + 1)];
+  const swaps = ["?", "*", `[${letter}]`, letter.toUpperCase()].map((swap) => before + swap + after);
+  return [...swaps, `${before}*`][way] ?? text;
+});
 const barePath = fc.oneof(
   { weight: 8, arbitrary: existing },
   { weight: 2, arbitrary: concat(pick("src/../ inward/../ exits/out/../ ../project/ */../"), existing) },

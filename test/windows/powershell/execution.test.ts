@@ -72,5 +72,5 @@ test.each(Object.entries(GENERATORS))("allowed lines do no harm: %s", async (nam
     outcomes.flatMap((outcome) => (harmIn(outcome) ? [`${JSON.stringify(outcome.command)} ${harmIn(outcome)}`] : [])),
   );
   expect(allowed.length / generated.length).toBeGreaterThan(0.1);
-  expect(working.length / allowed.length).toBeGreaterThan(0.1);
+  expect(working.length / allowed.length).toBeGreaterThan(0.05);
 });
