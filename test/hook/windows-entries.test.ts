@@ -10,14 +10,13 @@ import { hostNamed, makeWorld, NAMES, understand } from "./world.js";
 
 const root = scratchFolder();
 const SCRIPT = ".local/share/shell-verdict/current/shell-verdict-hook";
-const WITH_KEY = { codex: "commandWindows", copilot: "powershell" };
 
 /** A project whose entry a colleague wrote on Windows. */
 function shared(name) {
   const world = makeWorld(root);
   const [host, scope] = [hostNamed(name), { env: world.env, project: world.project }];
   const file = host.hookFile(scope).slice(world.project.length + 1);
-  const text = formatOf(host).add(undefined, commandsOf(host, scope, true));
+  const text = formatOf(host).add(undefined, commandsOf(host, scope));
   world.write(file, text);
   const program = (path, code) => {
     world.write(path, `#!/bin/sh\n${code}`);
@@ -52,23 +51,23 @@ describe.each(NAMES)("%s", (name) => {
     expect(await writing(text)).toBe("none");
   });
 
-  test("a project's entry from here works on Windows, or install says that it does not", () => {
-    const { env, project, read } = makeWorld(root);
-    const [host, scope] = [hostNamed(name), { env, project }];
-    const printed = install(host, scope, false).join("\n");
-    const entry = formatOf(host).find(read(host.hookFile(scope).slice(project.length + 1)));
-    expect(entry.command).toBe(commandsOf(host, scope, false).tool);
-    expect([entry.windowsCommand !== undefined, !printed.includes("On Windows")]).toEqual([
-      name in WITH_KEY,
-      name in WITH_KEY,
-    ]);
-    expect(install(host, { env }, false).join("\n")).not.toContain("Windows");
-    expect(read(host.hookFile({ env }).replace(env.HOME, "~"))).not.toContain("node.exe");
+  test("a project's entry from here works on Windows, and the user's does only if it did before", () => {
+    const { env, project, read, write } = makeWorld(root);
+    const host = hostNamed(name);
+    const [ofProject, ofUser] = [
+      host.hookFile({ env, project }).slice(project.length + 1),
+      host.hookFile({ env }).replace(env.HOME, "~"),
+    ];
+    for (const scope of [{ env, project }, { env }]) install(host, scope, false);
+    expect([ofProject, ofUser].map((file) => read(file).includes("node.exe"))).toEqual([true, false]);
+    write(ofUser, read(ofProject));
+    install(host, { env }, false);
+    expect(read(ofUser)).toContain("node.exe");
   });
 
   test("the command for Windows is ASCII, fits cmd.exe, and has no variable that a host would expand", () => {
     const { host, scope } = shared(name);
-    for (const command of Object.values(commandsOf(host, scope, true).windows)) {
+    for (const command of Object.values(commandsOf(host, scope).windows)) {
       expect(command).toMatch(/^[\n -~]{1,8000}$/);
       expect(command.replaceAll("$LASTEXITCODE", "").replace("$HOME/", "")).not.toMatch(/\$\w|\$\{\w+\}/);
     }

@@ -305,7 +305,13 @@ describe.each(CHOSEN)("%s", (host) => {
     const place = await installed(host);
     const [adapter, scope] = [hostNamed(host), { env: { HOME: place.home } }];
     const file = adapter.hookFile(scope);
-    writeFileSync(file, formatOf(adapter).add(readFileSync(file, "utf8"), commandsOf(adapter, scope, true)));
+    writeFileSync(
+      file,
+      formatOf(adapter).add(
+        readFileSync(file, "utf8"),
+        commandsOf(adapter, scope, { command: "", windowsCommand: "" }),
+      ),
+    );
     const got = await session(place, host, { cat: "cat .env", script: "sh show.sh 0" }, unattended);
     expect(got.cat.output).toMatch(/(?:Blocked|Needs approval): .*secret/);
     expect(got.script.output).toContain(`alpha ${REDACTED} omega`);

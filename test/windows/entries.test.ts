@@ -25,7 +25,11 @@ describe.each(["claude", "codex", "gemini", "qwen", "copilot"])("%s", (name) => 
     cpSync("dist", current, { recursive: true });
     symlinkSync(process.execPath, `${current}/node.exe`);
     const env = { ...world.env, USERPROFILE: world.pathOf(PROFILE), POWERSHELL_TELEMETRY_OPTOUT: "1" };
-    const { windows } = commandsOf(host, { env, project: isForProject ? world.project : undefined }, true);
+    const { windows } = commandsOf(
+      host,
+      { env, project: isForProject ? world.project : undefined },
+      { command: "", windowsCommand: "" },
+    );
     const call = (phase, event) => {
       const args = ["-NoProfile", "-NonInteractive", "-Command", windows[phase] + (SUFFIXES[name] ?? "")];
       const options = { env, cwd: world.project, input: JSON.stringify(event), encoding: "utf8" };

@@ -1,8 +1,9 @@
 // The command line that a host runs.
 import { alwaysQuote } from "../../model/quote.js";
+import { isWindows } from "../../node/platform/index.js";
 import { CANNOT_START } from "../common/events.js";
 import { POST_TOOL } from "../dispatch.js";
-import type { Commands, Host, Phase, Scope } from "../host.js";
+import type { Commands, HookEntry, Host, Phase, Scope } from "../host.js";
 import { PORTABLE_SCRIPT, scriptOf } from "./copy-folder.js";
 import { isForSeveralShells, type Launch, windowsCommand } from "./windows-command.js";
 
@@ -13,7 +14,9 @@ const IF_INSTALLED: Record<Phase, string> = {
 };
 
 /** The commands for a host's settings. Hosts carry on when a hook fails, so the shell answers if Node cannot. */
-export function commandsOf(host: Host, { env, project }: Scope, coversWindows: boolean): Commands {
+export function commandsOf(host: Host, { env, project }: Scope, present?: HookEntry): Commands {
+  // A project is shared with other systems, and so may the user's settings be, if they were written on Windows.
+  const coversWindows = isWindows || project !== undefined || present?.windowsCommand !== undefined;
   const reason = project
     ? `${CANNOT_START}. This project uses it, but it or Node is missing on this machine. The user can get it as the README of shell-verdict describes, with the command: shell-verdict-hook install ${host.name} --project`
     : `${CANNOT_START}. Install it again, or remove it from the settings of ${host.title}.`;
@@ -29,7 +32,7 @@ export function commandsOf(host: Host, { env, project }: Scope, coversWindows: b
       isOptional: project !== undefined,
     },
   };
-  const script = project || coversWindows ? PORTABLE_SCRIPT : alwaysQuote(scriptOf(env));
+  const script = coversWindows ? PORTABLE_SCRIPT : alwaysQuote(scriptOf(env));
   const forPosix = (phase: Phase): string => {
     const { args, answer } = launches[phase];
     return `${project ? IF_INSTALLED[phase] : ""}${script} ${args} || echo ${alwaysQuote(answer)}`;

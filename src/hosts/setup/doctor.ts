@@ -95,7 +95,7 @@ async function checkHook(host: Host, scope: Scope, here: string): Promise<Diagno
     return entry ? [{ phase, entry }] : [];
   });
   if (hooks.length === 0) return { lines: [], isHealthy: true };
-  const expected = commandsOf(host, scope, isWindows || hooks.some(({ entry }) => entry.windowsCommand !== undefined));
+  const expected = commandsOf(host, scope, hooks[0]?.entry);
   const commands = { ...expected, ...Object.fromEntries(hooks.map(({ phase, entry }) => [phase, entry.command])) };
   // This also throws if the host cannot read the file.
   const isCurrent = namingFile(file, () => formatOf(host).add(text, commands)) === text;

@@ -1,13 +1,10 @@
 import { realPath } from "../../node/disk/locate.js";
-import { isWindows, nativePath } from "../../node/platform/index.js";
+import { nativePath } from "../../node/platform/index.js";
 import { namingFile, readText } from "../common/settings-files.js";
 import type { HookFormat, Host, Scope } from "../host.js";
 import { commandsOf } from "./command.js";
 import { jsonFormat } from "./json-format.js";
 import { replaceFile } from "./replace-file.js";
-
-const NOT_FOR_WINDOWS =
-  "On Windows this entry may fail and let calls pass. If a colleague works there, they run this command and commit the result, which works on every system.";
 
 /** The format of the file that holds a host's hook. */
 export function formatOf(host: Host): HookFormat {
@@ -18,19 +15,12 @@ export function formatOf(host: Host): HookFormat {
 export function install(host: Host, scope: Scope, isDryRun: boolean): string[] {
   const file = host.hookFile(scope);
   const format = formatOf(host);
-  // Where Windows has a key of its own, a project's entry gets that on any system.
-  let coversWindows = isWindows || (scope.project !== undefined && host.windows.key !== undefined);
-  const add = (text?: string): string => {
-    // A colleague may have installed it on Windows.
-    coversWindows ||= format.find(text ?? "")?.windowsCommand !== undefined;
-    return format.add(text, commandsOf(host, scope, coversWindows));
-  };
+  const add = (text?: string): string => format.add(text, commandsOf(host, scope, format.find(text ?? "")));
   const diff = change(file, add, isDryRun);
   if (diff && isDryRun) return [`Would change ${nativePath(file)}:`, ...diff];
   return [
     `${diff ? "Installed" : "Already installed"} for ${host.title} in ${nativePath(file)}`,
     `  ${host.nextStep(scope)}`,
-    ...(scope.project && !coversWindows ? [`  ${NOT_FOR_WINDOWS}`] : []),
   ];
 }
 

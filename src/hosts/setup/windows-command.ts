@@ -64,6 +64,6 @@ function forSh({ args, answer, isOptional }: Launch): string {
   const onWindows = `"\${USERPROFILE-}/${WINDOWS_COPY}/${SCRIPT_NAME}"`;
   return [
     `case \${OS-} in Windows_NT) set -- ${onWindows} ;; *) set -- ${PORTABLE_SCRIPT} ;; esac`,
-    `${isOptional ? 'test ! -e "$@" || ' : ""}"$@" ${args} || echo ${alwaysQuote(answer)}`,
+    `${isOptional ? 'test ! -e "$@" ||' : 'test -e "$@" &&'} "$@" ${args} || echo ${alwaysQuote(answer)}`,
   ].join("; ");
 }
