@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { planMode } from "../../src/hosts/pi/index.js";
 import { userFileOf } from "../../src/node/config/settings.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { makeWorld } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -36,11 +37,11 @@ test("the rule is shown, saved in a new file, and spares the next prompt", async
     expect(await call("read", { path: "../home/notes.txt" })).toBeUndefined();
   }
   expect(questions).toHaveLength(2);
-  expect(questions[0]).toContain(`{"allow":[{"command":"pnpm lint","exact":true}]} to ${file}`);
+  expect(questions[0]).toContain(`{"allow":[{"command":"pnpm lint","exact":true}]} to ${nativePath(file)}`);
   expect(JSON.parse(saved())).toEqual({
     version: 1,
     allow: [{ command: "pnpm lint", exact: true }],
-    readablePaths: [expect.stringMatching(/home\/notes\.txt$/)],
+    readablePaths: [expect.stringMatching(/home[/\\]notes\.txt$/)],
   });
 });
 

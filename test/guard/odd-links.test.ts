@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
@@ -13,10 +14,10 @@ const SETUP = `git config --global user.name dev; git config --global user.email
   git init -q --separate-git-dir store apart; git -C apart commit -qm first --allow-empty
   mkdir file symlink claim; git init -q common
   echo "gitdir: ../app/.git" > file/.git
-  ln -s ../app/.git symlink/.git
   echo "gitdir: ../app/.git/worktrees/linked" > claim/.git
   echo ../../app/.git > common/.git/commondir`;
 execFileSync("sh", ["-ec", SETUP], { cwd: home, env, stdio: "pipe" });
+symlinkSync("../app/.git", join(home, "symlink/.git"));
 const guardIn = (name, options = {}) => createGuard({ cwd: join(home, name), env, host: "claude", ...options });
 const SHOW = { kind: "command", command: "git show HEAD" };
 

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { makeWorld } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -11,7 +12,7 @@ const { project, env } = makeWorld(scratchFolder(), {
   "../home/.vimrc": "set number\n",
   "../home/.claude/projects/other/notes.md": "a\n",
 });
-const home = (path) => join(env.HOME, path);
+const home = (path) => nativePath(join(env.HOME, path));
 const callOf = (call) => (typeof call === "string" ? { kind: "command", command: call } : call);
 const check = (call, options = {}, context = {}) =>
   createGuard({ cwd: project, env, ...options }).check(callOf(call), context);

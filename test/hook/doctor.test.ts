@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { doctor } from "../../src/hosts/setup/doctor.js";
 import { install } from "../../src/hosts/setup/install.js";
+import { portablePath } from "../../src/node/platform/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld } from "./world.js";
 
@@ -12,7 +13,7 @@ const CHANGED = "out of date or was changed";
 function installed(name, phase = "tool") {
   const { env, project, read, write, home } = makeWorld(root);
   const host = hostNamed(name);
-  const file = host.hookFile({ env }).replace(home, "~");
+  const file = host.hookFile({ env }).replace(portablePath(home), "~");
   const reinstall = () => install(host, { env }, false);
   reinstall();
   const settings = () => JSON.parse(read(file));

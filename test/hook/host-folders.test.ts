@@ -1,4 +1,5 @@
 // The folders that a host has beside the project, and what its plan mode leaves to it.
+
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, symlinkSync } from "node:fs";
@@ -6,6 +7,7 @@ import { dirname } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
 import { planMode } from "../../src/hosts/pi/index.js";
+import { isWindows, nativePath } from "../../src/node/platform/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, USER_CONFIG } from "./world.js";
 
@@ -17,7 +19,7 @@ const EXTERNAL = { permission: { external_directory: { "~/lib/**": "allow", "~/n
 
 function setUp(host, files = {}, options = {}) {
   const world = makeWorld(root, { ...LIB, ...files });
-  world.env.TMPDIR = world.pathOf("~/tmp");
+  world.env[isWindows ? "TEMP" : "TMPDIR"] = world.pathOf("~/tmp");
   const guard = createGuard({ cwd: world.project, env: world.env, host, ...options });
   const check = (call, context) =>
     guard.check(typeof call === "string" ? { kind: "command", command: call } : call, context).decision;
@@ -97,7 +99,10 @@ describe("the host's own files", () => {
     const { check, write, name, project } = setUp(host);
     write("~/.gemini/projects.json", { projects: { [project]: "app" } });
     const paths = names.map((path) =>
-      path.replace("UID", process.getuid()).replace("HASH", hashOf(project)).replace("NAME", name),
+      path
+        .replace("-UID", isWindows ? "" : `-${process.getuid()}`)
+        .replace("HASH", hashOf(isWindows ? nativePath(project).toLowerCase() : project))
+        .replace("NAME", name),
     );
     for (const path of paths) write(path, "{}");
     expect(paths.map((path) => check(`cat ${path}`))).toEqual(["allow", "none"]);

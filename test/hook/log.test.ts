@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { FULL } from "../../src/hosts/log/store.js";
 import { review } from "../../src/hosts/review/command.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, USER_CONFIG } from "./world.js";
 
@@ -171,7 +172,7 @@ describe("report", () => {
 
   test("says when there is nothing to read", () => {
     const { env, pathOf } = makeWorld(root);
-    expect(report([], env)).toEqual([`No decisions in ${pathOf(FOLDER)}`]);
+    expect(report([], env)).toEqual([`No decisions in ${nativePath(pathOf(FOLDER))}`]);
     expect(() => report([pathOf("missing")], env)).toThrow("missing");
     expect(() => report([pathOf("a.txt")], env)).toThrow("a.txt:1 is not an audit record");
   });

@@ -7,6 +7,7 @@ import { POLICY_COMMANDS } from "../../src/hosts/policy/commands.js";
 import { testExamples } from "../../src/hosts/policy/examples.js";
 import { trust } from "../../src/hosts/policy/trust.js";
 import { loadPolicy } from "../../src/node/index.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { lines } from "../support/lines.js";
 import { scratchFolder } from "../support/scratch.js";
 import { hostNamed, makeWorld, USER_CONFIG } from "./world.js";
@@ -34,7 +35,7 @@ describe("check", () => {
       [USER_CONFIG]: { allow: ["mine", "other"], ask: ["gh api"] },
       [FILE]: { deny: ["npm publish", "git push --force"], secretPaths: ["a.txt"] },
     });
-    const [user, project] = [pathOf(USER_CONFIG), pathOf(FILE)];
+    const [user, project] = [USER_CONFIG, FILE].map((name) => nativePath(pathOf(name)));
     expect(["git push x -f", "gh api user", "mine x", "cat a.txt", "ls"].map((line) => json(line))).toMatchObject([
       { decision: "deny", entries: [{ field: "deny", entry: "git push --force", file: project }] },
       { decision: "ask", entries: [{ field: "ask", entry: "gh api", file: user }] },
@@ -120,7 +121,7 @@ describe("trust", () => {
     expect(world.told.join()).toMatch(/allow: "mine".*no longer checked/);
     expect(world.told.join()).not.toContain("pwd");
     expect([await world.trust(), await world.trust()]).toEqual([0, 0]);
-    expect(JSON.parse(world.read(USER_CONFIG))).toEqual({ version: 1, trustedProjects: [world.project] });
+    expect(JSON.parse(world.read(USER_CONFIG))).toEqual({ version: 1, trustedProjects: [nativePath(world.project)] });
     expect(world.json("mine").decision).toBe("allow");
   });
 
@@ -128,7 +129,8 @@ describe("trust", () => {
     const text = (more) => `\ufeff{\r\n  // mine\r\n  "trustedProjects": [\r\n    "/a", // old${more}\r\n  ],\r\n}\r\n`;
     const world = setUp({ [USER_CONFIG]: Buffer.from(text(""), encoding) });
     await world.trust();
-    expect(readFileSync(world.pathOf(USER_CONFIG), encoding)).toBe(text(`\r\n    "${world.project}",`));
+    const entry = JSON.stringify(nativePath(world.project));
+    expect(readFileSync(world.pathOf(USER_CONFIG), encoding)).toBe(text(`\r\n    ${entry},`));
   });
 
   test("refuses a broken file and the home folder", async () => {

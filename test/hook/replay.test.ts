@@ -1,10 +1,12 @@
 // The fixtures follow the transcripts that the real hosts write in test/hosts and test/pi.
+
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
 import { review } from "../../src/hosts/review/command.js";
 import { LONGEST_LINE } from "../../src/hosts/review/json-lines.js";
 import { replay } from "../../src/hosts/review/replay.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { makeWorld, USER_CONFIG } from "./world.js";
 
@@ -183,5 +185,5 @@ test("bad input is refused with its cause, and an empty home says where it looke
     expect(() => textOf(env, { since })).toThrow("--since takes");
   expect(() => replay([pathOf("missing")], env)).toThrow("missing: there is no such file");
   expect(() => replay([pathOf("a.txt")], env)).toThrow("a.txt: it is not a transcript");
-  expect(textOf(env)).toContain(`No calls in ${pathOf("~/.claude/projects")}`);
+  expect(textOf(env)).toContain(`No calls in ${nativePath(pathOf("~/.claude/projects"))}`);
 });

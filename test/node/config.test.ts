@@ -6,6 +6,7 @@ import { classify, explain } from "../../src/index.js";
 import { readSettings } from "../../src/node/config/settings.js";
 import { homeOf } from "../../src/node/folders.js";
 import { loadPolicy } from "../../src/node/index.js";
+import { nativePath, portablePath } from "../../src/node/platform/index.js";
 import { makeProject, outcome } from "./project.js";
 
 const FILE = ".shell-verdict.json";
@@ -70,15 +71,20 @@ test.each([
   [Buffer.from([0x7b, 0xe9, 0x7d]), ": it is not text; save it as UTF-8"],
 ])("the error for %j names the line and the field", (content, message) => {
   const { load, at } = makeProject({ files: { [FILE]: content } });
-  expect(load).toThrow(typeof message === "string" ? at(FILE) + message : message);
+  expect(load).toThrow(typeof message === "string" ? nativePath(at(FILE)) + message : message);
 });
 
 test("a file that cannot be read is an error, not an empty policy", () => {
-  const [folder, pipe] = [makeProject(), makeProject()];
-  mkdirSync(folder.at(FILE));
-  execFileSync("mkfifo", [pipe.at(FILE)]);
-  for (const { load } of [folder, pipe]) expect(load).toThrow("must be a regular file");
+  const { at, load } = makeProject();
+  mkdirSync(at(FILE));
+  expect(load).toThrow("must be a regular file");
   expect(makeProject({ links: { [FILE]: "gone" } }).load).toThrow("symlink to a file that does not exist");
+});
+
+test("a pipe in place of the file is an error", () => {
+  const { at, load } = makeProject();
+  execFileSync("mkfifo", [at(FILE)]);
+  expect(load).toThrow("must be a regular file");
 });
 
 const LOOSE = {
@@ -90,7 +96,7 @@ const LOOSE = {
   allowNetwork: true,
   trustedProjects: ["/"],
 };
-const ALLOWED = ["make test", "mine -a", "cat .env", "cat /etc/hostname", "touch out/a", "curl https://example.com"];
+const ALLOWED = ["make test", "mine -a", "cat .env", "cat ~/notes", "touch out/a", "curl https://example.com"];
 
 test("a project's file only tightens, and the ignored settings are reported", () => {
   const project = { ...LOOSE, deny: ["pwd"], allowCommandSubstitution: false, log: false, mode: "read-only" };
@@ -145,6 +151,6 @@ test.each([
 test("a relative HOME is ignored, even if it is this process's own", () => {
   vi.stubEnv("HOME", "home");
   onTestFinished(() => void vi.unstubAllEnvs());
-  expect(homeOf(process.env)).toBe(userInfo().homedir);
+  expect(homeOf(process.env)).toBe(portablePath(userInfo().homedir));
   expect(homeOf({ HOME: "/home/a" })).toBe("/home/a");
 });

@@ -1,6 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classify, type Options } from "../../src/index.js";
+import { portablePath } from "../../src/node/platform/index.js";
+import { withNativePaths } from "../support/messages.js";
 import { makeProject } from "./project.js";
 
 const lossesOf = (command: string, policy: Options) =>
@@ -51,6 +53,7 @@ losses("in a repository with work", repository.load(), {
     rm -rf "$HOME/"
     rm -rf ..
     rm -rf --no-preserve-root /
+    rm -rf /*
     find ~ -delete
     bash -c 'rm -rf ~'`,
   "loss-repository": `rm -rf .git
@@ -142,14 +145,15 @@ test("a cd that fails leaves the deletion where it was", () => {
 test("the message counts and names what would be lost", () => {
   expect(lossesOf("rm -rf notes", repository.load())).toMatchObject([
     {
-      message: "this would delete 2 files with uncommitted work: `notes/1.md`, `notes/2.md`",
+      message: withNativePaths("this would delete 2 files with uncommitted work: `notes/1.md`, `notes/2.md`"),
       hint: "Commit the work first, or stash it with git stash -u.",
     },
   ]);
 });
 
 test("a variable that is empty or not set leaves the rest of the path", () => {
-  const { home, load } = repository;
+  const { load } = repository;
+  const home = portablePath(repository.home);
   for (const start of ['"$UNSET"', "$EMPTY", "${UNSET}"])
     expect(lossesOf(`rm -rf ${start}${home}/*`, load())[0]?.message).toMatch(/is empty, so this would delete 1 file/);
   for (const line of ["source ./vars; rm -rf $UNSET", "UNSET=$(mktemp -d); rm -rf $UNSET", "rm -rf ${UNSET:?}"])
@@ -183,7 +187,7 @@ test("TMPDIR is temporary, unless it is the home folder", () => {
     write(path);
   git("-C", "clones/stashed", "stash", "-q");
   losses("with worktrees and clones", load(), {
-    nothing: "rm -rf .trees/clean ../beside clones/pushed clones/pushed/.git ~/other/dist ../scratch",
+    nothing: "rm -rf .trees/clean ../beside clones/pushed clones/pushed/.git ~/other/dist\nrm -rf ../scratch",
     "loss-uncommitted": "rm -rf .trees/dirty\nrm -rf .trees\nrm -rf ../beside-dirty",
     "loss-repository": "rm -rf clones/ahead\nrm -rf clones/stashed\nrm -rf clones\nrm -rf ~/other",
     "loss-outside": "rm -rf ~/other/src",

@@ -1,7 +1,7 @@
 // What cannot be worked out from the disk is never assumed to be harmless.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { classify } from "../../src/index.js";
 import { checkPath } from "../../src/node/index.js";
 import { makeProject, outcome, outcomes } from "./project.js";
@@ -19,8 +19,10 @@ describe("a link whose target is not UTF-8", () => {
     },
     user: { writablePaths: [".plans"], allow: ["mytool"] },
   });
-  symlinkSync(at("~/.ssh/id_rsa"), latin1(at("odd/\xff")));
-  for (const link of ["docs/NOTES.md", ".plans/NOTES.md"]) symlinkSync(latin1("../odd/\xff"), at(link));
+  beforeAll(() => {
+    symlinkSync(at("~/.ssh/id_rsa"), latin1(at("odd/\xff")));
+    for (const link of ["docs/NOTES.md", ".plans/NOTES.md"]) symlinkSync(latin1("../odd/\xff"), at(link));
+  });
   outcomes("commands", load(), {
     "unresolvable-path": `
       cat docs/NOTES.md

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classify, type Options } from "../../src/index.js";
+import { nativePath } from "../../src/node/platform/index.js";
 import { makeProject } from "./project.js";
 
 type Project = ReturnType<typeof makeProject>;
@@ -43,7 +44,7 @@ const STATES: Record<string, (project: Project) => void> = {
     git("add", ".");
   },
   untracked: ({ write }) => write("only-other.txt", "PRECIOUS\n"),
-  "untracked in a new folder": ({ write }) => write('notes/my "draft".md', "PRECIOUS\n"),
+  "untracked in a new folder": ({ write }) => write("notes/my café.md", "PRECIOUS\n"),
   "an ignored secret": ({ write }) => write(".env", "API_KEY=PRECIOUS9fK2mQ7xLp\n"),
   stashed({ write, git }) {
     write("src/b.txt", "PRECIOUS\n");
@@ -144,9 +145,9 @@ test("says what would be lost", () => {
     message: "this would discard uncommitted changes in 3 files",
     hint: "Commit or stash them first.",
   });
-  expect(lossOf("git restore src/c*", load())?.message).toContain("src/c d.ts");
+  expect(lossOf("git restore src/c*", load())?.message).toContain(nativePath("src/c d.ts"));
   expect(lossOf("git clean -f", load())?.message).toMatch(/the untracked file .?new\.txt/);
-  expect(lossOf("git clean -fdX", load())?.message).toMatch(/the ignored file .?local\/\.env/);
+  expect(lossOf("git clean -fdX", load())?.message).toMatch(/the ignored file .?local[/\\]\.env/);
   expect(lossOf("git reset --hard", load({ preventLoss: false }))).toBeUndefined();
 });
 

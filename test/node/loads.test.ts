@@ -1,8 +1,10 @@
 // Which of a project's settings stop a tool from being approved, and which do not.
+
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
+import { portablePath } from "../../src/node/platform/index.js";
 import { LOADER_MODULES, loaderNamed } from "../../src/node/project-settings/index.js";
 import { toml } from "../../src/node/project-settings/toml.js";
 import { TOOLS } from "../../src/tools/index.js";
@@ -192,7 +194,7 @@ test("a refusal names the file and the key, but no value", () => {
   const reasons = classify("npm ls; git status", load()).reasons;
   expect(reasons.map(({ message }) => message)).toEqual([
     expect.stringMatching(/\.npmrc.*_authToken/),
-    expect.stringMatching(/\.git\/config.*insteadof/),
+    expect.stringMatching(/\.git[/\\]config.*insteadof/),
   ]);
   expect(reasons[0].hint).toContain("shell-verdict-hook trust");
   expect(JSON.stringify(reasons)).not.toContain("hunter2");
@@ -356,7 +358,7 @@ describe("git", () => {
     const { git, root, cwd, status } = makeRepository();
     git("config", "uploadpack.allowFilter", "true");
     const [clone, linked] = [join(root, "clone"), join(root, "linked")];
-    git("clone", "-q", "--filter=blob:none", "--recurse-submodules", `file://${cwd}`, clone);
+    git("clone", "-q", "--filter=blob:none", "--recurse-submodules", `file://${portablePath(cwd)}`, clone);
     git("-C", clone, "worktree", "add", "-q", linked);
     git("-C", clone, "sparse-checkout", "set", "--sparse-index", "docs");
     expect(status(clone)).toBe("loads-git");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { classify } from "../../src/index.js";
+import { withNativePaths } from "../support/messages.js";
 import { makeProject } from "./project.js";
 
 const policy = makeProject({
@@ -18,6 +19,6 @@ test.each([
   ["echo a > .plans/readme", "this would change `.plans/readme`, which leads to `README.md`", "ordinary file"],
 ])("the refusal of %s says what was stopped, why, and what to do", (command, message, hint) => {
   expect(classify(command, policy).reasons).toMatchObject([
-    { message: expect.stringContaining(message), hint: expect.stringContaining(hint) },
+    { message: expect.stringContaining(withNativePaths(message)), hint: expect.stringContaining(hint) },
   ]);
 });

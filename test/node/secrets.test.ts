@@ -230,8 +230,11 @@ test.each([
   expect(outcome("grep -r . .", load({ secretPaths: [pattern] }))).toBe("secret-search");
 });
 
-test("every built-in pattern makes a path secret", () => {
-  const paths = SECRET_PATHS.filter((pattern) => !pattern.startsWith("!")).map((pattern) =>
+test.each([
+  ["for the system's folders", /^\//],
+  ["for the project and the home folder", /^[^/!]/],
+])("every built-in pattern %s makes a path secret", (_, kind) => {
+  const paths = SECRET_PATHS.filter((pattern) => kind.test(pattern)).map((pattern) =>
     pattern.replace(/\[(.).*\]/, "$1").replace(/\*+/g, "1"),
   );
   const files = Object.fromEntries(MIXED_SETTINGS.map((name) => [`1/${name}`, "token = abc\n"]));

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
 import { classify } from "../../src/index.js";
@@ -86,7 +86,7 @@ describe("installed software", () => {
   });
 
   test.each([
-    ["GOPATH", `relative:${root}/go`, `${root}/go/pkg/mod/a`, "allow"],
+    ["GOPATH", `relative${delimiter}${root}/go`, `${root}/go/pkg/mod/a`, "allow"],
     ["CARGO_HOME", `${root}/cargo`, `${root}/cargo/registry/src/a`, "allow"],
     ["CARGO_HOME", `${root}/cargo`, `${root}/cargo/config.toml`, "outside-project"],
     ["GOMODCACHE", home, "~/notes/a", "outside-project"],

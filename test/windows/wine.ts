@@ -3,7 +3,7 @@
 //   await testOnWindows(["test/windows/paths.wine.ts"]);
 //     At the top level of a *.test.ts file here. It runs ordinary vitest files on Windows Node, and reports their tests
 //     as its own. They may import from src/ and test/, and start cmd.exe or `process.execPath`. `vi.mock` and snapshots
-//     do not work. A second argument lists the tests to leave out.
+//     do not work. Further arguments list the tests to leave out, and modules to load first.
 //
 //   const value = await evaluateOnWindows(`import { homedir } from "node:os"; export default homedir();`);
 //     Runs a TypeScript module, whose imports start from the repository's root, and returns its default export as JSON.
@@ -16,16 +16,10 @@
 import { mkdtempSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
-import { describe, expect, test } from "vitest";
+import { describe, test } from "vitest";
 import { driveC, runNode } from "./rig/sandbox.js";
 
 const FORWARD_SLASHES = join(import.meta.dirname, "rig/forward-slashes.ts");
-
-/** Tests that cannot hold on Windows or under wine. `tests` is matched against "FILE > SUITE > TITLE". */
-export interface Omission {
-  reason: string;
-  tests: RegExp[];
-}
 
 export async function evaluateOnWindows(source: string) {
   const folder = mkdtempSync(join(await driveC(), "run-"));
@@ -42,6 +36,7 @@ export async function evaluateOnWindows(source: string) {
     mainFields: ["module", "main"],
     logLevel: "silent",
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    define: { __dirname: "import.meta.dirname", __filename: "import.meta.filename" },
     plugins: [
       {
         name: "source",
@@ -59,11 +54,12 @@ export async function evaluateOnWindows(source: string) {
   return JSON.parse(readFileSync(join(folder, "result.json"), "utf8")).value;
 }
 
-export async function testOnWindows(files: string[], omissions: Omission[] = []) {
-  const patterns = omissions.flatMap(({ tests }) => tests);
+/** Returns the name of each test, as "FILE > SUITE > TITLE". Those that `omitted` matches are not run. */
+export async function testOnWindows(files: string[], omitted: RegExp[] = [], setUp: string[] = []) {
   const results = await evaluateOnWindows(`import { runTests } from "./test/windows/rig/runner.js";
+    ${setUp.map((file) => `import ${JSON.stringify(`./${file}`)};`).join("")}
     const files = { ${files.map((file) => `${JSON.stringify(file)}: () => import(${JSON.stringify(`./${file}`)})`)} };
-    export default await runTests(files, [${patterns}]);`);
+    export default await runTests(files, [${omitted}]);`);
 
   const ran = results.filter(({ isOmitted }) => !isOmitted);
   describe("on Windows", () => {
@@ -72,10 +68,5 @@ export async function testOnWindows(files: string[], omissions: Omission[] = [])
         if (failure !== undefined) throw new Error(failure);
       });
   });
-  if (omissions.length === 0) return;
-  const count = (tests: RegExp[]) => results.filter(({ name }) => tests.some((pattern) => pattern.test(name))).length;
-  const lines = omissions.map(({ reason, tests }) => `${String(count(tests)).padStart(5)}  ${reason}`);
-  console.log([`${ran.length} tests ran on Windows, and ${count(patterns)} were left out:`, ...lines].join("\n"));
-  const unused = patterns.filter((pattern) => count([pattern]) === 0);
-  test("each omission names a test", () => expect(unused).toEqual([]));
+  return results.map(({ name }) => name);
 }

@@ -1,7 +1,9 @@
 // What is known of a word's value. Variables are outside the subset, so this only serves to find stops.
+
 import type { Argument } from "../../model/argument.js";
 import { ANYTHING } from "../../model/value.js";
 import { type Environment, homeOf } from "../../node/folders.js";
+import { nativePath } from "../../node/platform/index.js";
 import type { Word } from "./syntax.js";
 
 /** The line that the words are in, and the variables of its shell. */
@@ -41,7 +43,7 @@ function variableNamed(name: string, env: Environment): string {
 
 function folderIn(name: string, env: Environment): string | undefined {
   if (/^pwd$/i.test(name)) return ".";
-  if (/^(?:env:)?home$|^env:userprofile$/i.test(name)) return homeOf(env);
+  if (/^(?:env:)?home$|^env:userprofile$/i.test(name)) return nativePath(homeOf(env));
   // Any other value could be a secret, which must not get into a message.
   const isFolder = /^env:(?:(?:local)?appdata|programdata|te?mp|tmpdir|xdg_\w+_home)$/i.test(name);
   return isFolder ? env[variableNamed(name.slice("env:".length), env)] : undefined;

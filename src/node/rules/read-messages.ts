@@ -91,7 +91,9 @@ export function describeViolations(
   const listing = violations.map(({ target }) => target.source).find((source) => typeof source === "object");
   const walk = listing ?? searches[0]?.walk;
   const hint =
-    walk && !isMatchedByGlob ? skipHint(walk, skips) : globHint(matches.filter((path) => !refused.has(path)));
+    walk && !isMatchedByGlob
+      ? skipHint(walk, skips)
+      : globHint([...new Set(matches)].filter((path) => !refused.has(path)));
   if (first.secret === undefined)
     return outsideObjection(first.real, disk, searches.length === violations.length ? hint : undefined);
 

@@ -1,6 +1,15 @@
 // Runs beside wine in the sandbox, and does for stand-ins.ts what wine cannot. It sees drive C: as /c.
 import { spawnSync } from "node:child_process";
-import { createReadStream, lstatSync, openSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  createReadStream,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -14,6 +23,7 @@ function stored(path) {
 
 const operations = {
   makeLink: (target, path) => symlinkSync(target, stored(path)),
+  remove: (path, options) => rmSync(stored(path), options),
   linkAt(path) {
     const stats = lstatSync(stored(path));
     return stats.isSymbolicLink() ? { stats, target: readlinkSync(stored(path)) } : undefined;

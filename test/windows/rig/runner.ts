@@ -19,6 +19,8 @@ export async function runTests(files: Record<string, () => Promise<unknown>>, om
   // `inject`, `expect` and `vi` read the state of the worker that they expect to run in.
   const providedContext = { scratch: mkdtempSync(join(tmpdir(), "shell-verdict-")) };
   globalThis.__vitest_worker__ = { config, providedContext, metaEnv: process.env };
+  // `vi.mock` does nothing, so a file that calls it loads, and only the tests that need the mock fail.
+  globalThis.__vitest_mocker__ = { queueMock() {} };
 
   const nameOf = (task) => [task.file.filepath, ...getNames(task).slice(1)].join(" > ");
   const isOmitted = (task) => task.type === "test" && omitted.some((pattern) => pattern.test(nameOf(task)));

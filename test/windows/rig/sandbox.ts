@@ -53,8 +53,8 @@ async function wine(...args: string[]) {
     WINEPREFIX: "/wine",
     WINEPATH: "C:\\Program Files\\nodejs;C:\\Program Files\\Git\\cmd",
     WINEDEBUG: "-all",
-    // Otherwise a new prefix would ask to download .NET and a browser engine.
-    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=",
+    // A new prefix would ask to download .NET and a browser engine, and asking the drivers triples the time of a `stat`.
+    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winedevice.exe=",
   };
   // The server saves the registry when it is told to stop.
   const script = `mkfifo /tmp/requests /tmp/replies; /linux-node test/windows/rig/linux-side.mjs &

@@ -39,16 +39,25 @@ function lookUp(operation: string, path: unknown) {
 }
 
 // Wine follows a Unix link, but shows it as what it points to. It cannot make a link or a junction.
-fs.symlinkSync = (target, path) => demand("makeLink", toLinux(target).replaceAll("\\", "/"), toLinux(resolve(path)));
+fs.symlinkSync = (target, path) => {
+  demand("makeLink", toLinux(target).replaceAll("\\", "/"), toLinux(resolve(path)));
+  linkNames.add(basename(path).toLowerCase());
+};
+
+// Asking about every path would double the time of the run.
+const linkNames = new Set<string>();
+const linkAt = (path) => (linkNames.has(basename(String(path)).toLowerCase()) ? lookUp("linkAt", path) : undefined);
 
 fs.readlinkSync = (path, options) => {
-  const target = lookUp("linkAt", path)?.target;
+  const target = linkAt(path)?.target;
   return target?.replace(/^\/c\//, "C:/").replaceAll("/", "\\") ?? real.readlinkSync(path, options);
 };
 
 fs.lstatSync = (path, options) => {
-  const stats = lookUp("linkAt", path)?.stats;
-  return stats ? Object.setPrototypeOf(stats, fs.Stats.prototype) : real.lstatSync(path, options);
+  const stats = linkAt(path)?.stats;
+  return stats
+    ? Object.setPrototypeOf({ ...stats, uid: 0, gid: 0 }, fs.Stats.prototype)
+    : real.lstatSync(path, options);
 };
 
 fs.readdirSync = (folder, options) => {
@@ -61,6 +70,10 @@ fs.readdirSync = (folder, options) => {
     nameOf(a).toUpperCase() < nameOf(b).toUpperCase() ? -1 : 1,
   );
 };
+
+// Wine would delete what a link leads to.
+fs.rmSync = (path, options) =>
+  linkNames.size > 0 ? demand("remove", toLinux(resolve(path)), options ?? {}) : real.rmSync(path, options);
 
 function linuxProgram(file: string) {
   return basename(file) === file || fs.existsSync(file) ? LINUX_PROGRAMS.exec(basename(file))?.[1] : undefined;
@@ -92,9 +105,9 @@ childProcess.spawnSync = (file, ...rest) => {
 childProcess.execFileSync = (file, ...rest) => {
   const program = linuxProgram(file);
   if (!program) return real.execFileSync(file, ...rest);
-  const { status, stdout, stderr } = runOnLinux(program, ...rest);
-  if (status !== 0) throw new Error(`${file} ended with status ${status}: ${stderr}`);
-  return stdout;
+  const result = runOnLinux(program, ...rest);
+  if (result.status !== 0) throw Object.assign(new Error(`${file} failed: ${result.stderr}`), result);
+  return result.stdout;
 };
 
 syncBuiltinESMExports();

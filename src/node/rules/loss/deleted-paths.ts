@@ -10,6 +10,7 @@ import { entryAt } from "../../disk/files.js";
 import { expandGlob, isGlob, unescaped } from "../../disk/glob.js";
 import { type Directory, locate } from "../../disk/locate.js";
 import { compile } from "../../disk/match.js";
+import { isWindows } from "../../platform/index.js";
 import { basename, dirname } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { likelyDirectories } from "./likely-directories.js";
@@ -58,6 +59,7 @@ function boundsOf({ path, bounds }: WriteAction, deletion: Deletion, disk: DiskC
 }
 
 function matchesOf(pattern: string, directory: Directory, budget: Budget, isLoose = false): string[] {
+  if (isWindows && /^\/+\*$/.test(pattern)) return ["/"];
   // rm refuses the `.` and `..` that `.*` matches.
   const paths = expandGlob(pattern, directory, budget, isLoose).filter((path) => !/^\.\.?$/.test(basename(path)));
   if (!pattern.endsWith("/")) return paths;
@@ -71,6 +73,8 @@ function entryNamed(path: string, directory: Directory): Deleted | undefined {
   if (!namesFolder && entryAt(child(locate(directory, dirname(path)).real, basename(path)))?.isSymbolicLink())
     return undefined;
   const { real } = locate(directory, path);
+  // On Windows the root is on no disk. `rm -rf /` takes Git Bash's own folder, and another program takes a drive.
+  if (real === "/") return { real, isFolder: true };
   const stats = entryAt(real);
   if (stats?.isDirectory()) return { real, isFolder: true };
   return stats?.isFile() && !namesFolder ? { real, isFolder: false } : undefined;
