@@ -53,7 +53,6 @@ losses("in a repository with work", repository.load(), {
     rm -rf "$HOME/"
     rm -rf ..
     rm -rf --no-preserve-root /
-    rm -rf /*
     find ~ -delete
     bash -c 'rm -rf ~'`,
   "loss-repository": `rm -rf .git
@@ -158,6 +157,10 @@ test("a variable that is empty or not set leaves the rest of the path", () => {
     expect(lossesOf(`rm -rf ${start}${home}/*`, load())[0]?.message).toMatch(/is empty, so this would delete 1 file/);
   for (const line of ["source ./vars; rm -rf $UNSET", "UNSET=$(mktemp -d); rm -rf $UNSET", "rm -rf ${UNSET:?}"])
     expect(lossesOf(`${line}${home}/*`, load())).toEqual([]);
+});
+
+test("deleting all that is in the root is a loss", () => {
+  expect(lossesOf("rm -rf /*", repository.load())).toHaveLength(1);
 });
 
 test("preventLoss: false switches it off", () => {

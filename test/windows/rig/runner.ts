@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startTests } from "@vitest/runner";
-import { getNames, getTasks } from "@vitest/runner/utils";
+import { getNames, getTasks, getTests } from "@vitest/runner/utils";
 
 const config = {
   root: "",
@@ -24,11 +24,13 @@ export async function runTests(files: Record<string, () => Promise<unknown>>, om
 
   const nameOf = (task) => [task.file.filepath, ...getNames(task).slice(1)].join(" > ");
   const isOmitted = (task) => task.type === "test" && omitted.some((pattern) => pattern.test(nameOf(task)));
+  // A suite that is left out as a whole must not run its hooks.
+  const hasNothingToRun = (task) => getTests(task).length > 0 && getTests(task).every(isOmitted);
   const finished = await startTests(Object.keys(files), {
     config,
     importFile: (file) => files[file](),
     onCollected(collected) {
-      for (const task of getTasks(collected).filter(isOmitted)) task.mode = "skip";
+      for (const task of getTasks(collected).filter(hasNothingToRun)) task.mode = "skip";
     },
   });
 
