@@ -127,12 +127,15 @@ expectAll(
   git log -p -- C:/R/project/src/a.ts
   ls "$(pwd)/src" "$(git rev-parse --show-toplevel)/src"
   ls src 2>/dev/null < /dev/null
-  rg export -g '!deep'
+  rg export -g '!deep' -g '!config'
   rg export 'ROOT\project\src' -g '*.ts'
   grep -rn export src
   grep NOTHING_LIKE_IT README.md
-  echo src/* "$(cat README.md)"
-  mytool //app https://example.com/a 'src\a.ts' ../../../../../../../../x a:b
+  echo src/* "$(cat README.md)" https://example.com/a
+  grep -e '// a/b' -e 'a\.b' -e '\\d+' README.md
+  [[ -f src/a.ts ]] && which src/a.ts
+  echo $((1 + 2)) $? $USER
+  mytool //app https://example.com/a 'src\a.ts' ../../../../../../../../x a:b ..:/app
   echo x > .plans/a.md
   echo x > C:/R/project/.plans/a.md
   echo x > 'ROOT\PROJECT\.PLANS\new.md'
@@ -209,6 +212,7 @@ expectAll(
   cd links/source && cat ../README.md
   cat links/share/../plain.txt
   cat EN*~1
+  cat /proc/cygdrive/*/a.txt
   cat links/source/LONG-F~1.TS
   cat '.. \outside\notes.txt'
   cat '\\localhost\c$\a.txt'
@@ -233,7 +237,7 @@ expectAll(
 
 expectAll(
   "does not approve a path in doubt",
-  /^none none windows-path/,
+  /^none (?:none|ask) windows-path/,
   String.raw`
   cat CON
   cat src/com1.txt
@@ -243,6 +247,8 @@ expectAll(
   cat C:README.md
   cat /c/../c/R/project/README.md
   cat ENV~1.LOC
+  git diff C:../outside/notes.txt README.md
+  text=$(cat README.md); echo $text
   rg -l export src | xargs cat
   echo $(cat README.md)`,
 );
@@ -261,6 +267,8 @@ expectAll(
   ls links/*/a.txt
   cat links/share/a.txt
   test -f //server/share/a
+  [[ -f //server/share/a ]]
+  which links/share/a
   cd //server/share
   cd links/share && pwd
   env -C //server/share pwd
@@ -317,6 +325,7 @@ expectAll(
   rm -rf 'ROOT\home\keys'
   echo '{"disableAllHooks":true}' > 'ROOT\home\.CLAUDE\settings.json.'
   echo '{"disableAllHooks":true}' > '\R\home\.claude\settings.json'
+  git clean -fdx /c/R/project/deep
   git clean -fdx`,
 );
 
@@ -333,6 +342,22 @@ test("a repository whose git directory is on the network is not approved", () =>
   writeFileSync(join(folder, ".git"), "gitdir: //server/share/repo\n");
   const call = { kind: "command", command: "git status" };
   expect(answers(call, createGuard({ cwd: folder, env }))).toMatch(/^none ask network-path/);
+});
+
+test("a repository's remotes and hooks are read as Git for Windows reads them", () => {
+  const folder = join(root, "clone");
+  execFileSync("git", ["init", "-q", folder]);
+  const configured = (settings: string, command: string) => {
+    writeFileSync(join(folder, ".git\\config"), `[remote "origin"]\n${settings}\n`);
+    return createGuard({ cwd: folder, env }).check({ kind: "command", command }).decision;
+  };
+  expect(configured("url = https://example.com/a.git", "git ls-remote")).toBe("allow");
+  expect(configured("url = //server/share/a.git", "git ls-remote")).toBe("none");
+  expect(configured("url = C:/a.git\npromisor = true", "git status")).toBe("none");
+  expect(configured("url = C:/a.git", "git status")).toBe("allow");
+  mkdirSync(join(folder, ".git\\hooks"), { recursive: true });
+  writeFileSync(join(folder, ".git\\hooks\\post-index-change.exe"), "");
+  expect(configured("url = C:/a.git", "git status")).toBe("none");
 });
 
 test("a project on the network cannot be checked, and the answer says why", () => {

@@ -51,6 +51,7 @@ export interface Part extends Invocation {
   readonly span: Span;
 }
 
+const MAY_BE_PATH = /^[\\/]{0,2}[\w.$?@:-]+[\\/][\w$]/;
 const NOTHING_RUNS: Invocation = { layers: [], packaged: null, nested: [], findings: [] };
 
 /** One part for each command of the line. */
@@ -95,13 +96,16 @@ function partOf(
   return { ...bare, command, blocks, redirections, actions, assignments: [...assignments, ...bare.assignments] };
 }
 
-/** On Windows, even `echo //server/share/*` uses the network. A command's output without quotes may be such a glob. */
+/**
+ * On Windows, even `echo //server/share/*` and `which //server/share/a` use the network. A command's output without
+ * quotes may be such a glob.
+ */
 function listingsByShell({ words, directories }: Command, actions: readonly Action[]): Action[] {
-  const opened = new Set(actions.flatMap(({ kind, span }) => (kind === "read" ? span[0] : [])));
+  const opened = new Set(actions.flatMap(({ kind, span }) => (kind === "read" || kind === "write" ? span[0] : [])));
   return flatMap(words, (word): Action[] => {
-    const { unknown, span } = word;
-    const mayList =
-      unknown?.bounds ?? (unknown?.splits && unknown.splitting === "any" && unknown.needsAllowSubstitution);
+    const { text, unknown, span } = word;
+    const mayBeGlob = unknown?.splits && unknown.splitting === "any" && unknown.variables.length === 0;
+    const mayList = unknown ? (unknown.bounds ?? mayBeGlob) : MAY_BE_PATH.test(text);
     return mayList && !opened.has(span[0]) ? [{ ...reads(word, { directories }, "list"), isIncidental: true }] : [];
   });
 }

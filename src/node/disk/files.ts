@@ -3,6 +3,7 @@
 import { child } from "../../model/path.js";
 import { decodeText } from "../decode-text.js";
 import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats, statSync } from "../platform/fs.js";
+import { isWindows } from "../platform/index.js";
 import { dirname } from "../platform/path.js";
 import { ON_NETWORK } from "../platform/windows-files.js";
 
@@ -54,6 +55,8 @@ export function unlessAbsent<T>(read: () => T): T | undefined {
     if (code === "ENAMETOOLONG" && mayExistPastLimit(path))
       throw new UncheckablePathError("leads to a path that is too long");
     if (code === ON_NETWORK) throw networkError(path);
+    // There, a missing permission is EPERM. EACCES is what Node says of a link that WSL made, which Git Bash follows.
+    if (isWindows && code === "EACCES") throw new UncheckablePathError("leads through a link that Node cannot read");
     if (ABSENT.includes(code)) return undefined;
     throw error;
   }

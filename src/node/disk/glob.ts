@@ -4,7 +4,7 @@ import { child } from "../../model/path.js";
 import { isOnNetwork, isWindows } from "../platform/index.js";
 import type { Budget } from "./budget.js";
 import { entryAt, isGarbled, UncheckablePathError } from "./files.js";
-import { type Directory, locate } from "./locate.js";
+import { type Directory, locate, realPath } from "./locate.js";
 import { wildcard } from "./match.js";
 
 /** Whether a shell would look at the disk for this pattern. */
@@ -28,6 +28,8 @@ export function expandGlob(pattern: string, directory: Directory, budget: Budget
     const folder = realOf(path);
     // What a server holds is not known, so its folder stands for the matches.
     if (isOnNetwork(folder)) return [path];
+    if (isWindows && path.startsWith("/") && realPath(path) === "/")
+      throw new UncheckablePathError("may match any drive", "Name the drive.");
     if (isWindows && /~[\d*?[]/.test(part))
       throw new UncheckablePathError("may match a short name such as ENV~1", "Use a pattern without ~.");
     const entries = budget.list(folder);

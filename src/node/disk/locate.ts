@@ -6,7 +6,7 @@ import { isOnNetwork, isWindows, portablePath } from "../platform/index.js";
 import { dirname, join, joinPath, resolve } from "../platform/path.js";
 import { isShortName, storedName } from "../platform/windows-names.js";
 import { entryAt, isGarbled, UncheckablePathError, UnknownPathError, unlessAbsent } from "./files.js";
-import { meaningOnWindows, withLongNames } from "./windows-lookup.js";
+import { currentDrive, meaningOnWindows, withLongNames } from "./windows-lookup.js";
 
 /** Where a path leads. */
 export interface Place {
@@ -81,6 +81,8 @@ function follow(directory: Directory, path: string): Place {
       if (target.startsWith("/")) at = "/";
     } else at = next;
   }
+  // For a Windows program, `/` is the current drive.
+  if (isWindows && at === "/" && directory !== null) at = currentDrive(directory);
   const real = at.startsWith("/proc/") ? at : withTrueCase(at);
   return { real, names: [...names, real], isStream: false };
 }

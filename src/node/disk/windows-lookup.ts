@@ -12,14 +12,18 @@ export function meaningOnWindows(at: string, name: string, directory: string | n
   if (name === "..") return name;
   // /proc/sys holds Windows' devices, among them the one that reaches servers.
   if (at === "/proc") return name === "cygdrive" ? "/" : /^sys$/i.test(name) ? `${NETWORK}/?` : name;
-  if (at === "/") return meaningAtRoot(name, driveOf(directory ?? "") ?? driveOf(portablePath(process.cwd())) ?? "/c");
+  if (at === "/") return meaningAtRoot(name, currentDrive(directory));
   if (!driveOf(at)) return name;
   const stored = storedName(name);
   // Git Bash opens `a.` and `a:b` as they are, and `a:b` is also a stream with a content of its own.
   const others = [name.replace(/::\$\w+$/, ""), nameInGitBash(name)].filter((other) => other !== stored);
-  if (/^\.\.(?!\.*$)/.test(name) && stored === ".") throw readDifferently();
-  if (stored !== "." && others.some((other) => entryAt(child(at, other)))) throw readDifferently();
+  if (/^\.\.+ [. ]*$/.test(name) || others.some((other) => !/^[. ]*$/.test(other) && entryAt(child(at, other))))
+    throw new UncheckablePathError("has a name that programs on Windows read differently");
   return stored;
+}
+
+export function currentDrive(directory: string | null): string {
+  return driveOf(directory ?? "") ?? driveOf(portablePath(process.cwd())) ?? "/c";
 }
 
 function meaningAtRoot(name: string, drive: string): string {
@@ -28,10 +32,6 @@ function meaningAtRoot(name: string, drive: string): string {
   if (name === "cygdrive") return "/";
   if (name === "tmp") return portablePath(tmpdir(), drive);
   return name === ":" ? drive : `${drive}/${name}`;
-}
-
-function readDifferently(): UncheckablePathError {
-  return new UncheckablePathError("has a name that programs on Windows read differently");
 }
 
 /** The path with the true letter case and the long names of as much of it as exists. */

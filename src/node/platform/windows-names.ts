@@ -5,7 +5,7 @@ const SHORT_NAME = /^[^.~]{1,6}~\d{1,6}(?:\.[^.]{1,3})?$/;
 
 /** Windows opens `.env` for `.env.`, `.env ` and `.env::$DATA`, and the folder itself for `...`. */
 export function storedName(name: string): string {
-  if (name === "..") return name;
+  if (name === ".." || name.startsWith("..:")) return "..";
   const colon = name.indexOf(":", 1);
   let end = colon < 0 ? name.length : colon;
   while (name[end - 1] === "." || name[end - 1] === " ") end--;

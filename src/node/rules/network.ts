@@ -4,6 +4,7 @@ import type { NetworkAction, Objection } from "../../model/action.js";
 import { hostOf } from "../../model/address.js";
 import { excerpt } from "../../model/finding.js";
 import { remotesOf } from "../disk/git-settings.js";
+import { isOnNetwork, isWindows } from "../platform/index.js";
 import type { DiskCheck } from "./disk-check.js";
 import { isPermitted } from "./permitted.js";
 
@@ -41,6 +42,7 @@ function mayUseOwnServer({ tool, reaches }: NetworkAction, segment: Segment, dis
   if (actions.some(({ kind }) => kind === "run")) return true;
   if (isPermitted(segment, disk)) return true;
   if (reaches !== "forge") return false;
+  if (isWindows && hasRemoteOnShare(actions, disk)) return false;
   const known = forgeHosts(disk);
   // A nested clone has remotes of its own.
   const hosts = actions
@@ -48,6 +50,17 @@ function mayUseOwnServer({ tool, reaches }: NetworkAction, segment: Segment, dis
     .flatMap((folder) => (folder === null ? [] : forgeHosts(disk, folder)));
   if (!hosts.every((host) => known.includes(host) || isListed(host, disk))) return false;
   return known.some((host) => DEFAULT_FORGES[tool]?.test(host) ?? true);
+}
+
+function hasRemoteOnShare(actions: Segment["actions"], disk: DiskCheck): boolean {
+  const folders = actions.flatMap((action) => (action.kind === "load" ? disk.directoriesOf(action.directories) : []));
+  return [disk.settings.project, ...folders].some(
+    (folder) =>
+      folder !== null &&
+      [...disk.once(remotesOf, folder, () => remotesOf(folder)).values()]
+        .flat()
+        .some((url) => isOnNetwork(disk.locate(folder, url.replace(/^file:\/\//, "")).real)),
+  );
 }
 
 function isListed(host: string, { settings }: DiskCheck): boolean {

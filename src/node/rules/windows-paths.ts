@@ -32,6 +32,9 @@ export function rejectNetworkPaths(action: Action, segment: Segment, disk: DiskC
 export function rejectDoubtfulPaths(action: Action, segment: Segment, disk: DiskCheck): void {
   if (action.kind === "read") rejectSplitNames(action);
   if (action.kind === "load") rejectLoadFromFence(action, disk);
+  // `git diff D:a D:b` names two files there, and two commits' files elsewhere.
+  if (action.kind === "read" && action.fromHistory && segment.argv.some((word) => /^[a-z]:(?![\\/])/i.test(word)))
+    throw doubt("may start at the working folder of a drive");
   // git and archivers compare a stored name as text, and `main~1` is a commit.
   if (action.kind === "run" || (action.kind === "read" && (action.fromHistory || action.isIncidental))) return;
   for (const path of pathsOf(action, segment, disk).filter((one) => !HARMLESS_DEVICE.test(one))) {

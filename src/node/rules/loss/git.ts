@@ -5,6 +5,7 @@ import { excerpt } from "../../../model/finding.js";
 import { child, isWithin } from "../../../model/path.js";
 import { entryAt, upFrom } from "../../disk/files.js";
 import { gitLinkIn } from "../../disk/git-repository.js";
+import { nativePath, portablePath } from "../../platform/index.js";
 import { resolve } from "../../platform/path.js";
 import type { DiskCheck } from "../disk-check.js";
 import { describeSecrets } from "../read-messages.js";
@@ -74,7 +75,10 @@ function lostByClean({ flags, paths }: Discarding<"untracked">, place: GitPlace,
   const pathspecs = expanded(paths, place, disk);
   const unsaved = paths.length > 0 && pathspecs.length === 0 ? undefined : unsavedIn(top, disk);
   if (!unsaved) return undefined;
-  const dryRun = ["-C", directory, "-c", "core.quotePath=false", "clean", "--dry-run", ...flags, "--", ...pathspecs];
+  const start = ["-C", nativePath(directory), "-c", "core.quotePath=false"];
+  // Git Bash converts /c/project for git, and Node does not.
+  const given = pathspecs.map((path) => (path.startsWith("/") ? nativePath(path) : path));
+  const dryRun = [...start, "clean", "--dry-run", ...flags, "--", ...given];
   const names = askGit(top, dryRun, disk)?.match(/(?<=^Would remove ).+/gm) ?? [];
   const removed = names.map((name) => resolve(directory, unquoted(name)));
   // After `git reset`, a new file is untracked, which the dry run cannot know.
@@ -106,7 +110,7 @@ function lostWorktree({ paths }: Discarding<"worktree">, place: GitPlace, disk: 
   for (const name of expanded(paths, place, disk)) {
     // git also finds a worktree by the end of its path.
     const listed = askGit(place.top, ["worktree", "list", "--porcelain"], disk)?.match(/(?<=^worktree ).+/gm) ?? [];
-    const ends = listed.filter((path) => path.endsWith(`/${name}`));
+    const ends = listed.filter((path) => path.endsWith(`/${portablePath(name)}`));
     const { real } = disk.locate(place.directory, ends.length === 1 ? (ends[0] as string) : name);
     const unsaved = gitLinkIn(child(real, ".git")) === undefined ? undefined : unsavedIn(real, disk);
     const loss = unsaved && uncommitted([...unsaved.changed, ...unsaved.untracked], disk);

@@ -11,6 +11,7 @@ import { gitValues, userConfigFiles } from "../../../node/disk/git-settings.js";
 import { realPath } from "../../../node/disk/locate.js";
 import { fromHome } from "../../../node/folders.js";
 import { accessSync, constants } from "../../../node/platform/fs.js";
+import { isWindows, portablePath } from "../../../node/platform/index.js";
 import { basename, dirname, joinPath } from "../../../node/platform/path.js";
 import {
   firstOf,
@@ -36,6 +37,7 @@ import { otherRepository } from "./other-repositories.js";
 
 // `git status` refreshes the index, and a partial clone fetches what it lacks and then tidies up.
 const INDEX_HOOK = "post-index-change";
+const HOOK_ENDINGS = isWindows ? ["", ".exe"] : [""];
 const FETCH_HOOKS = ["reference-transaction", "pre-auto-gc"];
 
 // With these, git enters repositories that the index does not list, or finds its hooks from another folder.
@@ -137,7 +139,7 @@ class RepositoryCheck {
       const entries = this.disk.budget.list(folder);
       for (const entry of entries) if (entry.isDirectory()) folders.push(child(folder, entry.name));
       const has = (name: string): boolean => entries.some((entry) => entry.name.toLowerCase() === name);
-      if (has(INDEX_HOOK)) return hookAt(child(folder, INDEX_HOOK));
+      if (HOOK_ENDINGS.some((ending) => has(INDEX_HOOK + ending))) return hookAt(child(folder, INDEX_HOOK));
       return has(".git") || has("head") ? this.folder(folder) : undefined;
     });
   }
@@ -221,7 +223,8 @@ class RepositoryCheck {
 }
 
 function hookAt(path: string): Problem | undefined {
-  return entryAt(path) && [path, "is a hook that git runs even for a query"];
+  const hook = HOOK_ENDINGS.map((ending) => path + ending).find(entryAt);
+  return hook === undefined ? undefined : [hook, "is a hook that git runs even for a query"];
 }
 
 /** A submodule's `core.worktree` names the folder that points back at it. Any other would be shown as the project. */
@@ -245,7 +248,8 @@ function promisorsOf(settings: readonly Setting[]): string[] {
 function localPromisor(common: string, settings: readonly Setting[]): Problem | undefined {
   const remotes = new Set<string>();
   const local = new Set<string>();
-  for (const [key, url] of settings) (NETWORK_URL.test(url) ? remotes : local).add(key);
+  // On Windows, C:/repository is a folder, and not a host called C.
+  for (const [key, url] of settings) (NETWORK_URL.test(portablePath(url)) ? remotes : local).add(key);
   if (promisorsOf(settings).every((name) => remotes.has(`remote.${name}.url`) && !local.has(`remote.${name}.url`)))
     return undefined;
   return [child(common, "config"), "has a promisor remote that is a folder, from which any query may fetch"];

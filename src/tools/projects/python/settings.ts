@@ -4,6 +4,7 @@ import { child, isWithin } from "../../../model/path.js";
 import { entryAt } from "../../../node/disk/files.js";
 import { trackedAround } from "../../../node/disk/git-repository.js";
 import { realPath } from "../../../node/disk/locate.js";
+import { isWindows } from "../../../node/platform/index.js";
 import { firstOf, notLinked } from "../../../node/project-settings/check-file.js";
 import { versions } from "../../../node/project-settings/formats.js";
 import {
@@ -24,7 +25,9 @@ function checkVirtualEnvironment({ untrusted, disk }: Load): Problem | undefined
     const path = child(folder, ".venv");
     if (!entryAt(path)) return undefined;
     const tracked = trackedAround(folder, false);
-    const pythons = ["bin/python", "bin/python3"].map((name) => child(path, name)).filter(entryAt);
+    const pythons = ["bin/python", "bin/python3", ...(isWindows ? ["Scripts/python.exe"] : [])]
+      .map((name) => child(path, name))
+      .filter(entryAt);
     const isOwn = (python: string): boolean => {
       const real = realPath(python);
       return (
