@@ -213,7 +213,7 @@ test("looks at the repository that cd leads to, and at the first one only if cd 
   expect(lossOf("cd local/clone; git reset --hard", load())).toBeUndefined();
   expect(lossOf("cd ../typo; git reset --hard", load())?.message).toContain("a.txt");
   write("local/clone/src/b.txt", "changed\n");
-  expect(lossOf("cd local/clone; git reset --hard", load())?.message).toContain("local/clone/src/b.txt");
+  expect(lossOf("cd local/clone; git reset --hard", load())?.message).toContain(nativePath("local/clone/src/b.txt"));
 });
 
 describe("what gets run", () => {

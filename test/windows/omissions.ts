@@ -55,8 +55,12 @@ export const OMISSIONS = [
     ],
   },
   {
-    reason: "The test needs Linux's bash or its limit on the length of a path",
-    tests: [/a path past the system's limit/, /the values are those that bash prints/],
+    reason: "The test needs a Unix shell, or Linux's limit on the length of a path",
+    tests: [
+      /what gets run > no git (from the project|for a command)/,
+      /a path past the system's limit/,
+      /the values are those that bash prints/,
+    ],
   },
   {
     reason: "The test takes too long under wine",
