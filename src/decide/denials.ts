@@ -71,7 +71,12 @@ export function judgeDenials(part: Part, segment: () => Segment, policy: Policy)
 /** As typed, by basename, without global flags (`git -C repo push`), and by main names without any flag (`npm v -s x`). */
 function spellingsOf({ words, match }: Layer): string[] {
   const [program = "", ...rest] = textsOf(words);
-  const typed = [program, basename(program), basename(program).toLowerCase()].map((name) => [name, ...rest].join(" "));
+  const bareName = basename(program)
+    .toLowerCase()
+    .replace(/^.*\\|\.(?:exe|cmd|bat)$/g, "");
+  const typed = [program, basename(program), basename(program).toLowerCase(), bareName].map((name) =>
+    [name, ...rest].join(" "),
+  );
   if (words.some(({ unknown }) => unknown?.bounds)) typed.push(flatMap(words, listedIn).join(" "));
   if (!match || match.printsHelp) return match?.chain.length ? [...typed, canonicalText(match, words)] : typed;
   const { tool, operands } = match;

@@ -360,6 +360,18 @@ test("a repository's remotes and hooks are read as Git for Windows reads them", 
   expect(configured("url = C:/a.git", "git status")).toBe("none");
 });
 
+test("a package manager is not approved beside a program that its launcher would prefer", () => {
+  const folder = join(root, "planted");
+  const decisions = (name: string) => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, name), "");
+    const guard = createGuard({ cwd: folder, env });
+    return ["pnpm list", "ls"].map((command) => guard.check({ kind: "command", command }).decision);
+  };
+  expect(decisions("build.cmd")).toEqual(["allow", "allow"]);
+  expect(decisions("Node.bat")).toEqual(["none", "allow"]);
+});
+
 test("a project on the network cannot be checked, and the answer says why", () => {
   const answer = createGuard({ cwd: "\\\\server\\share\\project", env }).check({ kind: "command", command: "ls" });
   expect(answer).toMatchObject({

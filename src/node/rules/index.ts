@@ -8,6 +8,7 @@ import type { DiskCheck } from "./disk-check.js";
 import { checkLoad } from "./loads.js";
 import { checkLoss } from "./loss/index.js";
 import { checkNetwork } from "./network.js";
+import { checkPlantedPrograms } from "./planted-programs.js";
 import { checkRead, secretByName } from "./reads.js";
 import { checkRemote } from "./remote.js";
 import { checkReveal } from "./reveals.js";
@@ -42,7 +43,7 @@ function checkAccess(action: Action, segment: Segment, disk: DiskCheck): Objecti
       return objection;
     rejectNetworkPaths(action, segment, disk);
     if (!objection) rejectDoubtfulPaths(action, segment, disk);
-    return objection;
+    return objection ?? checkPlantedPrograms(action, segment, disk);
   } catch (error) {
     if (!(error instanceof UnknownPathError)) throw error;
     const secret = action.kind === "read" ? secretByName(action, segment, disk) : undefined;
