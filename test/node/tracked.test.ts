@@ -1,9 +1,11 @@
 // The files that git prints without being given their names. The real git confirms each expectation.
+
 import { execFileSync } from "node:child_process";
 import { rmSync, utimesSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { classify } from "../../src/index.js";
 import { GitObjects } from "../../src/node/disk/git-objects.js";
+import { portablePath } from "../../src/node/platform/index.js";
 import { makeProject, outcome } from "./project.js";
 
 type Project = ReturnType<typeof makeProject>;
@@ -319,7 +321,7 @@ describe("a secret that is only in the history", () => {
   });
 
   test("is out of a shallow clone's reach", () => {
-    git("clone", "-q", "--depth=1", `file://${cwd}`, `${root}/shallow`);
+    git("clone", "-q", "--depth=1", `file://${portablePath(cwd)}`, `${root}/shallow`);
     for (const command of ["git show HEAD", "git log -p -3", "git log -p"])
       expect(outcome(command, load({ cwd: `${root}/shallow` }))).toBe("allow");
   });

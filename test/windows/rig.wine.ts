@@ -9,7 +9,6 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 
@@ -48,6 +47,5 @@ test("the repository is read-only", () => {
 });
 
 test("there is no network but the loopback", () => {
-  const addresses = Object.values(networkInterfaces()).flat();
-  expect(addresses.filter(({ internal }) => !internal)).toEqual([]);
+  expect(execFileSync("sh", ["-c", "cat /proc/net/dev"], { encoding: "utf8" }).match(/\w+(?=:)/g)).toEqual(["lo"]);
 });
