@@ -3,6 +3,7 @@ import { symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createGuard } from "../../src/hosts/create-guard.js";
+import { isWindows } from "../../src/node/platform/index.js";
 import { makeWorld } from "../hook/world.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -66,10 +67,9 @@ test.each(lines`
   Format-Hex a.txt
   Get-ChildItem
   ls -Force
-  dir -r -File | Sort-Object Length -Descending | Select-Object -First 5 Name,Length
-  gci -Recurse -Force | Where-Object Name -like '*.env' | Format-List FullName
+  dir deploy -r -File | Sort-Object Length -Descending | Select-Object -First 5 Name,Length
+  gci deploy -Recurse -Force | Where-Object Name -like '*.env' | Format-List FullName
   gci -Recurse -Name deploy | Select-String env
-  gci -Recurse links
   gci -Recurse -Include *.ts src
   gci -File src -Filter *.ts | gc
   gci src *.ts -File | gc
@@ -83,7 +83,7 @@ test.each(lines`
   rg alpha src/*.ts
   git log 'main..topic' -- ':!*.md'
   git status >$null 2>&1; git status 2>&1
-  gci -Recurse | Select-Object -ExpandProperty FullName | sls API_KEY
+  gci deploy -Recurse | Select-Object -ExpandProperty FullName | sls API_KEY
   gci -Recurse src | Get-Content
   gci src\*.ts | Select-String TODO -Context 1,2
   gci deploy -Filter *.md | gc
@@ -190,14 +190,6 @@ test.each([
     git status 2>&1 2>$null
     git status *>$null 2>&1
     gci -File *.ts src
-    sort '-oM'
-    ls '-RL' links
-    ls -R -Li links
-    gci src | sort a.txt | Import-Csv
-    ls src | Resolve-Path
-    rg alpha links/out/../../src/*
-    cat links/out/../../src/*
-    rg alpha Temp:*
   `,
   "gc\u00a0a.txt",
   "gc a.txt\rfrobnicate",
@@ -205,6 +197,27 @@ test.each([
   "gc `\na.txt",
 ])("%j is outside the subset", (command) => {
   expect(decisions(command)).toBe("none ask");
+});
+
+test.each(lines`
+  sort '-oM'
+  ls '-RL' links
+  ls -R -Li src
+  gci src | sort a.txt | Import-Csv
+  ls src | Resolve-Path
+  rg alpha docs/../src/*
+  cat docs/../src/*
+  rg Temp:* a.txt
+`)("%s is outside the subset only where ls, cat and sort are programs and PowerShell expands wildcards", (command) => {
+  expect(codes(command).includes("unsupported")).toBe(!isWindows);
+});
+
+test("a plain recursion enters links only on Windows, where it may be Windows PowerShell's", () => {
+  expect(decisions("gci -Recurse links")).toBe(isWindows ? "none none" : "allow allow");
+});
+
+test("macOS starts sort in any letter case", () => {
+  expect(codes("Sort .env").includes("secret")).toBe(!isWindows);
 });
 
 test.each(lines`
@@ -303,7 +316,6 @@ describe("secrets", () => {
     gci deploy | ? { $_.Length } | gc
     gci deploy -Filter *.key | gc
     gci -File *.key deploy | gc
-    Sort .env
     gci deploy -Filter *.* | gc
     gci -LiteralPath deploy -Include *.md | gc
     gci -Recurse tls.key | gc
