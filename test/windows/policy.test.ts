@@ -11,7 +11,10 @@ const files = ["test/node", "test/guard", "test/hook"]
 if (files.length === 0) throw new Error(`WINDOWS_FILES=${selection} matches no test file`);
 
 const omitted = OMISSIONS.flatMap(({ tests }) => tests);
-const names = await testOnWindows(files, omitted, ["test/windows/rig/fixed-registry.ts"]);
+const names = await testOnWindows(files, omitted, {
+  setUp: ["test/windows/rig/fixed-registry.ts"],
+  withoutDrivers: true,
+});
 
 const count = (patterns: RegExp[]) => names.filter((name) => patterns.some((pattern) => pattern.test(name))).length;
 const reasons = OMISSIONS.map(({ reason, tests }) => `${String(count(tests)).padStart(5)}  ${reason}`);

@@ -21,7 +21,8 @@ import { driveC, runNode } from "./rig/sandbox.js";
 
 const FORWARD_SLASHES = join(import.meta.dirname, "rig/forward-slashes.ts");
 
-export async function evaluateOnWindows(source: string) {
+/** Without wine's drivers, a `stat` takes a third of the time, but cmd.exe's `dir` fails. */
+export async function evaluateOnWindows(source: string, withoutDrivers = false) {
   const folder = mkdtempSync(join(await driveC(), "run-"));
   const main = `import "./test/windows/rig/stand-ins.js";
     import { writeFileSync } from "node:fs";
@@ -50,16 +51,23 @@ export async function evaluateOnWindows(source: string) {
       },
     ],
   });
-  await runNode(join(folder, "main.mjs"));
+  await runNode(join(folder, "main.mjs"), withoutDrivers);
   return JSON.parse(readFileSync(join(folder, "result.json"), "utf8")).value;
 }
 
 /** Returns the name of each test, as "FILE > SUITE > TITLE". Those that `omitted` matches are not run. */
-export async function testOnWindows(files: string[], omitted: RegExp[] = [], setUp: string[] = []) {
-  const results = await evaluateOnWindows(`import { runTests } from "./test/windows/rig/runner.js";
+export async function testOnWindows(
+  files: string[],
+  omitted: RegExp[] = [],
+  { setUp = [], withoutDrivers = false } = {},
+) {
+  const results = await evaluateOnWindows(
+    `import { runTests } from "./test/windows/rig/runner.js";
     ${setUp.map((file) => `import ${JSON.stringify(`./${file}`)};`).join("")}
     const files = { ${files.map((file) => `${JSON.stringify(file)}: () => import(${JSON.stringify(`./${file}`)})`)} };
-    export default await runTests(files, [${omitted}]);`);
+    export default await runTests(files, [${omitted}]);`,
+    withoutDrivers,
+  );
 
   const ran = results.filter(({ isOmitted }) => !isOmitted);
   describe("on Windows", () => {

@@ -20,7 +20,7 @@ export async function driveC() {
     if (missing.length > 0) throw new Error(`Missing ${missing.join(", ")}. On Debian, run: .ci/install-windows`);
     mkdirSync(join(prefix(), "drive_c"), { recursive: true });
     // Node refuses to start on wine's default, which is Windows 7.
-    await wine("winecfg", "-v", "win10");
+    await wine(["winecfg", "-v", "win10"]);
     // The policy looks for git on the PATH before it starts it.
     mkdirSync(join(prefix(), "drive_c/Program Files/Git/cmd"), { recursive: true });
     writeFileSync(join(prefix(), "drive_c/Program Files/Git/cmd/git.exe"), "");
@@ -30,11 +30,11 @@ export async function driveC() {
 }
 
 /** Runs a script that lies on drive C:, and throws with its output if it fails. */
-export async function runNode(script: string) {
-  await wine(NODE, `C:\\${relative(await driveC(), script).replaceAll("/", "\\")}`);
+export async function runNode(script: string, withoutDrivers: boolean) {
+  await wine([NODE, `C:\\${relative(await driveC(), script).replaceAll("/", "\\")}`], withoutDrivers);
 }
 
-async function wine(...args: string[]) {
+async function wine(args: string[], withoutDrivers = false) {
   const repository = process.cwd();
   const sandbox = [
     ...["--unshare-all", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--new-session", "--die-with-parent"],
@@ -53,8 +53,8 @@ async function wine(...args: string[]) {
     WINEPREFIX: "/wine",
     WINEPATH: "C:\\Program Files\\nodejs;C:\\Program Files\\Git\\cmd",
     WINEDEBUG: "-all",
-    // A new prefix would ask to download .NET and a browser engine, and asking the drivers triples the time of a `stat`.
-    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,winedevice.exe=",
+    // A new prefix would ask to download .NET and a browser engine.
+    WINEDLLOVERRIDES: `mscoree,mshtml,winemenubuilder.exe${withoutDrivers ? ",winedevice.exe" : ""}=`,
   };
   // The server saves the registry when it is told to stop.
   const script = `mkfifo /tmp/requests /tmp/replies; /linux-node test/windows/rig/linux-side.mjs &
