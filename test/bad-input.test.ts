@@ -30,6 +30,11 @@ test.each([
   ]);
 });
 
+test.each([["ls"], [true], [undefined], [{ decision: "allow" }]])("%j is not taken for a verdict", (value) => {
+  for (const use of [library.explain, library.auditRecord])
+    expect(() => use(value)).toThrow(new TypeError("verdict must be the result of classify"));
+});
+
 test("the length limit", () => {
   expect(isSafeCommand("ls ".padEnd(LIMIT, "a"))).toBe(true);
   for (const length of [LIMIT + 1, 50_000_000]) {

@@ -1,16 +1,18 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { classify, type Decision, explain, type Options } from "../index.js";
 import { MAX_LENGTH } from "../model/limits.js";
+import { readArguments } from "../node/arguments.js";
 import { decodeText } from "../node/decode-text.js";
+import { causeOfFileError } from "../node/file-error.js";
 import { printable } from "../report/printable.js";
 
 const USAGE = `Usage: shell-verdict [options] 'COMMAND'
        shell-verdict [options] < FILE
 
-Says whether a shell command is read-only. It never runs the command.
+Says whether a bash or zsh command is read-only. It never runs the command.
+For PowerShell, and for the hook for coding agents, see shell-verdict-hook --help.
 
   --policy                      apply the current folder's policy files, and check for secrets and outside paths
   --json                        print the verdict as JSON, with each segment's actions
@@ -42,16 +44,20 @@ const EXIT_STATUS: Readonly<Record<Decision | "usage", number>> = { allow: 0, as
 // No encoding needs more bytes than this for a command of the greatest length.
 const MAX_BYTES = 4 * MAX_LENGTH + 4;
 
+const QUOTE_IT = "give the command as one argument, in quotes";
+
 async function main(): Promise<number> {
-  const { values: flags, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
-  if (flags.help || flags.version) {
-    console.log(flags.help ? USAGE : version);
-    return 0;
-  }
+  const { values: flags, positionals } = readArguments(process.argv.slice(2), FLAGS, QUOTE_IT);
   // `npx PACKAGE install` starts this program, because it is named like the package.
   if (/^(?:install|uninstall|doctor|replay)$/.test(positionals[0] ?? "") && process.env.npm_command === "exec")
     console.error(`shell-verdict: for the hook, run "npx -p PACKAGE shell-verdict-hook ${positionals[0]}".`);
-  if (positionals.length > 1) throw new Error("give the command as one argument, in quotes");
+  if (positionals.length > 1) throw new Error(QUOTE_IT);
+  if (flags.help || flags.version) {
+    // Without quotes, `shutdown -h` would exit with 0, as if it were allowed.
+    if (positionals.length > 0) throw new Error(`--help and --version take no command; ${QUOTE_IT}`);
+    console.log(flags.help ? USAGE : version);
+    return 0;
+  }
   if (positionals.length === 0 && process.stdin.isTTY)
     throw new Error("give a command, as an argument or on standard input");
   if (flags["allow-network"] && flags["no-allow-network"]) throw new Error("give only one of the two network flags");
@@ -85,7 +91,7 @@ function readTools(file: string): Options["tools"] {
     if (text === null) throw new Error("it is not UTF-8 or UTF-16 text");
     return JSON.parse(text) as Options["tools"];
   } catch (error) {
-    throw new Error(`cannot load tools from ${file}: ${(error as Error).message}`);
+    throw new Error(`cannot load tools from ${file}: ${causeOfFileError(error)}`);
   }
 }
 

@@ -22,7 +22,9 @@ export function classifyIn(shell: Shell, line: string, policy: Options, env: Env
   if (shell === "other") {
     const asBash = classifyIn("bash", line, policy, env, depth);
     const message = "only commands for bash, zsh and PowerShell can be checked";
-    const reasons: Reason[] = [{ code: "unsupported", message, span: [0, 0] }];
+    const hint =
+      "No command for this shell counts as read-only. Use the file tools, or a tool for one of those shells.";
+    const reasons: Reason[] = [{ code: "unsupported", message, hint, span: [0, 0] }];
     const unapproved: Verdict =
       asBash.decision === "allow" ? { ...asBash, decision: "ask", tier: "standard-prompt", reasons } : asBash;
     const hasStop = asBash.reasons.some(({ code }) => STOPS.includes(code));

@@ -1,15 +1,17 @@
 // The subcommands that people run.
 
-import { parseArgs } from "node:util";
 import { version } from "../../package.json";
+import { didYouMean } from "../model/shape.js";
+import { readArguments } from "../node/arguments.js";
 import { projectOf } from "../node/folders.js";
+import { UsageError } from "../node/usage-error.js";
 import { printable } from "../report/printable.js";
 import { workingFolder } from "./common/folders.js";
 import { POLICY_COMMANDS } from "./policy/commands.js";
 import { review } from "./review/command.js";
 import { doctor } from "./setup/doctor.js";
 import { setUp, tearDown } from "./setup/set-up.js";
-import { HOST_NAMES, hostNamed, UsageError } from "./usage.js";
+import { HOST_NAMES, hostNamed } from "./usage.js";
 
 const USAGE = `Usage: shell-verdict-hook install [HOST] [--project] [--dry-run]
        shell-verdict-hook uninstall [HOST] [--project] [--dry-run]
@@ -29,6 +31,7 @@ HOST is one of: ${HOST_NAMES}.
                       --dry-run shows the change and makes none
   doctor              call each installed hook, and show the policy in force
   check               show the answer to a command in this folder, and the rule behind it
+                      --plan answers as in plan mode, and --powershell reads the command as PowerShell
   test                check the examples in the policy files
   trust               show what this project's policy file would loosen, and trust the project
   replay              judge the calls in your past transcripts with today's policy, and run none
@@ -44,9 +47,21 @@ const FLAGS = {
   "dry-run": { type: "boolean" },
   json: { type: "boolean" },
   since: { type: "string" },
+  "post-tool": { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "V" },
 } as const;
+
+const COMMANDS = ["install", "uninstall", "doctor", "check", "test", "trust", "replay", "report", "run"];
+
+/** The commands that take each flag. */
+const TAKEN_BY: Readonly<Record<string, readonly string[]>> = {
+  project: ["install", "uninstall"],
+  "dry-run": ["install", "uninstall", "trust"],
+  json: ["check", "replay", "report"],
+  since: ["replay", "report"],
+  "post-tool": ["run"],
+};
 
 function print(lines: string[]): void {
   console.log(lines.map(printable).join("\n"));
@@ -60,16 +75,19 @@ export async function runCommand(args: string[]): Promise<void> {
     process.exitCode = await policyCommand(args.toSpliced(at, 1), print);
     return;
   }
-  const { values: flags, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  const { values: flags, positionals } = readArguments(args, FLAGS);
   const [command, ...operands] = positionals;
   const { env } = process;
   const source = { node: process.execPath, folder: __dirname };
-  if (flags.help) return print(USAGE.split("\n"));
+  if (flags.help || command === "help") return print(USAGE.split("\n"));
   if (flags.version) return print([version]);
 
-  const isReview = command === "replay" || command === "report";
-  if (!isReview && (flags.json || flags.since !== undefined))
-    throw new UsageError("--json and --since go with replay and report");
+  if (command === undefined) throw new UsageError("give a command");
+  if (!COMMANDS.includes(command))
+    throw new UsageError(`there is no command "${command}"${didYouMean(command, COMMANDS)}`);
+  for (const [flag, commands] of Object.entries(TAKEN_BY))
+    if (flag in flags && !commands.includes(command))
+      throw new UsageError(`--${flag} goes only with: ${commands.join(", ")}`);
 
   if (command === "install" || command === "uninstall") {
     const scope = { env, project: flags.project ? projectOf(workingFolder()) : undefined };
@@ -79,16 +97,12 @@ export async function runCommand(args: string[]): Promise<void> {
     if (lines.length > 0) print(lines);
     for (const error of errors) console.error(`shell-verdict-hook: ${printable(error)}`);
     process.exitCode = errors.length > 0 ? 1 : 0;
-    return;
-  }
-  if (flags.project || flags["dry-run"]) throw new UsageError("--project and --dry-run go with install and uninstall");
-
-  if (command === "run") throw new UsageError(`give one host: ${HOST_NAMES}`);
-  if (command === "doctor") {
+  } else if (command === "doctor") {
     if (operands.length > 0) throw new UsageError("doctor takes no operand");
     const { lines, isHealthy } = await doctor(workingFolder(), env, source);
     print(lines);
     process.exitCode = isHealthy ? 0 : 1;
-  } else if (isReview) print(review(command, operands, flags, env));
-  else throw new UsageError(command === undefined ? "give a command" : `there is no command "${command}"`);
+  } else if (command === "replay" || command === "report") print(review(command, operands, flags, env));
+  // A well-formed `run` never gets here.
+  else throw new UsageError(`write it as: run ${hostNamed(operands).name} [--post-tool]`);
 }

@@ -34,6 +34,8 @@ export const isPath: Check = is(
 );
 export const isObject: Check = is("an object", (value) => Object.prototype.toString.call(value) === "[object Object]");
 
+export const isVerdict: Check = is("the result of classify", (value) => Array.isArray(Object(value).reasons));
+
 export function oneOf(choices: readonly (string | number)[]): Check {
   return (value, path) => {
     if (choices.includes(value as string)) return;
@@ -78,7 +80,8 @@ export const isEnvironment: Check = recordOf((value, path) => {
   if (value !== undefined) isString(value, path);
 });
 
-function didYouMean(word: string, choices: readonly string[]): string {
+/** The end of a message about a misspelt word. It is empty if no choice is close. */
+export function didYouMean(word: string, choices: readonly string[]): string {
   const guess = closestChoice(word, choices);
   return guess === undefined ? "" : `; did you mean "${guess}"?`;
 }

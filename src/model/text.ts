@@ -38,7 +38,9 @@ export function closestChoice(word: string, choices: readonly string[]): string 
   const [best] = choices
     .map((choice) => ({ choice, edits: editDistance(plain(word), plain(choice)) }))
     .sort((a, b) => a.edits - b.edits);
-  if (best && best.edits <= Math.max(2, best.choice.length / 3)) return best.choice;
+  // Two edits turn `dney` into `deny`, but also `pwsh` into `bash`.
+  const isAlike = best && (2 * best.edits < word.length || plain(word)[0] === plain(best.choice)[0]);
+  if (isAlike && best.edits <= Math.max(2, best.choice.length / 3)) return best.choice;
   return choices.find((choice) => plain(choice).startsWith(plain(word).slice(0, 5)) && word.length > 3);
 }
 

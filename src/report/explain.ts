@@ -1,4 +1,5 @@
 import type { Reason, Verdict } from "../model/contract.js";
+import { isVerdict } from "../model/shape.js";
 import { clip } from "../model/text.js";
 import { printable } from "./printable.js";
 
@@ -12,7 +13,9 @@ export const HEADLINES = { ask: "Needs approval:", deny: "Blocked:" } as const;
 const FIRST_CODES: readonly Reason["code"][] = ["denied", "loss", "destructive", "redirect"];
 
 /** A few lines for a model or a person: what was stopped, why, and what to do instead. */
-export function explain({ decision, typed, resolved, reasons }: Verdict): string {
+export function explain(verdict: Verdict): string {
+  isVerdict(verdict, "verdict");
+  const { decision, typed, resolved, reasons } = verdict;
   if (decision === "allow") return `Allowed, read-only: ${printable(clip(resolved ?? typed, 200))}`;
   const [first] = FIRST_CODES.flatMap((code) => reasons.find((reason) => reason.code === code) ?? []);
   const shown = [...new Set(first ? [first, ...reasons] : reasons)].slice(0, SHOWN_REASONS);

@@ -1,5 +1,6 @@
 import type { AuditRecord, Reason, Verdict } from "../model/contract.js";
 import { MAX_LENGTH } from "../model/limits.js";
+import { isVerdict } from "../model/shape.js";
 import type { Span } from "../model/span.js";
 import { findSecrets, merge } from "./find-secrets.js";
 import { mask } from "./mask.js";
@@ -13,6 +14,7 @@ const QUOTATION = /`([^`]*)`/g;
 
 /** The verdict for a log: JSON-ready, with every secret masked and the spans moved to fit. */
 export function auditRecord(verdict: Verdict): AuditRecord {
+  isVerdict(verdict, "verdict");
   const { decision, tier, exact } = verdict;
   if (verdict.typed.length > MAX_LENGTH) {
     // Any cut could fall between a secret and the sign that it is one.

@@ -230,6 +230,14 @@ describe("bad input", () => {
     expect(() => guardWith({ mod: "read-only" })).toThrow('did you mean "mode"?');
   });
 
+  test("pwsh is not taken for a misspelling of bash", () => {
+    expect(guard.check(command("ls", { shell: "pwsh" })).reason).toMatch(/"powershell", "other"$/);
+  });
+
+  test("a read for an unknown shell is refused with what would work instead", () => {
+    expect(guard.check(command("ls", { shell: "other" }), { plan: true }).reason).toContain("Use the file tools");
+  });
+
   test("a misspelt context throws, so that plan mode is not lost", () => {
     expect(() => guard.check(command("touch x"), { planning: true })).toThrow("context.planning");
     expect(() => createGuard(undefined)).toThrow("options must be an object");

@@ -173,7 +173,7 @@ describe("report", () => {
   test("says when there is nothing to read", () => {
     const { env, pathOf } = makeWorld(root);
     expect(report([], env)).toEqual([`No decisions in ${nativePath(pathOf(FOLDER))}`]);
-    expect(() => report([pathOf("missing")], env)).toThrow("missing");
+    expect(() => report([pathOf("missing")], env)).toThrow(/missing: there is no such file or folder$/);
     expect(() => report([pathOf("a.txt")], env)).toThrow("a.txt:1 is not an audit record");
   });
 });

@@ -44,6 +44,14 @@ test("install finds hosts by their folder or on PATH, and uninstall removes them
   expect([read("~/.codex/hooks.json"), existsSync(copiesFolder(env))]).toEqual(["{}\n", false]);
 });
 
+test("install --project refuses the home folder, whose settings are the user's own", () => {
+  const { env, source, read, pathOf, project } = machine({ "~/.claude/settings.json": "{}" });
+  const home = dirname(pathOf("~/.claude"));
+  expect(() => setUp(claude, { env, project: home }, source, false)).toThrow("leave out --project");
+  expect([read("~/.claude/settings.json"), existsSync(copiesFolder(env))]).toEqual(["{}", false]);
+  expect(setUp(claude, { env, project }, source, true).errors).toEqual([]);
+});
+
 test("install says that it found no host, and doctor that nothing is installed", async () => {
   const { env, source, report } = machine();
   expect(() => setUp(undefined, { env }, source, false)).toThrow("found no coding agent");

@@ -38,6 +38,15 @@ test.each([
   ['{ "deny": [\n{ "comand": "a" }] }', ':2:3: deny[0].comand is not a known field; did you mean "command"?'],
   ['{ "deny": [{ "message": "a" }] }', ":1:12: deny[0].command is missing"],
   ['{ "deny": "git push" }', ":1:11: deny must be a list in [ ]"],
+  [
+    '{ "readablePaths": ["C:\\Users"] }',
+    ":1:21: this is not JSON: invalid escape character; in a path, write / in place of each backslash",
+  ],
+  [
+    '{ "readablePaths": ["C:\\users"] }',
+    ":1:21: this is not JSON: invalid unicode; in a path, write / in place of each backslash",
+  ],
+  ['{ "dney": [] }', ':1:3: dney is not a known field; did you mean "deny"?'],
   ['{ "deny": [1] }', ":1:12: deny[0] must be a string or an object"],
   ['{ "deny": ["git push *"] }', ":1:12: deny[0] must be the leading words of a command"],
   ['{ "allow": [" "] }', ":1:13: allow[0] must be the leading words of a command"],

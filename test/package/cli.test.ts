@@ -24,6 +24,17 @@ test.each([
   [["--tools", "missing.json", "ls"], 64],
 ])("%j exits with %i", (args, status) => expect(cli(args).status).toBe(status));
 
+test.each([
+  ["git push -f", "there is no flag -f; give the command as one argument, in quotes"],
+  ["shutdown -h", "in quotes"],
+  ["sort -V notes.txt", "in quotes"],
+  ["--polcy ls", 'did you mean "--policy"?'],
+  ["--tools missing.json ls", "missing.json: there is no such file or folder"],
+  ["--tools src ls", "src: it is a folder"],
+])("the arguments %s are wrong usage, and the message says why", (line, message) => {
+  expect(cli(line.split(" "))).toMatchObject({ status: 64, stdout: "", stderr: expect.stringContaining(message) });
+});
+
 test("it marks the offending part, or prints JSON, help or the version", () => {
   expect(cli(["ls; rm f"]).stdout).toContain("    ls; rm f\n        ^^\n");
   const { stdout } = cli(["--json", "ls '\u202e\x9b'"]);

@@ -8,6 +8,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
+import { causeOfFileError } from "../../node/file-error.js";
 import { readFileSync, statSync } from "../../node/platform/fs.js";
 import { nativePath } from "../../node/platform/index.js";
 import { valueAt } from "./fields.js";
@@ -77,6 +78,6 @@ export function namingFile<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Error(`${nativePath(file)}: ${(error as Error).message}`);
+    throw new Error(`${nativePath(file)}: ${causeOfFileError(error)}`);
   }
 }

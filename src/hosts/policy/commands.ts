@@ -1,9 +1,10 @@
 // Reads the arguments of `check`, `test` and `trust`.
 import { createInterface } from "node:readline";
-import { parseArgs } from "node:util";
+import { readArguments } from "../../node/arguments.js";
 import { isWindows } from "../../node/platform/index.js";
+import { UsageError } from "../../node/usage-error.js";
 import { workingFolder } from "../common/folders.js";
-import { hostNamed, UsageError } from "../usage.js";
+import { hostNamed } from "../usage.js";
 import { check } from "./check.js";
 import { testExamples } from "./examples.js";
 import type { Printout } from "./trial.js";
@@ -18,14 +19,16 @@ export const POLICY_COMMANDS: ReadonlyMap<string | undefined, Subcommand> = new 
   [
     "test",
     (args, print) => {
-      parseArgs({ args });
+      if (readArguments(args, {}).positionals.length > 0)
+        throw new UsageError("test takes no operand; to try one command, use check");
       return printed(testExamples({ cwd: workingFolder(), env: process.env }), print);
     },
   ],
   [
     "trust",
     (args, tell) => {
-      const { values } = parseArgs({ args, options: { "dry-run": { type: "boolean" } } });
+      const { values, positionals } = readArguments(args, { "dry-run": { type: "boolean" } });
+      if (positionals.length > 0) throw new UsageError("trust takes no operand; run it inside the project");
       return trust(workingFolder(), process.env, values["dry-run"] === true, { tell, confirms });
     },
   ],
@@ -38,15 +41,16 @@ const CHECK_FLAGS = {
   host: { type: "string" },
 } as const;
 
+const QUOTE_IT = "give one command, in quotes: shell-verdict-hook check 'git push -f'";
+
 function runCheck(given: string[]): Printout {
   // No flag has a blank in it, so `check "-x y"` needs no `--`.
   const dashed = given.includes("--") ? [] : given.filter((word) => /^-.*\s/.test(word));
   const args = given.filter((word) => !dashed.includes(word));
-  const { values, positionals } = parseArgs({ args, options: CHECK_FLAGS, allowPositionals: true });
-  const [command, ...more] = [...dashed, ...positionals];
-  if (command === undefined || more.length > 0)
-    throw new UsageError("give one command, in quotes: shell-verdict-hook check 'git push -f'");
+  const { values, positionals } = readArguments(args, CHECK_FLAGS, QUOTE_IT);
   const host = values.host === undefined ? undefined : hostNamed([values.host]);
+  const [command, ...more] = [...dashed, ...positionals];
+  if (command === undefined || more.length > 0) throw new UsageError(QUOTE_IT);
   return check(
     command,
     {

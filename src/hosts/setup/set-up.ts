@@ -1,7 +1,9 @@
 // `install` and `uninstall` as a whole: the choice of hosts, their entries, and the copy of the hook.
 
+import { isWithin } from "../../model/path.js";
 import { quote } from "../../model/quote.js";
-import type { Environment } from "../../node/folders.js";
+import { realPath } from "../../node/disk/locate.js";
+import { type Environment, homeOf } from "../../node/folders.js";
 import { existsSync, rmSync } from "../../node/platform/fs.js";
 import { isWindows, nativePath } from "../../node/platform/index.js";
 import { basename, delimiter, isAbsolute, join } from "../../node/platform/path.js";
@@ -22,6 +24,11 @@ export interface Progress {
 /** Installs the hook for one host, or for each that this machine has. */
 export function setUp(named: Host | undefined, scope: Scope, source: Source, isDryRun: boolean): Progress {
   const { env, project } = scope;
+  // In the home folder, a project's .claude/settings.json would be the user's own.
+  if (project && isWithin(realPath(homeOf(env)), project))
+    throw new Error(
+      `${nativePath(project)} is no project, because it holds the home folder. Run this in a project, or leave out --project`,
+    );
   const hosts = named ? [named] : HOSTS.filter((host) => existsSync(host.userFolder(env)) || isOnPath(host.name, env));
   if (hosts.length === 0)
     throw new Error(`found no coding agent on this machine, so nothing was installed. Name one of: ${HOST_NAMES}`);

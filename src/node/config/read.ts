@@ -62,7 +62,9 @@ function parse(text: string, checkTools?: (tools: ToolTable) => void): Config {
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const what = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&");
-    throw new Mistake(errors[0].offset, `this is not JSON: ${what.toLowerCase()}`);
+    // The usual cause is a Windows path, as in "C:\Users".
+    const advice = /Escape|Unicode/.test(what) ? "; in a path, write / in place of each backslash" : "";
+    throw new Mistake(errors[0].offset, `this is not JSON: ${what.toLowerCase()}${advice}`);
   }
   if (!tree) throw new Mistake(0, 'the file is empty; write { "version": 1 }, or remove it');
   const nodes = new Map(nodesByPath(tree, ""));
