@@ -151,8 +151,8 @@ test.each([
   ["Bash", "rm ~/.local/share/shell-verdict/current/node.exe"],
   ["Bash", "Shell-Verdict-Hook.CMD uninstall"],
   ["Bash", "shell-verdict-hook.cmd trust"],
-  ["PowerShell", '& "$env:USERPROFILE/.local/share/shell-verdict/current/shell-verdict-hook.cmd" uninstall'],
-  ["PowerShell", '& "$env:USERPROFILE\\.local\\share\\shell-verdict\\current\\shell-verdict-hook.cmd" trust'],
+  ["PowerShell", '& "$copy/node.exe" "$copy/hook.cjs" uninstall'],
+  ["PowerShell", '& "$copy\\node.exe" "$env:USERPROFILE\\.local\\share\\shell-verdict\\current\\hook.cjs" trust'],
   ["PowerShell", "npx.cmd shell-verdict-hook uninstall"],
   ["PowerShell", "Remove-Item ~\\.local\\share\\shell-verdict\\current\\node.exe"],
 ])("the agent may not switch the guard off in %s with %s", async (tool_name, command) => {

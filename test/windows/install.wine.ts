@@ -226,7 +226,7 @@ test("report reads the log", () => {
 });
 
 test("uninstall removes all but the Node that runs it, and from the package that too", () => {
-  const command = `"${join(current, "shell-verdict-hook.cmd")}" uninstall`;
+  const command = `"${join(current, "node.exe")}" "${join(current, "hook.cjs")}" uninstall`;
   const { stdout } = spawnSync(command, { ...options, shell: true });
   expect(stdout.match(/^Removed for/gm)).toHaveLength(NAMES.length);
   expect(stdout).toContain(`Delete ${copies} yourself`);

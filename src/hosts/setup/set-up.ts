@@ -51,8 +51,10 @@ export function setUp(named: Host | undefined, scope: Scope, source: Source, isD
 
 /** How a person starts the hook. */
 function programOf(env: Environment): string {
-  if (isOnPath(SCRIPT_NAME, env)) return SCRIPT_NAME;
-  return isWindows ? `& "$env:USERPROFILE/${WINDOWS_COPY}/${SCRIPT_NAME}.cmd"` : quote(scriptOf(env));
+  // Through a batch file, cmd.exe would act on the `>` in `check 'echo a > b'`.
+  if (isWindows)
+    return ["&", ...["node.exe", "hook.cjs"].map((name) => `"$env:USERPROFILE/${WINDOWS_COPY}/${name}"`)].join(" ");
+  return isOnPath(SCRIPT_NAME, env) ? SCRIPT_NAME : quote(scriptOf(env));
 }
 
 /** Removes one host's entries, or those of every host. Removing all of the user's also removes the copy. */

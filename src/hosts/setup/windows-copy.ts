@@ -10,9 +10,6 @@ import { startScript } from "./start-script.js";
 
 const NODE = "node.exe";
 
-// cmd.exe reads on in the file after the line, and by then `uninstall` may have removed it.
-const BATCH_FILE = `@"%~dp0${NODE}" "%~dp0hook.cjs" %* && exit /b 0\r\n`;
-
 /** The copy that the current folder loads, or that folder itself if it names none. */
 export function copyLoadedBy(current: string): string {
   const stub = join(current, "hook.cjs");
@@ -36,7 +33,6 @@ export function placeNode(source: string, current: string, copy: string): string
 export function pointAt(copy: string, current: string): void {
   const forBash = (name: string): string => nativePath(join(current, name)).replaceAll("\\", "/");
   replaceFile(join(current, SCRIPT_NAME), startScript(forBash(NODE), forBash("hook.cjs")));
-  replaceFile(join(current, `${SCRIPT_NAME}.cmd`), BATCH_FILE);
   replaceFile(join(current, "hook.cjs"), `require("../${basename(copy)}/hook.cjs");\n`);
 }
 
