@@ -8,9 +8,12 @@ import { classifyPowerShell } from "./powershell/index.js";
 type Shell = NonNullable<CommandCall["shell"]>;
 
 const STOPS: readonly Reason["code"][] = ["secret", "denied", "loss"];
-const STARTS_SHELL = /(?:^|[\\/])(cmd|pwsh|powershell|Invoke-Expression|Start-Process)(?:\.exe)?$/i;
+const STARTS_SHELL = /(?:^|[\\/])(cmd|findstr|pwsh|powershell|Invoke-Expression|Start-Process)(?:\.exe)?$/i;
+const CMD_PREFIX = /((?:^|[&(]) *)(@(?=[a-z])|if +(?:not +)?(?:exist|defined) +(?:"[^"&]*"|[^\s"&(;]+) )/gim;
 // Each level reads the text again.
 const DEEPEST = 3;
+// Each may walk the whole tree.
+const MAX_FILES = 16;
 
 /** An array runs without a shell, and is judged as the bash line that has just its words. */
 export function shellOf({ command, shell = "bash" }: CommandCall): Shell {
@@ -20,7 +23,7 @@ export function shellOf({ command, shell = "bash" }: CommandCall): Shell {
 /** The verdict on a line. `env` has the shell's variables, the secret ones included. */
 export function classifyIn(shell: Shell, line: string, policy: Options, env: Environment, depth = 0): Verdict {
   if (shell === "other") {
-    const asBash = classifyIn("bash", line, policy, env, depth);
+    const asBash = classifyIn("bash", withoutCmdPrefixes(line), policy, env, depth);
     const message = "only commands for bash, zsh and PowerShell can be checked";
     const hint =
       "No command for this shell counts as read-only. Use the file tools, or a tool for one of those shells.";
@@ -39,11 +42,17 @@ export function classifyIn(shell: Shell, line: string, policy: Options, env: Env
   }, verdict);
 }
 
+/** Puts blanks in place of cmd.exe's `@` and `if exist FILE`, which stand before a command. */
+function withoutCmdPrefixes(line: string): string {
+  return line.replace(CMD_PREFIX, (_, before: string, prefix: string) => before + " ".repeat(prefix.length));
+}
+
 /** cmd.exe's `type`, `del` and `rd` are aliases in PowerShell too. Only variables are spelled differently. */
 function fromCmd(line: string): string {
-  return line
+  return withoutCmdPrefixes(line)
+    .replaceAll("'", " ")
     .replace(/%(\w+)%/g, (_, name: string) => `\${env:${name}}`)
-    .replace(/^\s*set +(\w+)\s*$/i, "Get-Item Env:$1*");
+    .replace(/((?:^|[&(]) *)set +(\w+)(?= *(?:$|[&|)]))/gim, "$1Get-Item Env:$2*");
 }
 
 /** The text that a command hands to PowerShell or cmd.exe. */
@@ -53,6 +62,7 @@ function scriptIn({ argv }: Segment): [Shell, string] | undefined {
   const words = argv.slice(1);
   const after = (flag: RegExp): string[] => words.slice(words.findIndex((word) => flag.test(word)) + 1);
   if (program === "cmd") return ["other", after(/^\/+[ck]$/i).join(" ")];
+  if (program === "findstr") return ["powershell", fromFindstr(words)];
   if (program === "start-process")
     return ["powershell", words.filter((word) => !/^-[A-Z][a-z]\w+$/.test(word)).join(" ")];
   const encoded = after(/^[-/]e(?:c|n\w*)?$/i);
@@ -63,6 +73,19 @@ function scriptIn({ argv }: Segment): [Shell, string] | undefined {
       .join(" ")
       .replace(/^(?:-[a-z]+ (?:(?:Bypass|Unrestricted|RemoteSigned) )?)+/i, ""),
   ];
+}
+
+/** `findstr /s KEY *` as the same search with cmdlets. Without `/c:`, each word of the pattern is one of its own. */
+function fromFindstr(words: readonly string[]): string {
+  const has = (letter: string): boolean =>
+    words.some((word) => /^\/[a-z]+$/i.test(word) && word.toLowerCase().includes(letter));
+  const list = (texts: readonly string[]): string => texts.map((text) => `'${text.replaceAll("'", "''")}'`).join(",");
+  const patterns = words.flatMap((word) => /^\/c:(.*)/is.exec(word)?.[1] ?? []);
+  const files = words.filter((word) => word[0] !== "/").slice(0, MAX_FILES);
+  if (patterns.length === 0) patterns.push(...(files.shift()?.split(" ") ?? []));
+  if (files.length === 0 || has("m")) return "";
+  const search = `Select-String ${list(patterns)}${has("v") ? " -NotMatch" : ""}`;
+  return has("s") ? `Get-ChildItem -Recurse ${list(files)} | ${search}` : `${search} ${list(files)}`;
 }
 
 /** The verdict, with the secrets, denials and losses that another reading has found. */

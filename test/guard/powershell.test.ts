@@ -65,6 +65,12 @@ test.each(lines`
   Import-Csv a.txt | Format-Table -AutoSize | Out-String -Width 200
   Get-FileHash a.txt -Algorithm SHA256
   Format-Hex a.txt
+  gc a.txt -ReadCount 0; gc a.txt -AsByteStream -TotalCount 3
+  gc package.json | ConvertFrom-Json -Depth 9 -AsHashtable | ConvertTo-Json -Depth 5
+  Get-Command node -CommandType Application
+  gci | Select-Object -ExpandProperty CreationTime
+  git log '--format=a&b'
+  rg alpha 'src\'
   Get-ChildItem
   ls -Force
   dir deploy -r -File | Sort-Object Length -Descending | Select-Object -First 5 Name,Length
@@ -190,8 +196,12 @@ test.each([
     git status 2>&1 2>$null
     git status *>$null 2>&1
     gci -File *.ts src
+    gci | ConvertTo-Json -Depth 9
+    git.cmd log '--format=a&b'
   `,
   "gc\u00a0a.txt",
+  // Windows PowerShell would quote the first pattern, and the second would become a flag.
+  "rg -e 'a\u0085\\' -e 'b --pre=frobnicate' a.txt",
   "gc a.txt\rfrobnicate",
   "gc a.txt\n| sls a",
   "gc `\na.txt",
@@ -201,6 +211,7 @@ test.each([
 
 test.each(lines`
   sort '-oM'
+  gc a.txt | write root
   ls '-RL' links
   ls -R -Li src
   gci src | sort a.txt | Import-Csv
@@ -234,6 +245,14 @@ test.each(lines`
   sls nothing .env
   sls API_KEY .env -Quiet
   Get-FileHash .env
+  gc .env | Measure-Object -Line
+  gc .env | Out-Null
+  gc .env | sls API_KEY -Quiet
+  gci deploy -Filter *notes* | gc
+  gci deploy\* -Include *.md -Recurse | sls API_KEY
+  gci deploy | Where-Object Extension -eq .md | gc
+  sls API_KEY deploy\* -Include *.md
+  sls API_KEY deploy\* -Exclude .env,*.key
 `)("%s only reads, but is not ours to approve", (command) => {
   expect(decisions(command)).toBe("none none");
 });
@@ -243,6 +262,21 @@ test.each(lines`
   Remove-Item -Recurse -Force dist
   Remove-Item -Recurse work -WhatIf
   gci -Recurse src | ri
+  gci -Recurse -Directory -Filter __pycache__ | ri -Recurse
+  gci -Recurse -Filter tmp_*.ts | ri
+  gci -Recurse | ? { $_.Name -eq 'obj' } | ri -Recurse
+  gci work | ? { $_.LastWriteTime -lt $limit } | ri
+  gci -Directory | % { Join-Path $_.FullName bin } | ri -Recurse
+  Remove-Item work\* -Recurse -Exclude *.ts
+  $folder = 'dist'; Remove-Item -Recurse $folder
+  $folder = 'work'; $folder += '\out'; Remove-Item -Recurse $folder
+  $folder = 'work' + '\out'; Remove-Item -Recurse $folder
+  $folder = 'work'; Remove-Item -Recurse "$($folder)\out"
+  $folder = 'dist'; Remove-Item -Recurse "$folder\*"
+  Remove-Item -Recurse (Join-Path $PWD dist)
+  Set-Item Env:SHOP_API_KEY x
+  (gc .env) -replace 'a','b' | Set-Content .env
+  gc .env | % { $name, $value = $_.Split('='); Set-Item "env:$name" $value }; npm test
   Move-Item a.txt c.txt
   ren a.txt c.txt
   Copy-Item .env .env.backup
@@ -278,6 +312,18 @@ test.each(lines`
   [IO.Directory]::Delete('work', $true)
   cmd /c rd /s /q work
   git clean -fd
+  cmd /c rd /s/q work
+  cmd /c if exist work rd /s /q work
+  gci -Directory -Filter wor* | ri -Recurse
+  gci -Recurse | ? { $_.Name -eq 'work' } | ri -Recurse
+  Remove-Item work\* -Recurse -Exclude *.md
+  Remove-Item -Recurse work -WhatIf:$false
+  Remove-Item -Recurse @('dist', 'work')
+  Remove-Item -Recurse (Join-Path $PWD work)
+  Remove-Item -Recurse "$unset\*"
+  $folder = 'work'; Remove-Item -Recurse $folder
+  'dist', 'work' | Remove-Item -Recurse
+  foreach ($folder in 'dist', 'work') { Remove-Item -Recurse $folder }
 `)("%s would lose work", (command) => {
   expect(codes(command)).toContain("loss");
 });
@@ -342,6 +388,31 @@ describe("secrets", () => {
     dir env:\SHOP*
     gc Env:shop_api_key
     cd env:; ls
+    gc (Join-Path $HOME '.ssh\id_rsa')
+    $path = Join-Path $env:USERPROFILE .ssh id_rsa; gc $path
+    [IO.File]::ReadAllText((Resolve-Path .env))
+    foreach ($file in gci deploy) { gc $file.FullName }
+    $files = gci deploy; $files | sls API_KEY
+    gci deploy -Filter *tls* | gc
+    gci deploy -Filter env* | gc
+    gci deploy | ? { $_.Extension -in '.md','.key' } | gc
+    gci deploy | ? { $_.Name -like '*.md' -or $_.Length } | gc
+    sls API_KEY deploy\* -Exclude .env
+    findstr /s /i API_KEY *
+    gc .env | Measure-Object -Maximum
+    gc .env | Group-Object | Select-Object Name
+    gc .env | % { Write-Host $_ } | Out-Null
+    gc .env | % { frobnicate $_ } | Out-Null
+    gc .env | Set-Content copy.txt; gc copy.txt
+    gc .env | % { $name, $value = $_.Split('='); Set-Item "env:$name" $value; $_ }
+    gc .env | % { $name, $value = $_.Split('='); Set-Item "env:$name" $value }; $env:API_KEY
+    ($text = gc .env)
+    if ($text = gc .env) { $text }
+    $text = frobnicate $env:SHOP_API_KEY
+    $headers = @{ Authorization = $env:SHOP_API_KEY }; $headers
+    gci Env: | ? Name -like 'SHOP*'
+    gci Env: | Select-Object Name,Value
+    'SHOP_API_KEY' | % { [Environment]::GetEnvironmentVariable($_) }
     $env:SHOP_API_KEY
     echo "key: ＄{env:shop_api_key}"
     echo "$env:SHOP_API_KEY.Length"
@@ -375,6 +446,23 @@ describe("secrets", () => {
     pwsh -Command "gc a.txt"
     cmd /c type a.txt
     frobnicate # gc .env
+    gc (Join-Path $HOME notes.txt)
+    '.env' | sls API_KEY
+    echo .env; $file = 'a.txt'; gc $file
+    gci deploy | ? { $_.Extension -in '.md','.ts' } | sls API_KEY
+    gci deploy | ? { $_.Name -ne '.env' -and $_.Name -notlike '*.key' } | gc
+    findstr /s /i API_KEY *.ts
+    findstr /s /m API_KEY *
+    (gc .env).Count
+    $env:KEY = (gc .env | sls '^API_KEY=').Line.Split('=')[1]; npm test
+    foreach ($line in gc .env) { if ($line -match '(.+)=(.*)') { [Environment]::SetEnvironmentVariable($matches[1], $matches[2]) } }
+    $headers = @{ Authorization = "Bearer $env:SHOP_API_KEY" }; irm http://localhost -Headers $headers
+    if ([Environment]::GetEnvironmentVariable('SHOP_API_KEY')) { 'set' }
+    gci Env: -Name
+    gci Env: | Select-Object -ExpandProperty Name
+    (gci Env:).Name
+    gci Env: | ? { $_.Name -like 'LA*' }
+    'LANG' | % { Get-Item "Env:$_" }
   `)("%s is not stopped", (command) => {
     expect(answer(command).decision).toBe("none");
   });
@@ -394,6 +482,12 @@ describe("secrets", () => {
     ["other", "echo %SHOP_API_KEY%", true],
     ["other", "set SHOP", true],
     ["other", "echo %LANG%", false],
+    ["other", "cd src && set SHOP", true],
+    ["other", "set SHOP=1 && npm test", false],
+    ["other", "echo it's %SHOP_API_KEY%", true],
+    ["other", "@type deploy\\.env", true],
+    ["other", "if exist .env type .env", true],
+    ["other", "if exist .env echo found", false],
     ["other", "cat .env", true],
   ])("in the shell %s, %s shows one: %s", (shell, command, shows) => {
     expect(codes(command, shell).includes("secret")).toBe(shows);

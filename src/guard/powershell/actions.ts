@@ -1,18 +1,19 @@
 // The actions of one cmdlet, and what it passes down the pipeline.
 import type { Action, Printed, WriteAction } from "../../model/action.js";
 import type { Argument } from "../../model/argument.js";
-import type { Bound } from "../../model/bound.js";
 import type { Directories } from "../../model/command.js";
 import { askFinding, effectFinding, excerpt, type Finding } from "../../model/finding.js";
-import { wildcard } from "../../node/disk/match.js";
+import type { Filter } from "../../model/walk.js";
+import { compile, wildcard } from "../../node/disk/match.js";
 import { isSecretVariable } from "../../report/secrets/credentials.js";
 import { reveals, writesAnywhere } from "../../tools/common/actions.js";
 import { matchingLines } from "../../tools/common/printed.js";
 import type { Binding } from "./binding.js";
-import type { Cmdlet, Role } from "./cmdlets.js";
-import { type Listing, listingsOf } from "./listing.js";
-import { foldersAt, type Location, type Place, placeOf, refusalsOfPath, textOf, variablesAt } from "./paths.js";
-import type { Word } from "./syntax.js";
+import { type Cmdlet, cmdletNamed, type Role } from "./cmdlets.js";
+import { conditionOf } from "./conditions.js";
+import { boundOf, type Listing, listingsOf, narrowed, narrowedBy } from "./listing.js";
+import { foldersAt, type Location, type Place, placeOf, refusalsOfPath, variablesAt } from "./paths.js";
+import type { Stage, Word } from "./syntax.js";
 import { argumentOf, type Source } from "./words.js";
 
 /** What goes down a pipeline. */
@@ -32,6 +33,10 @@ export interface CmdletCall {
   readonly cmdlet: Cmdlet;
   readonly name: Argument;
   readonly binding: Binding;
+  /** The words after its name. */
+  readonly words: readonly Word[];
+  /** The stage that it pipes into. */
+  readonly next: Stage | undefined;
   readonly location: Location;
   readonly source: Source;
   /** Undefined at the start of a pipeline. */
@@ -50,7 +55,7 @@ export interface CmdletReport {
 
 /** These hold only text and numbers. Others, such as `Directory` and `PSProvider`, lead to files and objects anywhere. */
 const PLAIN_PROPERTY =
-  /^(?:(?:Full|Base|Directory|File)?Name|Extension|Length|Last(?:Write|Access)Time|Mode|Path|Line(?:s|Number)?|Words|Characters|Count|Sum|Source|Hash|Version)$/i;
+  /^(?:(?:Full|Base|Directory|File)?Name|Extension|Length|(?:LastWrite|LastAccess|Creation)Time|Mode|Path|Line(?:s|Number)?|Words|Characters|Count|Sum|Source|Hash|Version)$/i;
 
 const READERS: Readonly<Record<Exclude<Role, "unknown">, (call: CmdletCall) => CmdletReport>> = {
   open: (call) => opens(call, undefined),
@@ -62,7 +67,7 @@ const READERS: Readonly<Record<Exclude<Role, "unknown">, (call: CmdletCall) => C
   list: (call) => lists(named(call), "other"),
   enter,
   filter,
-  print: ({ input }) => ({ output: { holds: "other", listings: input?.listings ?? [] } }),
+  print,
   parse: () => ({ output: { holds: "data", listings: [] } }),
   report: () => ({}),
   remove: (call) => changes(call, removals(call)),
@@ -73,7 +78,8 @@ const READERS: Readonly<Record<Exclude<Role, "unknown">, (call: CmdletCall) => C
 };
 
 // In a line that is refused, files are followed only to find a stop. Each cmdlet could add to them.
-const MAX_GUESSES = 8;
+export const MAX_GUESSES = 8;
+const NO_LINE: Printed = { linesWith: [], ignoresCase: false };
 const TAKES_FILES: readonly Role[] = ["open", "hash", "list", "search"];
 const TAKES_NO_INPUT: readonly Role[] = ["children", "item", "enter", "report"];
 
@@ -95,8 +101,7 @@ export function reportOn(call: CmdletCall): CmdletReport | undefined {
     const message = `${excerpt(name.text)} would take its paths from the pipeline, where they cannot be checked`;
     findings.push(askFinding("unsupported", message, name.span, "Give it the paths as arguments."));
   }
-  const shown =
-    role === "list" || role === "remove" || role === "write" ? [] : paths.flatMap((path) => secretsAt(path, source));
+  const shown = /^(?:list|remove|write|change)$/.test(role) ? [] : paths.flatMap((path) => secretsAt(path, call));
   return { ...report, findings, actions: [...(report.actions ?? []), ...shown] };
 }
 
@@ -105,12 +110,18 @@ function pathWordsOf({ binding: { values } }: CmdletCall): Word[] {
 }
 
 /** The first secret among the variables that a path on the `Env:` drive matches. */
-function secretsAt(path: Argument, { env }: Source): Action[] {
+function secretsAt(path: Argument, { source: { env, text }, binding, next }: CmdletCall): Action[] {
   const pattern = variablesAt(path.text);
-  if (pattern === undefined) return [];
-  const matches = wildcard(pattern === "" || path.unknown ? "*" : pattern, true);
-  const [name] =
-    Object.entries(env).find(([one, value]) => matches(one) !== false && isSecretVariable(one, value)) ?? [];
+  if (pattern === undefined || binding.values.has("Name")) return [];
+  const [filter, ...words] = next?.words ?? [];
+  const passes = compile(cmdletNamed(filter?.text ?? "")?.name === "Where-Object" ? conditionOf(words) : true, null);
+  const isShown = (name: string): boolean =>
+    matches(name) !== false && passes({ name, path: name, kind: "file" }) !== false;
+  // In `foreach ($name in 'A','B') { Get-Item "Env:$name" }`, the name is one of the line's other words.
+  const matches = /[$(]/.test(pattern)
+    ? (name: string): boolean => text.toLowerCase().includes(name.toLowerCase())
+    : wildcard(pattern || "*", true);
+  const [name] = Object.entries(env).find(([one, value]) => isShown(one) && isSecretVariable(one, value)) ?? [];
   return name === undefined ? [] : [reveals(path, "variable", name)];
 }
 
@@ -120,7 +131,9 @@ function listingsIn(parameter: string, call: CmdletCall): Listing[] {
     const argument = argumentOf(word, call.source);
     if (variablesAt(argument.text) !== undefined) return [];
     const files = argument.unknown ? call.filesIn(word).slice(0, MAX_GUESSES) : [];
-    return files.length > 0 ? files : [{ place: placeOf(argument, parameter === "Path", call.location) }];
+    return files.length > 0
+      ? files.map((one) => underlining(one, word))
+      : [{ place: placeOf(argument, parameter === "Path", call.location) }];
   });
 }
 
@@ -134,11 +147,22 @@ function named(call: CmdletCall): Listing[] {
   const listed = isRefused ? input.listings.slice(0, MAX_GUESSES) : input.listings;
   const piped = listed.length > 0 || own.length > 0 ? listed : [unknown];
   // The reason underlines the cmdlet that opens the files.
-  return [...own, ...piped.map(({ place, walk }) => ({ place: { ...place, span: name.span }, walk }))];
+  return [...own, ...piped.map((one) => underlining(one, name))];
+}
+
+function underlining({ place, walk, narrows }: Listing, { span }: Pick<Word, "span">): Listing {
+  return { place: { ...place, span }, walk, narrows };
 }
 
 function opens(call: CmdletCall, prints: Printed | undefined): CmdletReport {
-  return { actions: named(call).map((listing) => opening(listing, prints)) };
+  const actions = named(call).flatMap((given): Action[] => {
+    const listing = narrowed(given, narrowedBy(call.binding));
+    const bound = listing.narrows && prints !== "nothing" && boundOf(listing, 0);
+    if (!bound) return [opening(listing, prints)];
+    // The other files are still checked, but a secret among them only withholds the approval.
+    return [opening({ place: { ...listing.place, path: null, bounds: [bound] } }, prints), opening(listing, NO_LINE)];
+  });
+  return { actions };
 }
 
 function opening({ place, walk }: Listing, prints: Printed | undefined): Action {
@@ -177,7 +201,8 @@ function listsChildren(call: CmdletCall): CmdletReport {
   const listings = given.flatMap(({ place, walk }) =>
     walk ? [{ place, walk: {} }] : listingsOf(place, binding, location),
   );
-  return lists(listings, binding.values.has("Name") ? "other" : "files");
+  const filtered = listings.map((one) => narrowed(one, narrowedBy(binding)));
+  return lists(filtered, binding.values.has("Name") ? "other" : "files");
 }
 
 function enter(call: CmdletCall): CmdletReport {
@@ -192,7 +217,18 @@ function enter(call: CmdletCall): CmdletReport {
   };
 }
 
-function filter({ cmdlet, binding: { values }, input = TEXT }: CmdletCall): CmdletReport {
+function print({ binding: { values }, name, input }: CmdletCall): CmdletReport {
+  const output: Stream = { holds: "other", listings: input?.listings ?? [] };
+  if (!values.has("Depth") || input?.holds === "data") return { output };
+  const message = "with -Depth, the properties of a file or a line may lead to other files";
+  return { output, findings: [askFinding("unknown-argument", message, name.span, "Leave out -Depth.")] };
+}
+
+function filter({ cmdlet, binding: { values }, words, input: given = TEXT }: CmdletCall): CmdletReport {
+  const takesSome = ["First", "Last", "Skip", "SkipLast", "Index"].some((name) => values.has(name));
+  const condition: Filter | undefined =
+    cmdlet.name === "Where-Object" ? conditionOf(words) : takesSome ? "maybe" : undefined;
+  const input = { ...given, listings: given.listings.map((one) => narrowed(one, condition)) };
   const [expanded] = values.get("ExpandProperty") ?? [];
   if (input.holds === "data") return { output: input };
   if (expanded && !PLAIN_PROPERTY.test(expanded.text)) {
@@ -208,40 +244,43 @@ function filter({ cmdlet, binding: { values }, input = TEXT }: CmdletCall): Cmdl
 
 function changes({ cmdlet, name, binding, location, input }: CmdletCall, actions: readonly Action[]): CmdletReport {
   const effect = cmdlet.role === "remove" && binding.values.has("Recurse") ? "irreversible" : "write";
+  const isTrial = binding.values.get("WhatIf")?.every(({ text }) => !/^\$false$/i.test(text));
   const writing = actions.some(({ kind }) => kind === "write") ? actions : [writesAnywhere(name, location)];
   return {
-    actions: binding.values.has("WhatIf") ? [] : writing,
+    actions: isTrial ? [] : writing,
     findings: [effectFinding(effect, cmdlet.name, name.span, cmdlet.name)],
     output: input,
   };
 }
 
 function writes(listings: readonly Listing[], access: WriteAction["access"]): WriteAction[] {
-  return listings.map(({ place, walk }) => {
-    const root = textOf(place);
-    if (!walk || root === undefined || !place.directories) return { kind: "write", access, ...place };
-    const { directories, span } = place;
-    const bound: Bound = {
-      kind: "listing",
-      root,
-      isGlob: !place.path,
-      directories,
-      walk: { ...walk, minDepth: 1 },
-      splits: false,
-    };
-    return { kind: "write", access, path: null, bounds: [bound], directories, span };
+  return listings.map((listing) => {
+    const { place, walk, narrows } = listing;
+    const bound = (walk || (narrows && place.bounds)) && boundOf(listing, walk ? 1 : 0);
+    return { kind: "write", access, ...place, ...(bound && { path: null, bounds: [bound] }) };
   });
 }
 
 function removals(call: CmdletCall): WriteAction[] {
   const { values } = call.binding;
   // cmd.exe spells it `rd /s`.
-  const recurses = values.has("Recurse") || pathWordsOf(call).some(({ text }) => /^\/s$/i.test(text));
+  const recurses =
+    values.has("Recurse") || pathWordsOf(call).some(({ text }) => /^(?:\/[fq])*\/s(?:\/[fq])*$/i.test(text));
   // A loss is reported only where it is certain, which it is not after a filter that is not modelled.
-  const isNarrowed = ["Filter", "Include", "Exclude"].some((name) => values.has(name));
-  return writes(named(call), "edit").map((action) =>
-    isNarrowed ? action : { ...action, discards: { what: recurses ? "tree" : "found-files" } },
+  const isNarrowed = ["Filter", "Include"].some((name) => values.has(name));
+  const listings = named(call).map((one) => (isNarrowed ? one : narrowed(one, narrowedBy(call.binding))));
+  const ifEmpty = unsetFolderIn(call);
+  return writes(listings, "edit").map((action) =>
+    isNarrowed ? action : { ...action, discards: recurses ? { what: "tree", ifEmpty } : { what: "found-files" } },
   );
+}
+
+/** `"$build\*"` is the root of the drive, unless something has set the variable. */
+function unsetFolderIn(call: CmdletCall): { variable: string; pattern: string } | undefined {
+  const [word] = pathWordsOf(call);
+  const [, variable] = (word?.isComputed && /^\$(?:env:)?(?!PSItem\b)([a-z]\w*)[\\/]\*?$/i.exec(word.text)) || [];
+  if (!variable || call.source.text.match(new RegExp(`[$:]${variable}\\b`, "gi"))?.length !== 1) return undefined;
+  return { variable, pattern: "/*" };
 }
 
 /** The files are not printed, but the rules follow a secret to its copy. */

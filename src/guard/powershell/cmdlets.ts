@@ -44,7 +44,10 @@ const COMPARISONS = "EQ NE GT LT GE LE Like NotLike Match NotMatch Contains NotC
 
 /** Each key has the cmdlet's name, and then its aliases on Windows. */
 const TABLE: Readonly<Record<string, readonly [Role, parameters?: string]>> = {
-  "Get-Content gc cat type": ["open", `${PATHS} TotalCount,First,Head= Tail,Last= Encoding= Raw Force`],
+  "Get-Content gc cat type": [
+    "open",
+    `${PATHS} TotalCount,First,Head= Tail,Last= Encoding= ReadCount= Raw AsByteStream Force`,
+  ],
   "Import-Csv ipcsv": ["open", `${PATHS} Delimiter=1 Header= Encoding=`],
   "Get-FileHash": ["hash", `${PATHS} Algorithm=1`],
   "Select-String sls": [
@@ -63,7 +66,7 @@ const TABLE: Readonly<Record<string, readonly [Role, parameters?: string]>> = {
   "Set-Location cd chdir sl": ["enter", PATHS],
   "Push-Location pushd": ["enter", PATHS],
   "Get-Location pwd gl": ["report"],
-  "Get-Command gcm": ["report", "Name=0 All"],
+  "Get-Command gcm": ["report", "Name=0 CommandType= All"],
   "Get-Date": ["report", "Format= UFormat="],
   "Select-Object select": ["filter", "Property=0 ExpandProperty= First= Last= Skip= SkipLast= Index= Unique"],
   "Sort-Object sort": ["filter", "Property=0 Descending Unique CaseSensitive"],
@@ -77,8 +80,8 @@ const TABLE: Readonly<Record<string, readonly [Role, parameters?: string]>> = {
   "Format-List fl": ["print", "Property=0"],
   "Out-String": ["print", "Width= Stream"],
   "Out-Null": ["print"],
-  "ConvertTo-Json": ["print", "Compress"],
-  "ConvertFrom-Json": ["parse"],
+  "ConvertTo-Json": ["print", "Depth= Compress"],
+  "ConvertFrom-Json": ["parse", "Depth= AsHashtable"],
 
   "Remove-Item ri rm rmdir rd del erase": ["remove", `${PATHS} ${FILTERS} Recurse,r,rf,fr ${CHANGING}`],
   "Move-Item mi mv move": ["move", `${PATHS} Destination=1 ${FILTERS} PassThru ${CHANGING}`],
@@ -113,6 +116,7 @@ const TABLE: Readonly<Record<string, readonly [Role, parameters?: string]>> = {
   "Start-Process saps start": ["unknown"],
   "Invoke-WebRequest iwr": ["unknown"],
   "Invoke-RestMethod irm": ["unknown"],
+  "Join-Path": ["unknown"],
   "ForEach-Object foreach %": ["unknown"],
 };
 

@@ -23,6 +23,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/the search's other filters:(?= +-Exclude)/g, "Get-ChildItem:"],
   [/^To skip .*: *$/g, "Name the folders or files that you need."],
   [/^(Name the other matches instead: )(?:\S+ )+\S+$/g, "Name the other matches instead, with commas between them."],
+  [/printenv PATH/g, "$$env:PATH"],
   [/>\/dev\/null/g, ">$$null"],
 ];
 

@@ -10,43 +10,79 @@ import { realPath } from "../../node/disk/locate.js";
 import { homeOf } from "../../node/folders.js";
 import { isWindows } from "../../node/platform/index.js";
 import { eitherDirectory } from "../../shell/resolve/directories.js";
-import { reportOn, type Stream, TEXT } from "./actions.js";
+import { MAX_GUESSES, reportOn, type Stream, TEXT } from "./actions.js";
 import { bind } from "./binding.js";
 import { type Cmdlet, cmdletNamed } from "./cmdlets.js";
-import { commandWordsOf } from "./expressions.js";
+import { assignedBy, commandWordsOf } from "./expressions.js";
+import { below, filesOf } from "./guesses.js";
 import type { Listing } from "./listing.js";
+import { placeOf } from "./paths.js";
+import { hidesInner, isUnprinted } from "./printing.js";
 import { isListed, programArgumentOf, programNamed, refusalsAsUnixProgram, refusalsOfArguments } from "./programs.js";
 import type { Pipeline, Stage, Word } from "./syntax.js";
 import { argumentOf, type Source } from "./words.js";
 
 const PLAIN_NAME = /^(?:[A-Za-z][\w.-]*|\?|\.[\\/][\w.\\/-]+)$/;
-const CURRENT_ITEM = /^\$(?:_|PSItem)(?:\.(?:FullName|PSPath|Name))?$/i;
 /** On Linux and macOS these names are no aliases, and start the system's programs. */
-const UNIX_PROGRAMS = /^(?:ls|cat|sort|rm|rmdir|mv|cp|mkdir|tee)$/i;
+const UNIX_PROGRAMS = /^(?:ls|cat|sort|rm|rmdir|mv|cp|mkdir|tee|write)$/i;
+
+/** Where a stage stands. */
+interface Position {
+  readonly from: Command | undefined;
+  readonly input: Stream | undefined;
+  readonly next: Stage | undefined;
+  /** What `$_` stands for. */
+  readonly item: Stream | undefined;
+  /** True when nothing of its output is printed. */
+  readonly isHidden: boolean;
+}
 
 /** One part for each command, those in brackets included. */
 export function partsOfScript(script: readonly Pipeline[], source: Source, policy: Policy): Part[] {
   const { cwd = "." } = policy.options;
   const start = { starts: [cwd, realPath(cwd)], home: homeOf(source.env) };
   const parts: Part[] = [];
+  const variables = new Map<string, Stream | undefined>();
+  // What the brackets of each word yield, by where the word starts.
+  const yields = new Map<number, Stream | undefined>();
   let directories: Directories = ["."];
 
-  /** `item` is what `$_` stands for. Returns what the last pipeline yields. */
-  function addPipelines(pipelines: readonly Pipeline[], item: Stream | undefined): Stream | undefined {
+  /** Returns what the last pipeline yields. */
+  function addPipelines(pipelines: readonly Pipeline[], item: Stream | undefined, hides: boolean): Stream | undefined {
     let stream: Stream | undefined;
     for (const pipeline of pipelines) {
       let from: Command | undefined;
       stream = undefined;
-      for (const stage of pipeline) [from, stream] = addStage(stage, from, stream, item);
+      for (const [index, stage] of pipeline.entries()) {
+        const isHidden = isUnprinted(pipeline, index, hides, source);
+        [from, stream] = addStage(stage, { from, input: stream, next: pipeline[index + 1], item, isHidden });
+      }
+      const name = pipeline[0] && assignedBy(pipeline[0]);
+      const appends = pipeline[0]?.words.slice(0, 2).some(({ typed }) => /^[$\w:]*\+=/.test(typed));
+      if (name) variables.set(name, appends ? undefined : stream);
     }
     return stream;
   }
 
-  function addStage(stage: Stage, from: Command | undefined, input?: Stream, item?: Stream): [Command, Stream] {
+  function addStage(stage: Stage, { from, input, next, item, isHidden }: Position): [Command, Stream] {
     const all = [...stage.words, ...stage.redirects.map(({ target }) => target)];
-    const yields = new Map(all.map(({ inner, span }) => [span[0], addPipelines(inner, input ?? item)]));
-    const filesIn = ({ text, span }: Word): readonly Listing[] =>
-      (CURRENT_ITEM.test(text) ? item : yields.get(span[0]))?.listings ?? [];
+    const { words, isExpression } = commandWordsOf(stage);
+    const [first, ...rest] = words;
+    // An entry of a hash table, as in `@{ Authorization = $token }`.
+    const isEntry = /^[\w-]+=/.test(`${first?.typed}${rest[0]?.typed}`);
+    // A program may do anything with its arguments, wherever its output goes.
+    const role = cmdletNamed(first?.text ?? "")?.role;
+    const hides = isHidden && (isExpression || isEntry || /^(?:open|search|children|item|filter)$/.test(role ?? ""));
+    for (const word of all)
+      yields.set(word.span[0], addPipelines(word.inner, input ?? item, hides || hidesInner(word, stage)));
+    const location = { ...start, directories };
+    const streamOf = (name: string): Stream | undefined => (/^(?:_|psitem)$/.test(name) ? item : variables.get(name));
+    const filesIn = (word: Word): readonly Listing[] =>
+      filesOf(word, (name) => streamOf(name)?.listings, yields.get(word.span[0])?.listings, location);
+    const pathsIn = (word: Word): readonly Listing[] => {
+      const argument = argumentOf(word, source);
+      return argument.unknown ? filesIn(word) : [{ place: placeOf(argument, true, location) }];
+    };
     const base: Command = {
       kind: "syntax",
       assignments: [],
@@ -58,17 +94,19 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
       inBackground: false,
       inSubstitution: false,
     };
-    const { words, isExpression } = commandWordsOf(stage, source);
-    const [first, ...rest] = words;
-    const add = (part: Part, output: Stream | undefined): [Command, Stream] => {
+    const add = (given: Part, output: Stream | undefined): [Command, Stream] => {
+      const isTested = stage.words[0] !== undefined && !isExpression && hidesInner(stage.words[0], stage);
+      const part = hides || isTested ? { ...given, actions: given.actions.map(unprinted) } : given;
       const isPlain = !isExpression && stage.words[0] === first && first?.isBare && PLAIN_NAME.test(first.typed);
       parts.push(isPlain ? part : { ...part, findings: [...part.findings, notACommand(stage.words[0], part)] });
       return [part.command as Command, output ?? TEXT];
     };
     if (!first || isExpression) {
-      const listings = words.flatMap(filesIn);
+      const isList = words.every(({ continuesList }, index) => index === 0 || continuesList);
+      const listings = isList ? words.slice(0, MAX_GUESSES).flatMap(pathsIn).slice(0, MAX_GUESSES) : [];
+      const held = first && (yields.get(first.span[0]) ?? streamOf(first.text.slice(1).toLowerCase()));
       const part = partOf({ ...base, words: words.map((word) => argumentOf(word, source)) });
-      return add(part, { holds: "files", listings });
+      return add(part, { holds: held?.holds === "files" ? "files" : "other", listings });
     }
 
     // `Microsoft.PowerShell.Management\Get-Content`, and `content`, for which PowerShell tries `Get-content`.
@@ -76,9 +114,17 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
     const known = cmdlet ?? cmdletNamed(`Get-${first.text}`);
     const name: Argument = { text: known?.name ?? programNamed(first.text), span: first.span, unknown: null };
     const binding = known && bind(known, rest);
-    const location = { ...start, directories };
-    const report = binding && reportOn({ cmdlet: known, name, binding, location, source, input, filesIn });
-    if (!report) return add(programPart(base, name, rest), isListed(name.text) ? TEXT : input);
+    const report =
+      binding && reportOn({ cmdlet: known, name, binding, words: rest, next, location, source, input, filesIn });
+    if (known?.name === "Join-Path") {
+      const [folder, ...names] = rest.filter(({ typed }) => typed[0] !== "-");
+      const path = names.map(({ text }) => text).join("/");
+      const isKnown = folder && names.every(({ isComputed }) => !isComputed);
+      const listings = isKnown ? below(pathsIn(folder), path, location) : [];
+      return add(programPart(base, name, first, []), { holds: "other", listings });
+    }
+    const mapped = known?.name === "ForEach-Object" && rest[0] && yields.get(rest[0].span[0]);
+    if (!report) return add(programPart(base, name, first, rest), isListed(name.text) ? TEXT : mapped || input);
 
     // A failed `cd` does not end the line.
     if (report.directories !== undefined) directories = eitherDirectory(directories, report.directories);
@@ -99,12 +145,12 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
     return partsOf({ commands: [command], blocks: [] }, policy.tools, policy.surroundings.portablePath)[0] as Part;
   }
 
-  function programPart(base: Command, name: Argument, rest: readonly Word[]): Part {
+  function programPart(base: Command, name: Argument, first: Word, rest: readonly Word[]): Part {
     // The words of an unknown program are searched for paths.
     const given = isListed(name.text) ? rest : rest.map((word) => ({ ...word, text: word.text.replaceAll("\\", "/") }));
     const words = [name, ...given.map((word) => programArgumentOf(word, source))];
     const part = partOf({ ...base, kind: "program", words });
-    const findings = [...part.findings, ...refusalsOfArguments(name.text, rest)];
+    const findings = [...part.findings, ...refusalsOfArguments(first.text, rest)];
     if (part.layers[0]?.program && !isListed(name.text) && !allowedByRule(policy.allowRules, words)) {
       const message = `${excerpt(name.text)} is not known to be read-only in PowerShell`;
       findings.push(
@@ -130,8 +176,12 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
     return partOf(command).actions.filter(({ kind }) => kind === "read" || (kind === "write" && refusals.length > 0));
   }
 
-  addPipelines(script, undefined);
+  addPipelines(script, undefined, false);
   return parts;
+}
+
+function unprinted(action: Action): Action {
+  return action.kind === "read" || action.kind === "reveal" ? { ...action, prints: "nothing" } : action;
 }
 
 /** A program on Windows takes a backslash for a slash. The action counts in both readings. */

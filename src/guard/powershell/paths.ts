@@ -56,12 +56,15 @@ export function placeOf({ text, span, unknown }: Argument, expands: boolean, loc
   const directories = up === "" ? from : foldersAt(up, from, location);
   const path = rest || ".";
   if (!expands || !WILDCARD.test(path)) return { path, directories, span };
-  // A set becomes `?`, which matches more. `**` is one star.
-  const pattern = path
-    .replace(/\[[^/][^\]/]*\]/g, "?")
+  return { path: null, bounds: [{ kind: "glob", pattern: globOf(path), isLoose: true }], directories, span };
+}
+
+/** A set becomes `?`, which matches more. `**` is one star. */
+export function globOf(wildcard: string): string {
+  return wildcard
+    .replace(/\[[^/][^\]/]*(\]?)/g, (set, end) => (end ? "?" : set))
     .replace(/[[\]]/g, "\\$&")
     .replace(/\*+/g, "*");
-  return { path: null, bounds: [{ kind: "glob", pattern, isLoose: true }], directories, span };
 }
 
 /** The absolute folders that a path may name. */

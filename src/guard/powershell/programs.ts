@@ -5,6 +5,7 @@ import { startingWith } from "../../model/value.js";
 import { isGlob } from "../../node/disk/glob.js";
 import { fromHome, homeOf } from "../../node/folders.js";
 import { isWindows } from "../../node/platform/index.js";
+import { globOf } from "./paths.js";
 import type { Word } from "./syntax.js";
 import { argumentOf, type Source } from "./words.js";
 
@@ -20,7 +21,8 @@ const OTHER_PROGRAMS =
 
 const PLAIN = /^(?![@/])(?!--$)[\w./\\:=+@-]+$/;
 // Windows PowerShell drops an empty argument and inner quotes, and lets a last backslash escape the closing quote.
-const CHANGED_TEXT = /^$|"|\n|\s.*\\$|^--%$/s;
+// It adds quotes for any blank of Unicode.
+const CHANGED_TEXT = /^$|"|\n|^(?=.*\\$).*[^!-~]|^--%$/s;
 // PowerShell splits `-a.b` and `-a:b`, and may expand `~`.
 const CHANGED_SPELLING = /^-(?!-|[\w%=/-]+$)|^~/;
 
@@ -42,7 +44,11 @@ function isUncheckedWildcard({ text, isBare }: Word): boolean {
   return !isWindows && isBare && UNCHECKED_WILDCARD.test(text);
 }
 
-export function refusalsOfArguments(program: string, words: readonly Word[]): Finding[] {
+/** `typed` is the program's name as it stands in the line. */
+export function refusalsOfArguments(typed: string, words: readonly Word[]): Finding[] {
+  const program = programNamed(typed);
+  // cmd.exe would run the second half of `git.cmd log 'a&b'`.
+  const isExecutable = EXECUTABLES.test(program) && !/\.cmd$/i.test(typed);
   const odd =
     words.find(isUncheckedWildcard) ??
     words.find(
@@ -51,11 +57,11 @@ export function refusalsOfArguments(program: string, words: readonly Word[]): Fi
         CHANGED_TEXT.test(text) ||
         text[0] === "~" ||
         (isBare && CHANGED_SPELLING.test(typed)) ||
-        (!EXECUTABLES.test(program) && !PLAIN.test(text)),
+        (!isExecutable && !PLAIN.test(text)),
     );
   if (!odd) return [];
   const message = `PowerShell may not pass ${excerpt(odd.text)} on to ${excerpt(program)} unchanged`;
-  const hint = EXECUTABLES.test(program)
+  const hint = isExecutable
     ? "Put the whole argument in single quotes, with no double quote in it."
     : "Give this program only letters, digits and plain paths.";
   return [askFinding("unsupported", message, odd.span, hint)];
@@ -65,7 +71,8 @@ export function refusalsOfArguments(program: string, words: readonly Word[]): Fi
 export function refusalsAsUnixProgram(program: string, cmdlet: string, words: readonly Word[]): Finding[] {
   const isFlag = ({ text, isBare }: Word): boolean =>
     text[0] === "-" && (!isBare || (program === "ls" && /L(?!iteralPath$)/.test(text)));
-  const odd = words.find((word) => isFlag(word) || isUncheckedWildcard(word));
+  // `write root` sends its input to another user's terminal.
+  const odd = words.find((word) => program === "write" || isFlag(word) || isUncheckedWildcard(word));
   if (!odd) return [];
   const message = `${excerpt(program)} is a program on this system, and would read ${excerpt(odd.text)} in another way`;
   return [askFinding("unsupported", message, odd.span, `Use ${cmdlet}.`)];
@@ -77,9 +84,8 @@ export function programArgumentOf(word: Word, source: Source): Argument {
   // Only on Linux and macOS does PowerShell expand a program's wildcards.
   if (isWindows || argument.unknown || !word.isBare || !isGlob(text.replaceAll("\\", "/")))
     return { ...argument, text };
-  const place = text.replaceAll("\\", "/").replace(/\[[^/][^\]/]*\]/g, "?");
   const bounds = [
-    { kind: "glob", pattern: place.replace(/[[\]]/g, "\\$&").replace(/\*+/g, "*"), isLoose: true },
+    { kind: "glob", pattern: globOf(text.replaceAll("\\", "/")), isLoose: true },
     { kind: "glob", pattern: text.replace(/[\\*?[\]]/g, "\\$&") },
   ] as const;
   const prefix = /^[^*?[\\]*/.exec(text)?.[0].replace(/[^/]*$/, (name) => (name[0] === "-" ? name : "")) ?? "";
