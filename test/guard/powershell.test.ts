@@ -328,6 +328,11 @@ test.each(lines`
   expect(codes(command)).toContain("loss");
 });
 
+test("a variable may hold the full path of a folder", () => {
+  const codesFor = (name) => codes(`$root = '${world.project}'; Remove-Item -Recurse (Join-Path $root ${name})`);
+  expect(["work", "dist"].map((name) => codesFor(name).includes("loss"))).toEqual([true, false]);
+});
+
 describe("secrets", () => {
   test.each(lines`
     Get-Content .\.env

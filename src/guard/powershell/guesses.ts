@@ -1,4 +1,5 @@
 // The files that a computed word probably stands for. Such a word is outside the subset, so this only serves to find stops.
+import { nativePath } from "../../node/platform/index.js";
 import type { Listing } from "./listing.js";
 import { type Location, placeOf } from "./paths.js";
 import type { Word } from "./syntax.js";
@@ -24,6 +25,11 @@ export function below(folders: readonly Listing[], rest: string, location: Locat
   return folders.flatMap(({ place: { path, directories, span }, walk }) =>
     path === null || walk
       ? []
-      : { place: placeOf({ text: `${path}/${rest}`, span, unknown: null }, true, { ...location, directories }) },
+      : {
+          place: placeOf({ text: `${nativePath(path)}/${rest}`, span, unknown: null }, true, {
+            ...location,
+            directories,
+          }),
+        },
   );
 }
