@@ -58,7 +58,6 @@ test.each(lines`
   Get-Content src\*.ts
   Get-Content *.txt
   Get-Content src\..\a.txt
-  Get-Content links\out\..\a.txt
   Get-Content a.txt | Select-Object -Skip 10 -First 20
   Get-Content package.json -Raw | ConvertFrom-Json | Select-Object -ExpandProperty scripts
   Get-Content a.txt | Select-String alpha
@@ -225,6 +224,10 @@ test.each(lines`
 
 test("a plain recursion enters links only on Windows, where it may be Windows PowerShell's", () => {
   expect(decisions("gci -Recurse links")).toBe(isWindows ? "none none" : "allow allow");
+});
+
+test("PowerShell drops link/.. as text, but on Windows such a path is always in doubt", () => {
+  expect(answer("Get-Content links\\out\\..\\a.txt").decision === "allow").toBe(!isWindows);
 });
 
 test("macOS starts sort in any letter case", () => {
@@ -505,7 +508,7 @@ test.each(["git status", "type a.txt", "dir"])("cmd.exe's %s is never approved",
 
 describe("rules", () => {
   const strict = guardWith({
-    deny: ["git push -f", "rm", "Get-Date", "Invoke-WebRequest", "Invoke-Sqlcmd"],
+    deny: ["git push -f", "rm", "Get-Date", "Invoke-WebRequest", "Invoke-Sqlcmd", "Copy-Item -Recurse -Force"],
     ask: ["git log"],
     allow: ["make test", "Invoke-Pester", "npm test", "break"],
   });
@@ -519,6 +522,11 @@ describe("rules", () => {
     ["git push", "none"],
     ["Remove-Item a.txt", "deny"],
     ["get-date", "deny"],
+    ["cpi src copy -fo -r", "deny"],
+    ["cpi src copy -r", "none"],
+    ["'git push -f' | Set-Content notes.md", "none"],
+    ["$hint = 'git push -f'", "none"],
+    ["'git push -f' | iex", "deny"],
     ["iwr https://example.com", "deny"],
     ["invoke-sqlcmd", "deny"],
     ["Get-Item a.txt", "allow"],

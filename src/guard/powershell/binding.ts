@@ -108,6 +108,12 @@ export function bind(cmdlet: Cmdlet, words: readonly Word[]): Binding {
   return { values, refusals };
 }
 
+/** The full name of the parameter that a word gives, as for `-r` and `-Recurse:$true`. */
+export function parameterIn(text: string, cmdlet: Cmdlet): string | undefined {
+  const [, typed] = /^-(\w+)(?::(?!\$false$)|$)/i.exec(text) ?? [];
+  return typed && parameterNamed(typed, parametersOf(cmdlet))?.names[0];
+}
+
 /** Each argument, with the words that commas join to it. */
 function listsOf(words: readonly Word[]): Word[][] {
   const lists: Word[][] = [];

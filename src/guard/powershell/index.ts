@@ -11,6 +11,8 @@ import { askFinding, type Finding } from "../../model/finding.js";
 import { MAX_LENGTH } from "../../model/limits.js";
 import type { Environment } from "../../node/folders.js";
 import { verdictOf } from "../../report/verdict.js";
+import { parameterIn } from "./binding.js";
+import { type Cmdlet, cmdletNamed } from "./cmdlets.js";
 import { cmdletOf, partsOfScript } from "./parts.js";
 import { readScript } from "./syntax.js";
 
@@ -76,10 +78,23 @@ function denialsOf(part: Part, policy: Policy, found: readonly Finding[]): Findi
     ...one,
     pattern: new RegExp(one.pattern, `${one.pattern.flags.replace("i", "")}i`),
   }));
-  return [first.text, ...(cmdlet?.aliases ?? [])].flatMap((text) => {
-    const renamed = { ...part, layers: [], command: { ...command, words: [{ ...first, text }, ...rest] } };
+  const texts = rest.map(({ text }) => text);
+  const spellings = [first.text, ...(cmdlet?.aliases ?? [])].map((text) => [{ ...first, text }, ...rest]);
+  for (const { command: rule = "" } of denials)
+    if (cmdlet && hasParametersOf(rule, cmdlet, texts))
+      spellings.push(rule.split(/\s+/).map((text) => ({ ...first, text })));
+  return spellings.flatMap((words) => {
+    const renamed = { ...part, layers: [], command: { ...command, words } };
     return judgeDenials(renamed, () => segmentOf(part, "ask"), { ...policy, denials });
   });
+}
+
+/** The rule `Remove-Item -Recurse` also holds for `ri dist -r`. */
+function hasParametersOf(rule: string, cmdlet: Cmdlet, words: readonly string[]): boolean {
+  const [name = "", ...wanted] = rule.split(/\s+/);
+  if (cmdletNamed(name) !== cmdlet || wanted.length === 0) return false;
+  const given = new Set(words.flatMap((word) => parameterIn(word, cmdlet) ?? []));
+  return wanted.every((word) => given.has(parameterIn(word, cmdlet) ?? ""));
 }
 
 function inPowerShell(finding: Finding): Finding {

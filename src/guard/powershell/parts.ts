@@ -41,6 +41,7 @@ interface Position {
 export function partsOfScript(script: readonly Pipeline[], source: Source, policy: Policy): Part[] {
   const { cwd = "." } = policy.options;
   const start = { starts: [cwd, realPath(cwd)], home: homeOf(source.env) };
+  const runsText = /\b(?:iex|Invoke-Expression)\b/i.test(source.text);
   const parts: Part[] = [];
   const variables = new Map<string, Stream | undefined>();
   // What the brackets of each word yield, by where the word starts.
@@ -105,7 +106,9 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
       const isList = words.every(({ continuesList }, index) => index === 0 || continuesList);
       const listings = isList ? words.slice(0, MAX_GUESSES).flatMap(pathsIn).slice(0, MAX_GUESSES) : [];
       const held = first && (yields.get(first.span[0]) ?? streamOf(first.text.slice(1).toLowerCase()));
-      const part = partOf({ ...base, words: words.map((word) => argumentOf(word, source)) });
+      // No rule must take the string in `$hint = 'git push'` for a command, unless the line may run it.
+      const sign: Argument[] = runsText ? [] : [{ text: "=", span: base.span, unknown: null }];
+      const part = partOf({ ...base, words: [...sign, ...words.map((word) => argumentOf(word, source))] });
       return add(part, { holds: held?.holds === "files" ? "files" : "other", listings });
     }
 
