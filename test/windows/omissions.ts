@@ -29,6 +29,7 @@ export const OMISSIONS = [
       /searches.test.ts > the hint for grep -r KEY \.\/\* /,
       /secrets.test.ts > .*(allow: cat \*$|linked\/\.\.)/,
       /host-rules.test.ts > claude > without rules/,
+      /powershell.test.ts > Get-Content links\\out\\\.\.\\a.txt is approved/,
       // HEAD~1 may be a short name.
       /tracked.test.ts > a secret that the last commit removed > stops git grep KEY HEAD~1$/,
       /create-guard.test.ts > .*\["cat","~\/notes.txt",".e\*"/,
@@ -50,6 +51,7 @@ export const OMISSIONS = [
       /answers.test.ts > .*a folder that the model chooses/,
       /host-rules.test.ts > (qwen-PermissionRequest > |OpenCode > |where rules live > Qwen Code)/,
       /host-rules.test.ts > (qwen-PermissionRequest approves nothing with .*"core"|where the host is about to ask)/,
+      /windows-entries.test.ts > .*(install keeps an entry|a project's entry from here|it runs the copy)/,
       /a temporary folder of another user/,
       /log.test.ts > .*in a private file/,
       /doctor.test.ts > Codex's config.toml > doctor reads it with (tables|inline tables|the hook turned off)/,
