@@ -455,6 +455,7 @@ describe("secrets", () => {
     cmd /c type a.txt
     frobnicate # gc .env
     gc (Join-Path $HOME notes.txt)
+    Test-Path (Join-Path $PWD .env)
     '.env' | sls API_KEY
     echo .env; $file = 'a.txt'; gc $file
     gci deploy | ? { $_.Extension -in '.md','.ts' } | sls API_KEY

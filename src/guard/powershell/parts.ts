@@ -124,7 +124,12 @@ export function partsOfScript(script: readonly Pipeline[], source: Source, polic
       const path = names.map(({ text }) => text).join("/");
       const isKnown = folder && names.every(({ isComputed }) => !isComputed);
       const listings = isKnown ? below(pathsIn(folder), path, location) : [];
-      return add(programPart(base, name, first, []), { holds: "other", listings });
+      // It opens none of the paths that it is given.
+      const joining = programPart(base, name, first, rest);
+      return add(
+        { ...joining, actions: joining.actions.filter(({ kind }) => kind !== "run") },
+        { holds: "other", listings },
+      );
     }
     const mapped = known?.name === "ForEach-Object" && rest[0] && yields.get(rest[0].span[0]);
     if (!report) return add(programPart(base, name, first, rest), isListed(name.text) ? TEXT : mapped || input);

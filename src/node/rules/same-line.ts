@@ -10,7 +10,7 @@ import { SPLIT_OR_EXPANDED } from "./targets.js";
 
 const IGNORE_FILE = /^\.\w*ignore$|^exclude$/i;
 const PLAIN_TEXT = /\.(?:md|txt|log|csv|diff|patch)$/;
-const CLIMBS_FROM_MATCH = /[*?[].*\/\.\.(?:\/|$)/s;
+const CLIMBS_FROM_MATCH = /^[^*?[]*[*?[].*\/\.\.(?:\/|$)/s;
 
 const DESCRIPTIONS: Readonly<Record<Dependency, string>> = {
   names: "the file names that a glob or search in it finds",

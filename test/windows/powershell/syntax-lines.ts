@@ -40,9 +40,8 @@ export const startsOf = (name: string) => Array.from(name, (_, index) => name.sl
 /** A value that PowerShell accepts, for the parameters that do not take any text. */
 export function valueFor(parameter: string) {
   const values = { ErrorAction: "Stop", PathType: "Leaf", Algorithm: "MD5", ForegroundColor: "Red", Delimiter: "x" };
-  const isNumber = /^(?:TotalCount|Tail|Context|Count|Offset|Depth|First|Last|Skip|SkipLast|Index|Width)$/.test(
-    parameter,
-  );
+  const isNumber =
+    /^(?:TotalCount|ReadCount|Tail|Context|Count|Offset|Depth|First|Last|Skip|SkipLast|Index|Width)$/.test(parameter);
   return isNumber ? "5" : values[parameter];
 }
 
