@@ -73,7 +73,7 @@ function spellingsOf({ words, match }: Layer): string[] {
   const [program = "", ...rest] = textsOf(words);
   const bareName = basename(program)
     .toLowerCase()
-    .replace(/^.*\\|\.(?:exe|cmd|bat)$/g, "");
+    .replace(/^.*\\|\.(?:exe|cmd|bat|ps1)$/g, "");
   const typed = [program, basename(program), basename(program).toLowerCase(), bareName].map((name) =>
     [name, ...rest].join(" "),
   );

@@ -359,6 +359,7 @@ describe("secrets", () => {
     cd deploy; gc tls.key
     cd src; gc ..\.env
     Import-Csv .env
+    gc .env | Measure-Object -Sum
     Format-Hex .env
     sls API_KEY .env
     sls api_key *
@@ -520,6 +521,8 @@ describe("rules", () => {
     ["& 'C:\\Program Files\\Git\\bin\\git.exe' push -f", "deny"],
     ["try { git push -f } catch {}", "deny"],
     ["Start-Process git -ArgumentList 'push -f'", "deny"],
+    ["git.ps1 push -f", "deny"],
+    ["Format-Volume -DriveLetter D", "deny"],
     ["git push", "none"],
     ["Remove-Item a.txt", "deny"],
     ["get-date", "deny"],

@@ -243,7 +243,12 @@ function filter({ cmdlet, binding: { values }, words, input: given = TEXT }: Cmd
 }
 
 function changes({ cmdlet, name, binding, location, input }: CmdletCall, actions: readonly Action[]): CmdletReport {
-  const effect = cmdlet.role === "remove" && binding.values.has("Recurse") ? "irreversible" : "write";
+  const removesTree = cmdlet.role === "remove" && binding.values.has("Recurse");
+  const effect = /^(?:Format-Volume|Clear-Disk)$/.test(cmdlet.name)
+    ? "forbidden"
+    : removesTree
+      ? "irreversible"
+      : "write";
   const isTrial = binding.values.get("WhatIf")?.every(({ text }) => !/^\$false$/i.test(text));
   const writing = actions.some(({ kind }) => kind === "write") ? actions : [writesAnywhere(name, location)];
   return {

@@ -50,7 +50,8 @@ function swallows({ words: [first, ...rest] }: Stage, source: Source): boolean {
     case "Out-Null":
       return true;
     case "Measure-Object":
-      return !/-(?:m|al)/i.test(given);
+      // With -Sum, the error message quotes each line.
+      return rest.every(({ typed }) => /^-(?:Line|Word|Character)$/i.test(typed));
     case "Select-String":
       return rest.some(({ typed }) => /^-Quiet$/i.test(typed));
     case "ForEach-Object":
