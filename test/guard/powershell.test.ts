@@ -151,6 +151,7 @@ test.each([
     gc a.txt,
     gc a.txt < a.txt
     gc a.txt:stream
+    gc a.txt.
     gc FileSystem::a.txt
     gc \\server\share\a.txt
     gc ~other\a.txt
@@ -359,6 +360,8 @@ describe("secrets", () => {
     cd deploy; gc tls.key
     cd src; gc ..\.env
     Import-Csv .env
+    gc '.env::$DATA'
+    gc deploy\tls.key.
     gc .env | Measure-Object -Sum
     Format-Hex .env
     sls API_KEY .env

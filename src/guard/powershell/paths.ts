@@ -19,6 +19,8 @@ export interface Location {
 
 const WILDCARD = /[*?[]/;
 const FILE_PROVIDER = /^(?:[\w.]+\/)?FileSystem::/i;
+// Windows opens `.env` for `.env.` and `.env::$DATA`. Such a path is refused on every system.
+const IGNORED_ENDING = /(?<=[^/.\s])(?:[. ]+|::\$DATA)$/i;
 const ENVIRONMENT_DRIVE = /^(?:env|(?:[\w.]+[\\/])?Environment:):[\\/]?(.*)$/is;
 
 /** Each path that is refused, with the reason. The first that matches counts. */
@@ -26,7 +28,7 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
   [/^\/\//, "may be on another machine"],
   [/^(?![a-z]:\/[^:]*$).*:/is, "names a provider or a stream, not a file"],
   [
-    /^(?:|[+-])$|^~[^/]|`|(?:^|\/)(?!\.\.?(?:\/|$))[. ]+(?:\/|$)|^\s|\s$/,
+    /^(?:|[+-])$|^~[^/]|`|(?:^|\/)(?!\.\.?(?:\/|$))[. ]+(?:\/|$)|^\s|\s$|[^/.]\.+$/,
     "is a path that versions of PowerShell read differently",
   ],
 ];
@@ -45,8 +47,8 @@ export function refusalsOfPath({ text, span }: Argument): Finding[] {
 
 /** `expands` is false for `-LiteralPath`. */
 export function placeOf({ text, span, unknown }: Argument, expands: boolean, location: Location): Place {
-  if (unknown) return { path: null, directories: location.directories, span };
-  const typed = text.replaceAll("\\", "/").replace(FILE_PROVIDER, "");
+  const typed = text.replaceAll("\\", "/").replace(FILE_PROVIDER, "").replace(IGNORED_ENDING, "");
+  if (unknown && (typed === text || /[$(]/.test(typed))) return { path: null, directories: location.directories, span };
   // On Windows, /c/a is a folder called c on the current drive.
   const rooted = isWindows && /^\/(?!\/)/.test(typed) ? `\\${typed.slice(1)}` : typed;
   const whole = /^~(?:\/|$)/.test(typed) ? `.${typed.slice(1)}` : portablePath(rooted, location.starts[0]);
