@@ -29,7 +29,6 @@ export const OMISSIONS = [
       /searches.test.ts > the hint for grep -r KEY \.\/\* /,
       /secrets.test.ts > .*(allow: cat \*$|linked\/\.\.)/,
       /host-rules.test.ts > claude > without rules/,
-      /powershell.test.ts > Get-Content links\\out\\\.\.\\a.txt is approved/,
       // HEAD~1 may be a short name.
       /tracked.test.ts > a secret that the last commit removed > stops git grep KEY HEAD~1$/,
       /create-guard.test.ts > .*\["cat","~\/notes.txt",".e\*"/,
