@@ -13,7 +13,7 @@ import type { Environment } from "../../node/folders.js";
 import { verdictOf } from "../../report/verdict.js";
 import { parameterIn } from "./binding.js";
 import { type Cmdlet, cmdletNamed } from "./cmdlets.js";
-import { cmdletOf, partsOfScript } from "./parts.js";
+import { partsOfScript } from "./parts.js";
 import { readScript } from "./syntax.js";
 
 const MAX_LIKELY = 64;
@@ -44,7 +44,7 @@ export function classifyPowerShell(typed: string, options: Options, env: Environ
     ...refusals,
     // One reason is enough for text that is outside the subset.
     ...findings.filter(({ code, effect }) => refusals.length === 0 || code !== "unsupported" || effect !== "unknown"),
-    ...parts.flatMap((part) => denialsOf(part, policy, findings)),
+    ...denialsAmong(parts, policy, findings),
   ];
   const exact = refusals.length === 0;
   return verdictOf(typed, { findings: all.map(inPowerShell), resolved: exact ? typed : null, exact, segments });
@@ -67,25 +67,30 @@ function withLikely(action: Action, likely: readonly string[]): Action {
 }
 
 /** A rule holds for a cmdlet under each of its names, and in any letter case. */
-function denialsOf(part: Part, policy: Policy, found: readonly Finding[]): Finding[] {
-  const { command } = part;
-  const [first, ...rest] = command?.words ?? [];
-  const cmdlet = cmdletOf(part);
-  if (!command || !first || !(cmdlet || /^\w+-\w+$/.test(first.text))) return [];
-  if (found.some(({ code, effect, span }) => code === "denied" && effect === "forbidden" && span === part.span))
-    return [];
+function denialsAmong(parts: readonly Part[], policy: Policy, found: readonly Finding[]): Finding[] {
   const denials = policy.denials.map((one) => ({
     ...one,
     pattern: new RegExp(one.pattern, `${one.pattern.flags.replace("i", "")}i`),
   }));
+  const denied = new Set(
+    found.filter(({ code, effect }) => code === "denied" && effect === "forbidden").map(({ span }) => span),
+  );
+  return parts.filter(({ span }) => !denied.has(span)).flatMap((part) => denialsOf(part, { ...policy, denials }));
+}
+
+function denialsOf(part: Part, policy: Policy): Finding[] {
+  const { command, words } = part;
+  const [first, ...rest] = command?.words ?? [];
+  const cmdlet = cmdletNamed(words[0]?.text ?? "");
+  if (!command || !first || !(cmdlet || /^\w+-\w+$/.test(first.text))) return [];
   const texts = rest.map(({ text }) => text);
   const spellings = [first.text, ...(cmdlet?.aliases ?? [])].map((text) => [{ ...first, text }, ...rest]);
-  for (const { command: rule = "" } of denials)
+  for (const { command: rule = "" } of policy.denials)
     if (cmdlet && hasParametersOf(rule, cmdlet, texts))
       spellings.push(rule.split(/\s+/).map((text) => ({ ...first, text })));
-  return spellings.flatMap((words) => {
-    const renamed = { ...part, layers: [], command: { ...command, words } };
-    return judgeDenials(renamed, () => segmentOf(part, "ask"), { ...policy, denials });
+  return spellings.flatMap((spelling) => {
+    const renamed = { ...part, layers: [], command: { ...command, words: spelling } };
+    return judgeDenials(renamed, () => segmentOf(part, "ask"), policy);
   });
 }
 

@@ -12,7 +12,7 @@ import { isWindows } from "../../node/platform/index.js";
 import { eitherDirectory } from "../../shell/resolve/directories.js";
 import { MAX_GUESSES, reportOn, type Stream, TEXT } from "./actions.js";
 import { bind } from "./binding.js";
-import { type Cmdlet, cmdletNamed } from "./cmdlets.js";
+import { cmdletNamed } from "./cmdlets.js";
 import { assignedBy, commandWordsOf } from "./expressions.js";
 import { below, filesOf } from "./guesses.js";
 import type { Listing } from "./listing.js";
@@ -217,8 +217,4 @@ function notACommand(word: Word | undefined, { span }: Part): Finding {
     word?.span ?? span,
     "Start each command with the name of a cmdlet or program.",
   );
-}
-
-export function cmdletOf({ words }: Part): Cmdlet | undefined {
-  return cmdletNamed(words[0]?.text ?? "");
 }

@@ -7,7 +7,7 @@ import { normalisePath } from "../../model/path.js";
 import { isWindows, portablePath } from "../../node/platform/index.js";
 import { resolve } from "../../node/platform/path.js";
 
-export type Place = Pick<ReadAction, "path" | "bounds" | "directories" | "span" | "likely">;
+export type Place = Pick<ReadAction, "path" | "bounds" | "directories" | "span">;
 
 /** Where a cmdlet's paths start. */
 export interface Location {
@@ -51,8 +51,9 @@ export function placeOf({ text, span, unknown }: Argument, expands: boolean, loc
   if (unknown && (typed === text || /[$(]/.test(typed))) return { path: null, directories: location.directories, span };
   // On Windows, /c/a is a folder called c on the current drive.
   const rooted = isWindows && /^\/(?!\/)/.test(typed) ? `\\${typed.slice(1)}` : typed;
-  const whole = /^~(?:\/|$)/.test(typed) ? `.${typed.slice(1)}` : portablePath(rooted, location.starts[0]);
-  const from = /^~(?:\/|$)/.test(typed) ? [location.home] : location.directories;
+  const isInHome = /^~(?:\/|$)/.test(typed);
+  const whole = isInHome ? `.${typed.slice(1)}` : portablePath(rooted, location.starts[0]);
+  const from = isInHome ? [location.home] : location.directories;
   // PowerShell drops `link/..` as text, and climbs from the location as it was typed.
   const [, up = "", rest = ""] = /^((?:\.\.(?:\/|$))*)(.*)$/s.exec(normalisePath(whole)) ?? [];
   const directories = up === "" ? from : foldersAt(up, from, location);
