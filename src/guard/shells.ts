@@ -23,7 +23,8 @@ export function shellOf({ command, shell = "bash" }: CommandCall): Shell {
 /** The verdict on a line. `env` has the shell's variables, the secret ones included. */
 export function classifyIn(shell: Shell, line: string, policy: Options, env: Environment, depth = 0): Verdict {
   if (shell === "other") {
-    const asBash = classifyIn("bash", withoutCmdPrefixes(line), policy, env, depth);
+    const bare = withoutCmdPrefixes(line);
+    const asBash = { ...classifyIn("bash", bare, policy, env, depth), typed: line };
     const message = "only commands for bash, zsh and PowerShell can be checked";
     const hint =
       "No command for this shell counts as read-only. Use the file tools, or a tool for one of those shells.";
@@ -33,7 +34,7 @@ export function classifyIn(shell: Shell, line: string, policy: Options, env: Env
     const hasStop = asBash.reasons.some(({ code }) => STOPS.includes(code));
     return hasStop
       ? unapproved
-      : withStops(unapproved, classifyIn("powershell", fromCmd(line), policy, env, depth), [0, 0]);
+      : withStops(unapproved, classifyIn("powershell", fromCmd(bare), policy, env, depth), [0, 0]);
   }
   const verdict = shell === "bash" ? classify(line, policy) : classifyPowerShell(line, policy, env);
   return verdict.segments.reduce((sum, segment) => {
@@ -49,7 +50,7 @@ function withoutCmdPrefixes(line: string): string {
 
 /** cmd.exe's `type`, `del` and `rd` are aliases in PowerShell too. Only variables are spelled differently. */
 function fromCmd(line: string): string {
-  return withoutCmdPrefixes(line)
+  return line
     .replaceAll("'", " ")
     .replace(/%(\w+)%/g, (_, name: string) => `\${env:${name}}`)
     .replace(/((?:^|[&(]) *)set +(\w+)(?= *(?:$|[&|)]))/gim, "$1Get-Item Env:$2*");

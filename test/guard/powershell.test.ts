@@ -600,3 +600,8 @@ describe("bad input", () => {
     );
   });
 });
+
+test("the verdict on cmd.exe text has the line as it was typed", () => {
+  const line = "if exist a.txt type a.txt";
+  expect(answer(line, guard, false, "other").verdict.typed).toBe(line);
+});
